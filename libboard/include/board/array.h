@@ -1,0 +1,17 @@
+/* Arrays that grow. */
+#ifndef BOARD_ARRAY_H
+#define BOARD_ARRAY_H
+
+#include <stddef.h>
+
+#include "board/compiler.h"
+
+BOARD_BEGIN_DECLS
+
+/* Returns `items` with room for at least `needed` of them, and updates *capacity. Start from NULL
+ * and 0, and free the result. When memory runs out it returns NULL, and `items` is still whole. */
+void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
+
+BOARD_END_DECLS
+
+#endif

@@ -1,0 +1,43 @@
+/* The command line.
+ *
+ * Ask for each option by its name, which takes it off the line; what is left are the operands.
+ * Options may stand anywhere before a `--`, as `--name value` or `--name=value`, and the last of a
+ * name counts. The first mistake is kept for options_finish, so the questions need no checking. */
+#ifndef BOARD_OPTIONS_H
+#define BOARD_OPTIONS_H
+
+#include <stdint.h>
+
+#include "board/error.h"
+
+BOARD_BEGIN_DECLS
+
+typedef struct {
+    char **words; /* the words not yet taken: part of argv, which is rearranged */
+    size_t count;
+    bool failed;
+    Error error;
+} Options;
+
+void options_init(Options *options, int argc, char **argv);
+
+/* Takes the first word left, if it is this one: the `check` of `boardbuilder check FILE`. */
+bool options_command(Options *options, const char *command);
+
+bool options_flag(Options *options, const char *name);
+
+/* Each returns the option's value, or `fallback` when it is absent or wrong. */
+const char *options_text(Options *options, const char *name, const char *fallback);
+uint64_t options_number(Options *options, const char *name, uint64_t min, uint64_t max,
+                        uint64_t fallback);
+
+/* The position of the value among choices written as "auto|always|never". */
+int options_choice(Options *options, const char *name, const char *choices, int fallback);
+
+/* Fails on any mistake so far, and on an option that nobody asked for. Afterwards `words` and
+ * `count` are the operands. */
+bool options_finish(Options *options, Error *error);
+
+BOARD_END_DECLS
+
+#endif

@@ -1,0 +1,43 @@
+/* The lines of a text file, however it was saved.
+ *
+ * Lines may end in LF, CRLF or CR, and the last need not end at all. Each arrives as valid UTF-8
+ * without its line end or byte-order marks, and with plain spaces for non-breaking ones. A binary
+ * file, and a line or a file past its limit, is an error. */
+#ifndef BOARD_READER_H
+#define BOARD_READER_H
+
+#include "board/input.h"
+
+BOARD_BEGIN_DECLS
+
+enum { READER_LINE_LIMIT = 64 * 1024, READER_FILE_LIMIT = 64 * 1024 * 1024 };
+
+typedef struct LineReader LineReader;
+
+/* Each returns a reader for reader_close, or NULL with an error. The texts are borrowed. */
+LineReader *reader_open(const char *path, Error *error);
+LineReader *reader_from_text(const char *name, const char *text, Error *error);
+
+/* Takes over the input, even when it fails. Given NULL, it returns NULL and keeps the error. */
+LineReader *reader_from_input(Input *input, Error *error);
+
+/* Accepts NULL. */
+void reader_close(LineReader *reader);
+
+/* Reads the next line. The caller may change it, and it is valid until the next read. */
+ReadStatus reader_next(LineReader *reader, char **line, Error *error);
+
+/* The same, but skips blank lines and trims the spaces from both ends. */
+ReadStatus reader_next_filled(LineReader *reader, char **line, Error *error);
+
+const char *reader_name(const LineReader *reader);
+
+/* The number of the line last read, from 1. */
+size_t reader_line_number(const LineReader *reader);
+
+/* Places an error at the line last read, and returns false. */
+bool reader_blame(const LineReader *reader, Error *error);
+
+BOARD_END_DECLS
+
+#endif

@@ -1,0 +1,47 @@
+/* The terminal and its signals. */
+#ifndef BOARD_TERMINAL_H
+#define BOARD_TERMINAL_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "board/compiler.h"
+
+BOARD_BEGIN_DECLS
+
+typedef struct {
+    int rows;
+    int columns;
+} TerminalSize;
+
+/* Is this stream a terminal, and not a file or a pipe? */
+bool terminal_is_attached(FILE *stream);
+
+/* Is it a terminal that understands escape codes? TERM=dumb says that it does not. */
+bool terminal_is_capable(FILE *stream);
+
+/* The size of the window on stdout, or 24 x 80 when there is none. */
+TerminalSize terminal_size(void);
+
+/* Waits, unless a caught signal ends the wait. */
+void terminal_pause(int milliseconds);
+
+/* A seed that differs from run to run. */
+uint64_t terminal_fresh_seed(void);
+
+/* Makes a closed pipe and a file-size limit failed writes that can be reported, not silent deaths.
+ */
+void terminal_survive_failed_writes(void);
+
+/* From now on Ctrl-C, a closed terminal and `kill` end the input instead of the program, which then
+ * has time to save its work. */
+void terminal_catch_interrupts(void);
+bool terminal_was_interrupted(void);
+
+/* Dies of the caught signal, if there was one, so that a calling script learns of it. */
+void terminal_pass_on_interrupt(void);
+
+BOARD_END_DECLS
+
+#endif

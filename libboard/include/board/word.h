@@ -1,0 +1,51 @@
+/* A word at its place on a board, and how people write that: `Ak H EGGS`. */
+#ifndef BOARD_WORD_H
+#define BOARD_WORD_H
+
+#include "board/error.h"
+#include "board/grid.h"
+
+BOARD_BEGIN_DECLS
+
+enum { WORD_MIN_LENGTH = 2, WORD_MAX_LENGTH = GRID_MAX_SIZE };
+
+typedef enum { WORD_HORIZONTAL, WORD_VERTICAL } Direction;
+
+typedef struct {
+    Cell start;
+    Direction direction;
+    int length;
+    char text[WORD_MAX_LENGTH + 1]; /* capitals from A to Z */
+} Word;
+
+/* A cell's row as a capital and its column as a small letter. It is returned by value, so
+ * `word_cell_name(cell).text` can be an argument. */
+typedef struct {
+    char text[3];
+} CellName;
+
+CellName word_cell_name(Cell cell);
+
+/* Reads two letters. The capital is the row; when both have the same case, the first is. The cell
+ * may lie off the board. */
+bool word_parse_cell(const char *text, Cell *cell);
+
+/* 'H' or 'V', and back from either case. */
+char word_direction_letter(Direction direction);
+bool word_parse_direction(const char *text, Direction *direction);
+
+/* Sets the word's text and length, in capitals and without accents. Fails when that cannot be laid
+ * out in tiles: one letter, too many, or a character that is no letter. */
+bool word_spell(Word *word, const char *text, Error *error);
+
+/* Reads a whole line such as `Ak H EGGS`, which it cuts up. */
+bool word_parse(char *line, Word *word, Error *error);
+
+/* The cell of a letter. -1 and `length` give the cells just before and after the word. */
+Cell word_cell(const Word *word, int index);
+
+bool word_covers(const Word *word, Cell cell);
+
+BOARD_END_DECLS
+
+#endif

@@ -1,0 +1,39 @@
+/* A Scrabble Junior board: words laid across and down a grid. A WordBoard is a plain value.
+ *
+ * A board is valid when every run of two or more letters is one of its words. Words can be placed
+ * in any order, so that is checked apart, by wordboard_find_stray_run. */
+#ifndef BOARD_WORDBOARD_H
+#define BOARD_WORDBOARD_H
+
+#include "board/word.h"
+
+BOARD_BEGIN_DECLS
+
+/* A cell is in two words at most, and a word has two cells at least. */
+enum { WORDBOARD_MAX_WORDS = GRID_MAX_SIZE * GRID_MAX_SIZE };
+
+typedef struct {
+    Grid letters;
+    int word_count;
+    Word words[WORDBOARD_MAX_WORDS];
+} WordBoard;
+
+/* Makes a board with no words. Each side is from 1 to GRID_MAX_SIZE. */
+void wordboard_init(WordBoard *board, int rows, int columns);
+
+/* Adds a word. It fails, changing nothing, when the word leaves the board, lies over another in
+ * the same direction, or needs a cell that holds a different letter. */
+bool wordboard_place(WordBoard *board, const Word *word, Error *error);
+
+/* The word that runs through a cell in a direction, or NULL. It points into the board. */
+const Word *wordboard_word_at(const WordBoard *board, Cell cell, Direction direction);
+
+/* Finds a run of two or more letters that is not one of the board's words. */
+bool wordboard_find_stray_run(const WordBoard *board, Word *run);
+
+/* Fails for a draft, which is a board with no words. */
+bool wordboard_check_playable(const WordBoard *board, Error *error);
+
+BOARD_END_DECLS
+
+#endif

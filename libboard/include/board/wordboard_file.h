@@ -1,0 +1,29 @@
+/* The board file: its size, then a word a line.
+ *
+ *     15 x 15
+ *     Ak H EGGS
+ *     Ab V FRUIT
+ *
+ * An end marker, a caption or a drawing may follow the words, and is skipped. */
+#ifndef BOARD_WORDBOARD_FILE_H
+#define BOARD_WORDBOARD_FILE_H
+
+#include "board/buffer.h"
+#include "board/reader.h"
+#include "board/wordboard.h"
+
+BOARD_BEGIN_DECLS
+
+/* Both read a valid board, which may be a draft. On failure the board holds nothing of use. */
+bool wordboard_read(LineReader *reader, WordBoard *board, Error *error);
+bool wordboard_load(const char *path, WordBoard *board, Error *error);
+
+/* Makes a board with no words from a size such as "15 x 15" or "10x12": rows, then columns. */
+bool wordboard_parse_size(const char *text, WordBoard *board, Error *error);
+
+/* Writes the size and the words. */
+void wordboard_write(Buffer *out, const WordBoard *board);
+
+BOARD_END_DECLS
+
+#endif

@@ -1,0 +1,63 @@
+#include "board/error.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+bool error_set(Error *error, const char *format, ...)
+{
+    Error fresh = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fresh.message, sizeof fresh.message, format, arguments);
+    va_end(arguments);
+    *error = fresh;
+    return false;
+}
+
+bool error_at(Error *error, const char *file, size_t line)
+{
+    snprintf(error->file, sizeof error->file, "%s", file);
+    error->line = line;
+    return false;
+}
+
+bool error_no_memory(Error *error)
+{
+    return error_set(error, "out of memory");
+}
+
+/* C libraries word strerror differently, and the same input must give the same bytes. */
+static const char *describe_errno(int number)
+{
+    switch (number) {
+    case ENOENT:
+        return "no such file or folder";
+    case EACCES:
+        return "permission denied";
+    case EISDIR:
+        return "it is a folder, not a file";
+    case ENOTDIR:
+        return "part of the path is not a folder";
+    case ENAMETOOLONG:
+        return "the name is too long";
+    case ENOSPC:
+        return "no space left on the disk";
+    case EFBIG:
+        return "the file is too large";
+    case EPIPE:
+        return "the pipe was closed";
+    case 0:
+    case EIO:
+        return "input/output error";
+    default:
+        return strerror(number);
+    }
+}
+
+bool error_from_errno(Error *error, const char *file, const char *action, int number)
+{
+    error_set(error, "cannot %s: %s", action, describe_errno(number));
+    return error_at(error, file, 0);
+}

@@ -1,0 +1,95 @@
+#include "board/escape.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "board/utf8.h"
+
+static bool is_control(uint32_t code)
+{
+    const bool reverses_text =
+        (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return code < 0x20 || (code >= 0x7F && code < 0xA0) || reverses_text;
+}
+
+static uint32_t next_printable(const char **cursor)
+{
+    const uint32_t code = utf8_next(cursor);
+    if (code == '\t') {
+        return ' ';
+    }
+    return is_control(code) ? '?' : code;
+}
+
+void escape_terminal(Buffer *out, const char *text)
+{
+    while (*text != '\0') {
+        utf8_add(out, next_printable(&text));
+    }
+}
+
+void escape_column(Buffer *out, const char *text, size_t width)
+{
+    const size_t dots = utf8_width(text) > width && width > 2 ? 2 : 0;
+    size_t used = dots;
+    while (*text != '\0') {
+        const uint32_t code = next_printable(&text);
+        if (used + utf8_code_width(code) > width) {
+            break;
+        }
+        used += utf8_code_width(code);
+        utf8_add(out, code);
+    }
+    buffer_repeat(out, ".", dots);
+    buffer_repeat(out, " ", width - used);
+}
+
+void escape_csv(Buffer *out, const char *text)
+{
+    const char first = text[strspn(text, " \t")];
+    const char *quote = strpbrk(text, ",;\"") != NULL ? "\"" : "";
+    buffer_add(out, quote);
+    if (first != '\0' && strchr("=+-@", first) != NULL) {
+        buffer_add_char(out, '\'');
+    }
+    while (*text != '\0') {
+        const uint32_t code = next_printable(&text);
+        if (code == '"') {
+            buffer_add_char(out, '"');
+        }
+        utf8_add(out, code);
+    }
+    buffer_add(out, quote);
+}
+
+void escape_json(Buffer *out, const char *text)
+{
+    buffer_add_char(out, '"');
+    while (*text != '\0') {
+        const uint32_t code = utf8_next(&text);
+        if (code == '"' || code == '\\') {
+            buffer_printf(out, "\\%c", (char)code);
+        } else if (code == '\n') {
+            buffer_add(out, "\\n");
+        } else if (is_control(code)) {
+            buffer_printf(out, "\\u%04x", (unsigned)code);
+        } else {
+            utf8_add(out, code);
+        }
+    }
+    buffer_add_char(out, '"');
+}
+
+Excerpt escape_excerpt(const char *text)
+{
+    enum { BYTES_SHOWN = 40 };
+    Buffer start = {0};
+    while (*text != '\0' && start.length < BYTES_SHOWN && !start.failed) {
+        utf8_add(&start, next_printable(&text));
+    }
+    Excerpt excerpt;
+    snprintf(excerpt.text, sizeof excerpt.text, "%s%s", buffer_text(&start),
+             *text != '\0' ? "..." : "");
+    buffer_free(&start);
+    return excerpt;
+}

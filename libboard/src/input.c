@@ -1,0 +1,157 @@
+#include "board/input.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "encoding.h"
+#include "source.h"
+
+enum { BLOCK_SIZE = 64 * 1024 };
+
+struct Input {
+    Source source;
+    const char *memory; /* the bytes not yet taken of an input in memory; otherwise NULL */
+    size_t memory_count;
+    bool has_started;
+    bool has_ended;
+    Encoding encoding;
+    const char *unpacker;
+    Buffer text;      /* the current block, decoded */
+    size_t text_used; /* how much of it has been skipped */
+    size_t raw_count;
+    char raw[BLOCK_SIZE]; /* bytes read and not yet decoded */
+};
+
+static Input *input_create(Source source, Error *error)
+{
+    Input *input = calloc(1, sizeof *input);
+    if (input == NULL) {
+        source_close(&source);
+        error_no_memory(error);
+        return NULL;
+    }
+    input->source = source;
+    return input;
+}
+
+Input *input_open(const char *path, Error *error)
+{
+    Source source;
+    return source_open(&source, path, error) ? input_create(source, error) : NULL;
+}
+
+Input *input_from_stdin(Error *error)
+{
+    return input_create(source_stdin(), error);
+}
+
+Input *input_from_memory(const char *name, const char *bytes, size_t count, Error *error)
+{
+    Input *input = input_create((Source){.name = name, .size = count}, error);
+    if (input != NULL) {
+        input->memory = count > 0 ? bytes : "";
+        input->memory_count = count;
+    }
+    return input;
+}
+
+void input_close(Input *input)
+{
+    if (input != NULL) {
+        source_close(&input->source);
+        buffer_free(&input->text);
+        free(input);
+    }
+}
+
+const char *input_name(const Input *input)
+{
+    return input->source.name;
+}
+
+uint64_t input_size(const Input *input)
+{
+    return input->source.size;
+}
+
+const char *input_unpacker(const Input *input)
+{
+    return input->unpacker;
+}
+
+static bool read_raw(Input *input, Error *error)
+{
+    char *room = input->raw + input->raw_count;
+    const size_t capacity = BLOCK_SIZE - input->raw_count;
+    size_t count = 0;
+    if (input->memory != NULL) {
+        count = input->memory_count < capacity ? input->memory_count : capacity;
+        memcpy(room, input->memory, count);
+        input->memory += count;
+        input->memory_count -= count;
+    } else if (!source_read(&input->source, room, capacity, &count, error)) {
+        return false;
+    }
+    input->raw_count += count;
+    input->has_ended = count == 0;
+    return true;
+}
+
+static bool detect_encoding(Input *input, Error *error)
+{
+    /* A whole line is enough, however short: whoever typed it is waiting for the reply. */
+    while (input->raw_count < ENCODING_SIGNATURE_SIZE && !input->has_ended &&
+           memchr(input->raw, '\n', input->raw_count) == NULL) {
+        if (!read_raw(input, error)) {
+            return false;
+        }
+    }
+    input->unpacker = encoding_unpacker(input->raw, input->raw_count);
+    if (input->unpacker != NULL) {
+        error_set(error, "this is a compressed file, not text; unpack it with %s", input->unpacker);
+        return error_at(error, input_name(input), 0);
+    }
+    input->encoding = encoding_detect(input->raw, input->raw_count);
+    input->has_started = true;
+    return true;
+}
+
+static bool decode_block(Input *input, Error *error)
+{
+    if (!read_raw(input, error) || (!input->has_started && !detect_encoding(input, error))) {
+        return false;
+    }
+    buffer_truncate(&input->text, 0);
+    input->text_used = 0;
+    const size_t used =
+        encoding_decode(input->encoding, input->raw, input->raw_count, &input->text);
+    input->raw_count -= used;
+    memmove(input->raw, input->raw + used, input->raw_count);
+    if (input->has_ended && input->raw_count > 0) {
+        error_set(error, "the file ends in the middle of a UTF-16 character");
+        return error_at(error, input_name(input), 0);
+    }
+    return !input->text.failed || error_no_memory(error);
+}
+
+ReadStatus input_peek(Input *input, const char **bytes, size_t *count, Error *error)
+{
+    while (input->text_used == input->text.length) {
+        if (input->has_ended) {
+            return READ_END;
+        }
+        if (!decode_block(input, error)) {
+            return READ_FAILED;
+        }
+    }
+    *bytes = input->text.bytes + input->text_used;
+    *count = input->text.length - input->text_used;
+    return READ_OK;
+}
+
+void input_skip(Input *input, size_t count)
+{
+    assert(count <= input->text.length - input->text_used);
+    input->text_used += count;
+}

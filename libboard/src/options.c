@@ -1,0 +1,128 @@
+#include "board/options.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "board/escape.h"
+#include "board/text.h"
+
+void options_init(Options *options, int argc, char **argv)
+{
+    *options = (Options){.words = argv + 1, .count = argc > 0 ? (size_t)argc - 1 : 0};
+}
+
+static char *take(Options *options, size_t index)
+{
+    char *word = options->words[index];
+    options->count--;
+    for (size_t i = index; i < options->count; i++) {
+        options->words[i] = options->words[i + 1];
+    }
+    return word;
+}
+
+static bool may_be_option(const Options *options, size_t index)
+{
+    return index < options->count && strcmp(options->words[index], "--") != 0;
+}
+
+/* Finds `name` or `name=value`. */
+static bool find(const Options *options, const char *name, size_t *index)
+{
+    const size_t length = strlen(name);
+    for (*index = 0; may_be_option(options, *index); ++*index) {
+        const char *word = options->words[*index];
+        if (strncmp(word, name, length) == 0 && (word[length] == '\0' || word[length] == '=')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* True once only, so that the first mistake is the one reported. */
+static bool is_first_mistake(Options *options)
+{
+    const bool is_first = !options->failed;
+    options->failed = true;
+    return is_first;
+}
+
+bool options_command(Options *options, const char *command)
+{
+    const bool is_next = options->count > 0 && strcmp(options->words[0], command) == 0;
+    if (is_next) {
+        take(options, 0);
+    }
+    return is_next;
+}
+
+bool options_flag(Options *options, const char *name)
+{
+    bool is_set = false;
+    for (size_t index = 0; find(options, name, &index);) {
+        is_set = true;
+        if (strchr(take(options, index), '=') != NULL && is_first_mistake(options)) {
+            error_set(&options->error, "%s takes no value", name);
+        }
+    }
+    return is_set;
+}
+
+const char *options_text(Options *options, const char *name, const char *fallback)
+{
+    const char *value = fallback;
+    for (size_t index = 0; find(options, name, &index);) {
+        const char *equals = strchr(take(options, index), '=');
+        if (equals != NULL) {
+            value = equals + 1;
+        } else if (index < options->count && !text_starts_with(options->words[index], "--")) {
+            value = take(options, index);
+        } else if (is_first_mistake(options)) {
+            error_set(&options->error, "%s needs a value", name);
+        }
+    }
+    return value;
+}
+
+uint64_t options_number(Options *options, const char *name, uint64_t min, uint64_t max,
+                        uint64_t fallback)
+{
+    const char *value = options_text(options, name, NULL);
+    uint64_t number = fallback;
+    if (value != NULL && !text_to_number(value, min, max, &number) && is_first_mistake(options)) {
+        error_set(&options->error,
+                  "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", name, min,
+                  max, escape_excerpt(value).text);
+    }
+    return number;
+}
+
+int options_choice(Options *options, const char *name, const char *choices, int fallback)
+{
+    const char *value = options_text(options, name, NULL);
+    int position = fallback;
+    if (value != NULL && !text_to_choice(value, choices, &position) && is_first_mistake(options)) {
+        error_set(&options->error, "%s takes %s, not '%s'", name, choices,
+                  escape_excerpt(value).text);
+    }
+    return position;
+}
+
+bool options_finish(Options *options, Error *error)
+{
+    if (options->failed) {
+        *error = options->error;
+        return false;
+    }
+    size_t index = 0;
+    for (; may_be_option(options, index); index++) {
+        const char *word = options->words[index];
+        if (word[0] == '-' && word[1] != '\0') {
+            return error_set(error, "unknown option '%s'", escape_excerpt(word).text);
+        }
+    }
+    if (index < options->count) {
+        take(options, index); /* the `--` */
+    }
+    return true;
+}

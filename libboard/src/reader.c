@@ -1,0 +1,179 @@
+#include "board/reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/buffer.h"
+#include "board/text.h"
+#include "board/utf8.h"
+
+/* Old DOS editors end a file with this character. */
+enum { CONTROL_Z = 0x1A };
+
+struct LineReader {
+    Input *input;
+    Buffer raw;
+    Buffer clean;
+    size_t line_number;
+    size_t bytes_read;
+    bool follows_cr; /* looking ahead for the LF of a CRLF could wait for ever on a pipe */
+};
+
+LineReader *reader_from_input(Input *input, Error *error)
+{
+    if (input == NULL) {
+        return NULL;
+    }
+    LineReader *reader = calloc(1, sizeof *reader);
+    if (reader == NULL) {
+        input_close(input);
+        error_no_memory(error);
+        return NULL;
+    }
+    reader->input = input;
+    return reader;
+}
+
+LineReader *reader_open(const char *path, Error *error)
+{
+    return reader_from_input(input_open(path, error), error);
+}
+
+LineReader *reader_from_text(const char *name, const char *text, Error *error)
+{
+    return reader_from_input(input_from_memory(name, text, strlen(text), error), error);
+}
+
+void reader_close(LineReader *reader)
+{
+    if (reader != NULL) {
+        input_close(reader->input);
+        buffer_free(&reader->raw);
+        buffer_free(&reader->clean);
+        free(reader);
+    }
+}
+
+const char *reader_name(const LineReader *reader)
+{
+    return input_name(reader->input);
+}
+
+size_t reader_line_number(const LineReader *reader)
+{
+    return reader->line_number;
+}
+
+bool reader_blame(const LineReader *reader, Error *error)
+{
+    return error_at(error, reader_name(reader), reader->line_number);
+}
+
+static bool check_limits(const LineReader *reader, Error *error)
+{
+    if (reader->bytes_read > READER_FILE_LIMIT || input_size(reader->input) > READER_FILE_LIMIT) {
+        error_set(error, "the file is larger than the limit of 64 MiB");
+        return error_at(error, reader_name(reader), 0);
+    }
+    if (reader->raw.length > READER_LINE_LIMIT) {
+        error_set(error, "the line is longer than the limit of 64 KiB");
+        return error_at(error, reader_name(reader), reader->line_number + 1);
+    }
+    return !reader->raw.failed || error_no_memory(error);
+}
+
+/* Gathers the bytes up to the next line end, which may lie some blocks away. */
+static ReadStatus read_raw_line(LineReader *reader, Error *error)
+{
+    buffer_truncate(&reader->raw, 0);
+    for (;;) {
+        const char *bytes = NULL;
+        size_t count = 0;
+        const ReadStatus status = input_peek(reader->input, &bytes, &count, error);
+        if (status != READ_OK) {
+            return status == READ_END && reader->raw.length > 0 ? READ_OK : status;
+        }
+        const size_t length = strcspn(bytes, "\r\n");
+        const bool ends_line = length < count;
+        if (ends_line && bytes[length] == '\0') {
+            error_set(error, "this is binary data, not text (it has a zero byte)");
+            error_at(error, reader_name(reader), reader->line_number + 1);
+            return READ_FAILED;
+        }
+        const bool completes_crlf = reader->follows_cr && bytes[0] == '\n';
+        reader->follows_cr = bytes[length] == '\r';
+        buffer_add_bytes(&reader->raw, bytes, length);
+        reader->bytes_read += ends_line ? length + 1 : length;
+        input_skip(reader->input, ends_line ? length + 1 : length);
+        if (!check_limits(reader, error)) {
+            return READ_FAILED;
+        }
+        if (ends_line && !completes_crlf) {
+            return READ_OK;
+        }
+    }
+}
+
+static bool is_plain_ascii(const char *text)
+{
+    for (; *text != '\0'; text++) {
+        if ((unsigned char)*text >= 0x80 || *text == CONTROL_Z) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_unusual_space(uint32_t code)
+{
+    return code == UTF8_NO_BREAK_SPACE || (code >= 0x2000 && code <= 0x200A) || code == 0x202F ||
+           code == 0x3000;
+}
+
+static bool is_invisible(uint32_t code)
+{
+    return code == UTF8_BYTE_ORDER_MARK || code == 0x200B || code == CONTROL_Z;
+}
+
+static void clean_line(const char *raw, Buffer *clean)
+{
+    buffer_truncate(clean, 0);
+    buffer_add(clean, ""); /* so that a line of nothing but a byte-order mark is not NULL */
+    while (*raw != '\0') {
+        const uint32_t code = utf8_next(&raw);
+        if (!is_invisible(code)) {
+            utf8_add(clean, is_unusual_space(code) ? ' ' : code);
+        }
+    }
+}
+
+ReadStatus reader_next(LineReader *reader, char **line, Error *error)
+{
+    const ReadStatus status = read_raw_line(reader, error);
+    if (status != READ_OK) {
+        return status;
+    }
+    reader->line_number++;
+    *line = reader->raw.bytes;
+    if (!is_plain_ascii(buffer_text(&reader->raw))) {
+        clean_line(buffer_text(&reader->raw), &reader->clean);
+        *line = reader->clean.bytes;
+    }
+    if (reader->clean.failed) {
+        error_no_memory(error);
+        return READ_FAILED;
+    }
+    return READ_OK;
+}
+
+ReadStatus reader_next_filled(LineReader *reader, char **line, Error *error)
+{
+    ReadStatus status = READ_OK;
+    while ((status = reader_next(reader, line, error)) == READ_OK) {
+        *line = text_trim(*line);
+        if (**line != '\0') {
+            break;
+        }
+    }
+    return status;
+}

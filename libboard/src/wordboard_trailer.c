@@ -1,0 +1,94 @@
+#include "wordboard_trailer.h"
+
+#include <string.h>
+
+#include "board/text.h"
+#include "board/word.h"
+
+/* A line's first few words say enough. */
+enum { MAX_TOKENS = 5, START_SIZE = 256 };
+
+typedef struct {
+    char start[START_SIZE];
+    const char *tokens[MAX_TOKENS]; /* "" after the last */
+    int count;
+} Line;
+
+static void split(const char *text, Line *line)
+{
+    size_t length = 0;
+    for (; *text != '\0' && length + 1 < sizeof line->start; text++) {
+        const bool is_gap = text_is_space(*text) || strchr(",;\"", *text) != NULL;
+        if (!is_gap) {
+            line->start[length++] = *text;
+        } else if (length > 0 && line->start[length - 1] != ' ') {
+            line->start[length++] = ' ';
+        }
+    }
+    line->start[length] = '\0';
+    char *cursor = line->start;
+    line->count = 0;
+    for (int i = 0; i < MAX_TOKENS; i++) {
+        const char *token = text_next_word(&cursor);
+        line->tokens[i] = token != NULL ? token : "";
+        line->count += token != NULL;
+    }
+}
+
+static bool is_direction(const char *token)
+{
+    int unused = 0;
+    return text_to_choice(token, "h|v|horizontal|vertical|across|down", &unused);
+}
+
+static bool is_word(const char *token)
+{
+    Word word;
+    Error ignored;
+    return word_spell(&word, token, &ignored);
+}
+
+static bool has_small_letter(const char *token)
+{
+    return strpbrk(token, "abcdefghijklmnopqrstuvwxyz") != NULL;
+}
+
+/* `A1 H EGGS`, `A k H EGGS`, `H EGGS` or `AkH EGGS`. A drawing's letters stand alone, so its rows
+ * do not end in a word. */
+static bool ends_like_word_line(const Line *line)
+{
+    if (line->count < 2 || line->count == MAX_TOKENS || !is_word(line->tokens[line->count - 1])) {
+        return false;
+    }
+    const char *before = line->tokens[line->count - 2];
+    if (line->count == 2 && strlen(before) == 3) {
+        return text_is_lower(before[1]) && strchr("HV", before[2]) != NULL;
+    }
+    return strlen(before) == 1 && is_direction(before);
+}
+
+/* `Ak H`, `Ak X EGGS`, `Ak EGGS` or `Ak`, but not the captions `An easy board` and `by Ana`. */
+static bool starts_like_word_line(const Line *line)
+{
+    const char *first = line->tokens[0];
+    const char *second = line->tokens[1];
+    Cell cell;
+    if (!word_parse_cell(first, &cell)) {
+        return false;
+    }
+    if (is_direction(second) || (line->count == 3 && strlen(second) == 1)) {
+        return true;
+    }
+    const bool is_usual_position = text_is_upper(first[0]) != text_is_upper(first[1]) &&
+                                   cell.row < GRID_MAX_SIZE && cell.column < GRID_MAX_SIZE;
+    const bool is_prose =
+        strlen(second) > 2 && has_small_letter(second) && has_small_letter(line->tokens[2]);
+    return is_usual_position && (line->count <= 2 || (line->count == 3 && !is_prose));
+}
+
+bool wordboard_is_trailer(const char *line)
+{
+    Line parts;
+    split(line, &parts);
+    return !starts_like_word_line(&parts) && !ends_like_word_line(&parts);
+}
