@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.18)
+project(classroom-board-games VERSION 1.0.0 LANGUAGES C
+  DESCRIPTION "Five classroom board-game programs and the C library under them")
+
+option(BOARD_WERROR "Treat the compiler's warnings on the source as errors" OFF)
+option(BOARD_FUZZ "Link the fuzz targets with libFuzzer (needs clang)" OFF)
+set(BOARD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+add_compile_definitions(_XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
+if(BOARD_SANITIZE)
+  add_compile_options(-fsanitize=${BOARD_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${BOARD_SANITIZE})
+endif()
+if(BOARD_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+include(GNUInstallDirs)
+include(libboard/cmake/BoardTargets.cmake)
+add_subdirectory(libboard)
+
+# A project that takes this one in by FetchContent wants the library alone.
+if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  return()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Debug, RelWithDebInfo or MinSizeRel" FORCE)
+endif()
+
+foreach(program tttreplay tttplay chessopen scrabble boardbuilder)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/${program}/CMakeLists.txt)
+    add_subdirectory(${program})
+  endif()
+endforeach()
+
+option(BUILD_TESTING "Build the tests and the grader" ON)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
