@@ -19,7 +19,17 @@ function(board_test_program source prefix name)
   set(${name} ${component}_${stem} PARENT_SCOPE)
 endfunction()
 
+function(board_script_test kind script)
+  string(REGEX REPLACE ".*/test_(.*)\\.sh$" "\\1" name ${script})
+  add_test(NAME ${kind}/${name} COMMAND sh ${script} ${PROJECT_BINARY_DIR}/bin)
+  set_tests_properties(${kind}/${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 240
+    ENVIRONMENT "CC=${CMAKE_C_COMPILER};BOARD_SANITIZE=${BOARD_SANITIZE}")
+endfunction()
+
+add_subdirectory(grader)
 add_subdirectory(unit)
+add_subdirectory(golden)
+add_subdirectory(scripts)
 add_subdirectory(fuzz)
 add_subdirectory(terminal)
 add_subdirectory(bench)
