@@ -1,12 +1,9 @@
 # shellcheck shell=sh
-# Sourced by each terminal test, whose first argument is the folder of the programs. The test runs
-# in a fresh folder, which is also its HOME, with a tmux server of its own.
-set -eu
+# Sourced by each terminal test. It adds a tmux server of the test's own to the usual setting.
+# shellcheck source=tests/scripts/common.sh
+. "$(dirname "$0")/../scripts/common.sh"
 
-PATH=$(cd "$1" && pwd):$PATH
-scratch=$(mktemp -d)
-cd "$scratch"
-export PATH HOME="$scratch" XDG_DATA_HOME="$scratch/data" LC_ALL=C.UTF-8
+export LC_ALL=C.UTF-8
 unset TMUX NO_COLOR
 
 tm() {
@@ -14,7 +11,6 @@ tm() {
 }
 
 trap 'tm kill-server 2>/dev/null || true; cd /; rm -rf "$scratch"' EXIT
-trap 'exit 1' INT TERM HUP
 
 # This session keeps the server alive between one `start` and the next.
 tm new-session -d -s idle cat
@@ -46,6 +42,7 @@ enter() {
 }
 
 # screen [-e]: prints the window, with its colours if -e is given.
+# shellcheck disable=SC2120
 screen() {
     tm capture-pane -p -t test "$@"
 }
