@@ -37,6 +37,8 @@ foreach(program tttreplay tttplay chessopen scrabble boardbuilder)
   endif()
 endforeach()
 
+include(libboard/cmake/BoardInstall.cmake)
+
 option(BUILD_TESTING "Build the tests and the grader" ON)
 if(BUILD_TESTING)
   enable_testing()
