@@ -2,6 +2,7 @@
 
 #include "board/program.h"
 #include "dialogue.h"
+#include "forms/forms.h"
 #include "help_text.h"
 #include "settings.h"
 
@@ -10,6 +11,10 @@ int main(int argc, char **argv)
     Program program;
     program_start(&program, "tttplay", help_text, argc, argv);
     const Settings settings = settings_read(&program);
-    dialogue_run(&program, &settings);
+    if (settings.ui) {
+        forms_run(&program, &settings);
+    } else {
+        dialogue_run(&program, &settings);
+    }
     return program_finish(&program);
 }

@@ -1,0 +1,12 @@
+/* Where input meets the forms. */
+#ifndef TTTPLAY_FORMS_CONTROLLER_H
+#define TTTPLAY_FORMS_CONTROLLER_H
+
+#include "forms/app.h"
+#include "forms/event.h"
+#include "forms/view/canvas.h"
+
+/* Acts on an event. The canvas is the picture that the user was looking at. */
+void controller_handle(App *app, const Canvas *canvas, Event event);
+
+#endif

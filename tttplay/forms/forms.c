@@ -1,0 +1,53 @@
+#include "forms/forms.h"
+
+#include "board/file.h"
+#include "forms/scores/csv.h"
+#include "forms/screen/screen.h"
+
+/* Comes after the forms have closed, so that what it reports stays on the terminal. */
+static void save_scores(Program *program, Scorebook *book)
+{
+    scorebook_save(book);
+    if (book->has_fault) {
+        program_report(program, &book->fault);
+    }
+    const Tally lost = scorebook_unsaved(book);
+    if (!tally_is_empty(lost)) {
+        program_fail(program, "these scores were not saved: wins %d, losses %d, ties %d", lost.wins,
+                     lost.losses, lost.ties);
+    }
+}
+
+static void play(Program *program, const Settings *settings, const char *path, const char *player)
+{
+    Scorebook book = {.path = path, .player = player};
+    const TttMark user = settings->marker == MARKER_O ? TTT_O : TTT_X;
+    App app = app_start(match_start(user, settings->level, program->seed, &book));
+    Error error;
+    if (!screen_run(&app, program->color, &error)) {
+        program_report(program, &error);
+    }
+    save_scores(program, &book);
+    scorebook_free(&book);
+}
+
+void forms_run(Program *program, const Settings *settings)
+{
+    Error error;
+    char player[SCORE_NAME_LIMIT + 1] = "Player";
+    if (settings->player_name != NULL && !csv_clean_name(settings->player_name, player, &error)) {
+        program_misused(program, "--name: %s", error.message);
+    }
+    Buffer usual_path = {0};
+    if (!screen_check(&error)) {
+        program_report(program, &error);
+    } else if (settings->scores_path != NULL) {
+        play(program, settings, settings->scores_path, player);
+    } else if (file_data_path(&usual_path, program->name, "scores.csv", &error)) {
+        play(program, settings, buffer_text(&usual_path), player);
+    } else {
+        program_report(program, &error);
+        program_fail(program, "choose a place for the high scores with --scores FILE");
+    }
+    buffer_free(&usual_path);
+}

@@ -1,0 +1,49 @@
+/* The high scores in memory: a row for each player at each level. */
+#ifndef TTTPLAY_FORMS_SCORES_TABLE_H
+#define TTTPLAY_FORMS_SCORES_TABLE_H
+
+#include "board/buffer.h"
+#include "opponent.h"
+
+enum { SCORE_NAME_LIMIT = 100, SCORE_COUNT_LIMIT = 999999999 };
+
+typedef struct {
+    int wins;
+    int losses;
+    int ties;
+} Tally;
+
+typedef struct {
+    char name[SCORE_NAME_LIMIT + 1];
+    Level level;
+    Tally tally;
+    Buffer notes; /* the cells of columns that somebody added, as CSV: ",cell,cell" */
+} Score;
+
+/* Start from {0} and end with table_free. The table owns its rows and their notes. */
+typedef struct {
+    Score *rows;
+    size_t count;
+    size_t capacity;
+    Buffer title;         /* the lines that somebody put above the header, as CSV */
+    Buffer note_headings; /* the header's cells for the notes, in the same form as those */
+} ScoreTable;
+
+/* Leaves an empty table, which can be used again. */
+void table_free(ScoreTable *table);
+
+/* Adds a row with no games. The name must fit. NULL when memory runs out. */
+Score *table_append(ScoreTable *table, const char *name, Level level);
+
+/* The first row of this player at this level, ignoring letter case, or NULL. */
+Score *table_find(const ScoreTable *table, const char *name, Level level);
+
+/* Puts the best first: the most wins, then the most ties, then the fewest losses. */
+void table_sort(ScoreTable *table);
+
+/* Each count stops at SCORE_COUNT_LIMIT. */
+Tally tally_sum(Tally a, Tally b);
+
+bool tally_is_empty(Tally tally);
+
+#endif

@@ -1,0 +1,17 @@
+/* What the bytes from a terminal mean, where ncurses has no name for them. What means nothing to
+ * the forms gives EVENT_NONE. */
+#ifndef TTTPLAY_FORMS_SCREEN_BYTES_H
+#define TTTPLAY_FORMS_SCREEN_BYTES_H
+
+#include "forms/event.h"
+
+Event bytes_key_event(int code);
+
+/* A code that came right behind Escape: Alt with a menu's letter, or else plain EVENT_ESCAPE. */
+Event bytes_alt_event(int code);
+
+/* What came behind Escape and `[` or `O`, up to and with its final letter. It is cut up in place.
+ */
+Event bytes_sequence_event(char *sequence);
+
+#endif

@@ -1,0 +1,103 @@
+#include "forms/screen/posix_keyboard.h"
+
+#include <curses.h>
+#include <signal.h>
+
+#include "board/terminal.h"
+#include "forms/screen/bytes.h"
+
+/* A signal that comes just before a wait does not end it, so no wait is long. */
+enum { WAIT_MILLISECONDS = 250, ESCAPE_MILLISECONDS = 50 };
+
+enum { CONTROL_C = 3, ESCAPE = 27 };
+
+static const struct {
+    int code;
+    EventKind kind;
+} NAMED_KEYS[] = {
+    {KEY_UP, EVENT_UP},       {KEY_DOWN, EVENT_DOWN},     {KEY_LEFT, EVENT_LEFT},
+    {KEY_RIGHT, EVENT_RIGHT}, {KEY_PPAGE, EVENT_PAGE_UP}, {KEY_NPAGE, EVENT_PAGE_DOWN},
+    {KEY_HOME, EVENT_HOME},   {KEY_END, EVENT_END},       {KEY_ENTER, EVENT_ENTER},
+    {KEY_F(1), EVENT_F1},     {KEY_F(10), EVENT_F10},
+};
+
+void keyboard_start(void)
+{
+    raw(); /* or else the terminal takes Ctrl+S for itself, and stops the output */
+    noecho();
+    keypad(stdscr, TRUE);
+    set_escdelay(ESCAPE_MILLISECONDS);
+    mousemask(ALL_MOUSE_EVENTS, NULL);
+    mouseinterval(0); /* a press acts at once, without a wait for a double click */
+}
+
+static Event read_mouse(void)
+{
+    MEVENT mouse;
+    if (getmouse(&mouse) != OK) {
+        return (Event){0};
+    }
+    if (mouse.bstate & BUTTON1_PRESSED) {
+        return (Event){.kind = EVENT_CLICK, .place = {mouse.y, mouse.x}};
+    }
+#ifdef BUTTON5_PRESSED /* ncurses 5 cannot report the wheel turning down */
+    if (mouse.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) {
+        return (Event){.kind = mouse.bstate & BUTTON4_PRESSED ? EVENT_UP : EVENT_DOWN};
+    }
+#endif
+    return (Event){0};
+}
+
+/* Escape is a key of its own, and also the start of Alt+letter and of sequences that ncurses does
+ * not know. Those must be read to their end, or the digits in them would be played as moves. */
+static Event read_after_escape(void)
+{
+    timeout(0);
+    int code = getch();
+    if (code != '[' && code != 'O') {
+        const Event alt = bytes_alt_event(code);
+        if (alt.kind == EVENT_ESCAPE && code != ERR) {
+            ungetch(code);
+        }
+        return alt;
+    }
+    timeout(ESCAPE_MILLISECONDS);
+    char sequence[32] = {0};
+    for (size_t length = 0; length < sizeof sequence - 1 && (code = getch()) != ERR; length++) {
+        sequence[length] = (char)code;
+        if (code >= '@') {
+            break;
+        }
+    }
+    return bytes_sequence_event(sequence);
+}
+
+static Event translate(int code)
+{
+    for (size_t i = 0; i < sizeof NAMED_KEYS / sizeof *NAMED_KEYS; i++) {
+        if (code == NAMED_KEYS[i].code) {
+            return (Event){.kind = NAMED_KEYS[i].kind};
+        }
+    }
+    if (code == KEY_MOUSE) {
+        return read_mouse();
+    }
+    if (code == ESCAPE) {
+        return read_after_escape();
+    }
+    return bytes_key_event(code == KEY_BACKSPACE ? '\b' : code);
+}
+
+Event keyboard_read(void)
+{
+    timeout(WAIT_MILLISECONDS);
+    while (!terminal_was_interrupted() && terminal_is_attached(stdin)) {
+        const int code = getch();
+        if (code == CONTROL_C) {
+            raise(SIGINT); /* as the terminal would have, outside raw mode */
+        } else if (code != ERR) {
+            return translate(code);
+        }
+    }
+    return (Event){.kind = EVENT_CLOSED};
+}

@@ -1,0 +1,101 @@
+#include "forms/view/canvas.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "board/array.h"
+#include "board/utf8.h"
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->spots);
+    *canvas = (Canvas){0};
+}
+
+bool canvas_reset(Canvas *canvas, int height, int width)
+{
+    assert(height > 0 && width > 0);
+    const size_t count = (size_t)height * (size_t)width;
+    Spot *spots = array_grow(canvas->spots, &canvas->capacity, count, sizeof *spots);
+    if (spots == NULL) {
+        return false;
+    }
+    canvas->spots = spots;
+    canvas->height = height;
+    canvas->width = width;
+    for (size_t i = 0; i < count; i++) {
+        spots[i] = (Spot){.code = ' '};
+    }
+    return true;
+}
+
+Spot *canvas_spot(const Canvas *canvas, int row, int column)
+{
+    if (row < 0 || row >= canvas->height || column < 0 || column >= canvas->width) {
+        return NULL;
+    }
+    return &canvas->spots[(size_t)row * (size_t)canvas->width + (size_t)column];
+}
+
+Action canvas_action_at(const Canvas *canvas, Cell place)
+{
+    const Spot *spot = canvas_spot(canvas, place.row, place.column);
+    return spot != NULL ? spot->action : (Action){0};
+}
+
+void canvas_fill(Canvas *canvas, Area area, Paper paper, Action action)
+{
+    for (int row = area.row; row < area.row + area.height; row++) {
+        for (int column = area.column; column < area.column + area.width; column++) {
+            Spot *spot = canvas_spot(canvas, row, column);
+            if (spot != NULL) {
+                *spot = (Spot){' ', INK_PLAIN, paper, action};
+            }
+        }
+    }
+}
+
+void canvas_fade(Canvas *canvas, Action action)
+{
+    for (int row = 0; row < canvas->height; row++) {
+        for (int column = 0; column < canvas->width; column++) {
+            Spot *spot = canvas_spot(canvas, row, column);
+            *spot = (Spot){spot->code, INK_FAINT, PAPER_DESK, action};
+        }
+    }
+}
+
+static uint32_t ascii_for(uint32_t code)
+{
+    const char *fancy = "─│━┃╋╭╮╰╯├┤┌┐└┘▲▼►█░●★";
+    const char *plain = "-|-|+++++++++++^v>#:**";
+    for (; *plain != '\0'; plain++) {
+        if (utf8_next(&fancy) == code) {
+            return (uint32_t)*plain;
+        }
+    }
+    return '?';
+}
+
+static void put(Canvas *canvas, int row, int column, Ink ink, uint32_t code)
+{
+    Spot *spot = canvas_spot(canvas, row, column);
+    if (spot != NULL) {
+        spot->code = code;
+        spot->ink = ink;
+    }
+}
+
+int canvas_text(Canvas *canvas, int row, int column, Ink ink, const char *text)
+{
+    while (*text != '\0') {
+        const uint32_t code = utf8_next(&text);
+        const bool can_show = code < 0x80 || canvas->has_unicode;
+        /* An accent that is written on its own has no width, and so no spot. */
+        for (size_t i = 0; i < utf8_code_width(code); i++) {
+            const uint32_t part = i == 0 ? code : 0;
+            put(canvas, row, column++, ink, can_show ? part : ascii_for(code));
+        }
+    }
+    return column;
+}

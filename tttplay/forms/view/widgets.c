@@ -1,0 +1,163 @@
+#include "forms/view/widgets.h"
+
+#include <string.h>
+
+#include "board/escape.h"
+#include "board/utf8.h"
+
+/* A frame's line, and the space between that and the text. */
+enum { MARGIN = 2 };
+
+static int width_of(const char *text)
+{
+    return (int)utf8_width(text);
+}
+
+Area widget_centred(Area outer, int height, int width)
+{
+    return (Area){outer.row + (outer.height - height) / 2, outer.column + (outer.width - width) / 2,
+                  height, width};
+}
+
+static void draw_edge(Canvas *canvas, Area area, int row, Ink ink, const char *left,
+                      const char *right)
+{
+    int column = canvas_text(canvas, row, area.column, ink, left);
+    while (column < area.column + area.width - 1) {
+        column = canvas_text(canvas, row, column, ink, "─");
+    }
+    canvas_text(canvas, row, column, ink, right);
+}
+
+Area widget_frame(Canvas *canvas, Area area, Ink ink, const char *title)
+{
+    const int bottom = area.row + area.height - 1;
+    draw_edge(canvas, area, area.row, ink, "╭", "╮");
+    for (int row = area.row + 1; row < bottom; row++) {
+        canvas_text(canvas, row, area.column, ink, "│");
+        canvas_text(canvas, row, area.column + area.width - 1, ink, "│");
+    }
+    draw_edge(canvas, area, bottom, ink, "╰", "╯");
+    if (*title != '\0') {
+        int column = canvas_text(canvas, area.row, area.column + MARGIN, ink, " ");
+        column = canvas_text(canvas, area.row, column, INK_BOLD, title);
+        canvas_text(canvas, area.row, column, ink, " ");
+    }
+    return widget_centred(area, area.height - 2, area.width - 2 * MARGIN);
+}
+
+Area widget_window(Canvas *canvas, Area area, const char *title)
+{
+    canvas_fade(canvas, (Action){0});
+    canvas_fill(canvas, area, PAPER_WINDOW, (Action){0});
+    return widget_frame(canvas, area, INK_ACCENT, title);
+}
+
+void widget_rule(Canvas *canvas, Area inside, int row)
+{
+    const Area frame = widget_centred(inside, inside.height, inside.width + 2 * MARGIN);
+    draw_edge(canvas, frame, inside.row + row, INK_ACCENT, "├", "┤");
+}
+
+void widget_heading(Canvas *canvas, Area area, int row, Ink ink, const char *text)
+{
+    canvas_text(canvas, area.row + row, widget_centred(area, 1, width_of(text)).column, ink, text);
+}
+
+void widget_label(Canvas *canvas, int row, int column, int width, Ink ink, const char *text)
+{
+    Buffer safe = {0};
+    escape_column(&safe, text, (size_t)width);
+    canvas_text(canvas, row, column, ink, buffer_text(&safe));
+    buffer_free(&safe);
+}
+
+/* Moves as many words as fit from *text to the line. A word too long for any line is cut. */
+static void take_line(Buffer *line, const char **text, int width)
+{
+    const char *cursor = *text;
+    const char *end = NULL;
+    for (int used = 0; *cursor != '\0';) {
+        end = *cursor == ' ' || *cursor == '\n' ? cursor : end;
+        const char *next = cursor;
+        const uint32_t code = utf8_next(&next);
+        used += code == '\n' ? 1 : (int)utf8_code_width(code);
+        if (used > width) {
+            break;
+        }
+        cursor = next;
+    }
+    end = end == NULL || *cursor == '\0' ? cursor : end;
+    for (; *text < end; ++*text) {
+        buffer_add_bytes(line, **text == '\n' ? " " : *text, 1);
+    }
+}
+
+int widget_paragraph(Canvas *canvas, Area area, Ink ink, const char *text)
+{
+    Buffer line = {0};
+    int rows = 0;
+    for (; rows < area.height; rows++) {
+        text += strspn(text, " \n");
+        if (*text == '\0') {
+            break;
+        }
+        buffer_truncate(&line, 0);
+        take_line(&line, &text, area.width);
+        widget_label(canvas, area.row + rows, area.column, area.width, ink, buffer_text(&line));
+    }
+    buffer_free(&line);
+    return rows;
+}
+
+int widget_button(Canvas *canvas, int row, int column, const char *label, bool has_focus,
+                  Action action)
+{
+    const Area area = {row, column, 1, width_of(label) + width_of("[  ]")};
+    canvas_fill(canvas, area, has_focus ? PAPER_CHOSEN : PAPER_CURSOR, action);
+    column = canvas_text(canvas, row, column, INK_PLAIN, has_focus ? "[>" : "[ ");
+    column = canvas_text(canvas, row, column, INK_BOLD, label);
+    return canvas_text(canvas, row, column, INK_PLAIN, has_focus ? "<]" : " ]");
+}
+
+void widget_close_button(Canvas *canvas, Area inside, bool has_focus)
+{
+    const int column = inside.column + inside.width - width_of("[ Close ]");
+    widget_button(canvas, inside.row + inside.height - 1, column, "Close", has_focus,
+                  (Action){DO_GO_BACK, 0});
+}
+
+void widget_question(Canvas *canvas, Area area, Question question, Verb yes)
+{
+    const int row = area.row + area.height - 1;
+    int column = widget_centred(area, 1, width_of("[ Yes ]   [ No ]")).column;
+    column = widget_button(canvas, row, column, "Yes", question.is_on_yes, (Action){yes, 0});
+    widget_button(canvas, row, column + 3, "No", !question.is_on_yes, (Action){DO_GO_BACK, 0});
+}
+
+int widget_row(Canvas *canvas, Area line, bool is_selected, Action action)
+{
+    canvas_fill(canvas, line, is_selected ? PAPER_CHOSEN : PAPER_WINDOW, action);
+    return canvas_text(canvas, line.row, line.column, INK_PLAIN, is_selected ? "► " : "  ");
+}
+
+void widget_scrollbar(Canvas *canvas, Area area, const List *list)
+{
+    if (list->count <= list->height) {
+        return;
+    }
+    const int last = list->height - 1;
+    const int thumb = 1 + list->selected * (last - 2) / (list->count - 1);
+    for (int i = 0; i <= last; i++) {
+        const Area spot = {area.row + i, area.column + area.width - 1, 1, 1};
+        const int direction = (i > thumb) - (i < thumb);
+        if (i == 0 || i == last) {
+            canvas_fill(canvas, spot, PAPER_WINDOW, (Action){DO_SCROLL, direction});
+            canvas_text(canvas, spot.row, spot.column, INK_ACCENT, i == 0 ? "▲" : "▼");
+        } else {
+            canvas_fill(canvas, spot, PAPER_WINDOW, (Action){DO_SCROLL, direction * list->height});
+            canvas_text(canvas, spot.row, spot.column, i == thumb ? INK_ACCENT : INK_FAINT,
+                        i == thumb ? "█" : "░");
+        }
+    }
+}
