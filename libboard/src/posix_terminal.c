@@ -1,11 +1,15 @@
 #include "board/terminal.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
+
+#define OPEN_SCREEN "\033[?1049h\033[H\033[J"
+#define CLOSE_SCREEN "\033[?1049l"
 
 /* The library's one global: a signal handler has nowhere else to write. */
 static volatile sig_atomic_t caught_signal;
@@ -60,6 +64,42 @@ void terminal_survive_failed_writes(void)
     handle_with(SIGXFSZ, SIG_IGN);
 }
 
+static void write_from_handler(const char *text)
+{
+    const ssize_t ignored = write(STDOUT_FILENO, text, strlen(text));
+    (void)ignored; /* a handler has nobody to tell */
+}
+
+static void stop_off_screen(int number)
+{
+    const int saved_errno = errno;
+    write_from_handler(CLOSE_SCREEN);
+    /* The signal is held back while its handler runs, and has to be let through to stop us. */
+    sigset_t stop;
+    sigemptyset(&stop);
+    sigaddset(&stop, number);
+    sigprocmask(SIG_UNBLOCK, &stop, NULL);
+    handle_with(number, SIG_DFL);
+    raise(number);
+    handle_with(number, stop_off_screen);
+    write_from_handler(OPEN_SCREEN "Press Enter to carry on. ");
+    errno = saved_errno;
+}
+
+void terminal_open_screen(void)
+{
+    fputs(OPEN_SCREEN, stdout);
+    fflush(stdout);
+    handle_with(SIGTSTP, stop_off_screen);
+}
+
+void terminal_close_screen(void)
+{
+    handle_with(SIGTSTP, SIG_DFL);
+    fputs(CLOSE_SCREEN, stdout);
+    fflush(stdout);
+}
+
 static void note_signal(int number)
 {
     caught_signal = number;
@@ -68,6 +108,7 @@ static void note_signal(int number)
 void terminal_catch_interrupts(void)
 {
     handle_with(SIGINT, note_signal);
+    handle_with(SIGQUIT, note_signal);
     handle_with(SIGHUP, note_signal);
     handle_with(SIGTERM, note_signal);
 }

@@ -13,6 +13,7 @@ typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorMode;
 /* A style is the list of numbers in an ANSI escape code, so they join: COLOR_BOLD ";" COLOR_RED. */
 #define COLOR_BOLD "1"
 #define COLOR_DIM "2"
+#define COLOR_UNDERLINE "4"
 #define COLOR_REVERSE "7"
 #define COLOR_RED "31"
 #define COLOR_GREEN "32"

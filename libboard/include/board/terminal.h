@@ -24,6 +24,11 @@ bool terminal_is_capable(FILE *stream);
 /* The size of the window on stdout, or 24 x 80 when there is none. */
 TerminalSize terminal_size(void);
 
+/* Switches stdout, which must be a capable terminal, to a blank screen, and back to what it showed
+ * before. Ctrl-Z switches back too, for as long as the program is stopped. */
+void terminal_open_screen(void);
+void terminal_close_screen(void);
+
 /* Waits, unless a caught signal ends the wait. */
 void terminal_pause(int milliseconds);
 
