@@ -1,0 +1,109 @@
+#include "dialogue/sitting.h"
+
+#include "board/escape.h"
+#include "board/file.h"
+#include "board/terminal.h"
+#include "board/text.h"
+#include "dialogue/table.h"
+#include "files/store.h"
+
+static void print_with_path(Program *program, FILE *stream, const char *text, const Buffer *path)
+{
+    Buffer safe = {0};
+    escape_terminal(&safe, buffer_text(path));
+    program_flush(program);
+    fprintf(stream, "%s%s\n", text, buffer_text(&safe));
+    buffer_free(&safe);
+}
+
+/* Makes sure that the game is in a file, which `file` then names, and says how to carry on. */
+static bool put_away(Program *program, const Game *game, Buffer *file)
+{
+    Error error;
+    if (!store_holds(buffer_text(file), game)) {
+        const Autosave place = store_autosave(game, file, &error);
+        if (place == AUTOSAVE_FAILED) {
+            program_report(program, &error);
+            return false;
+        }
+        if (place == AUTOSAVE_IN_DATA_FOLDER) {
+            puts("The game is saved. To carry on: scrabble --continue");
+            /* This path differs from one machine to the next, and stdout must not. */
+            print_with_path(program, stderr, "scrabble: or use --resume ", file);
+            return true;
+        }
+    }
+    print_with_path(program, stdout, "The game is saved. To carry on: scrabble --resume ", file);
+    return true;
+}
+
+/* `file` comes as the game's file, if it has one. False when the game could not be kept. */
+static bool sit(Program *program, const Settings *settings, Game *game, Buffer *file,
+                const char *greeting)
+{
+    terminal_catch_interrupts();
+    Table table = {.program = program,
+                   .game = game,
+                   .file = file,
+                   .assist = settings->assist,
+                   .delay = settings->delay};
+    const Ending ending = table_play(&table, greeting);
+    if (ending == ENDING_FINISHED) {
+        buffer_truncate(file, 0);
+        return true;
+    }
+    if (ending == ENDING_CUT_OFF && !terminal_was_interrupted() && program_flush(program)) {
+        program_fail(program, "the input ended in the middle of the game");
+    }
+    return put_away(program, game, file);
+}
+
+void sitting_start(Program *program, const Settings *settings, const WordBoard *board,
+                   const Roster *roster)
+{
+    Error error;
+    Game *game = game_create(board, roster, program->seed, &error);
+    if (game == NULL) {
+        program_report(program, &error);
+        return;
+    }
+    Buffer greeting = {0};
+    const int share = position_deal_size(&game->layout, roster->count);
+    if (share < HAND_SIZE) {
+        error_set(&error, "the board has only %d tiles, so a hand starts with %d and not %d",
+                  game->layout.spot_count, share, HAND_SIZE);
+        program_warn(program, &error);
+        /* On a terminal the game is about to hide that warning. */
+        buffer_printf(&greeting, "This is a small board, so hands start with %d tile%s.\n", share,
+                      text_plural((size_t)share));
+    }
+    Buffer file = {0};
+    sit(program, settings, game, &file, buffer_text(&greeting));
+    buffer_free(&file);
+    buffer_free(&greeting);
+    game_destroy(game);
+}
+
+void sitting_resume(Program *program, const Settings *settings)
+{
+    Error error;
+    Buffer autosave = {0};
+    Buffer file = {0};
+    Game *game = NULL;
+    if (!settings->continues) {
+        buffer_add(&file, settings->resume);
+        game = store_load(settings->resume, &error);
+    } else if (store_find_autosave(&autosave, &error)) {
+        game = store_load(buffer_text(&autosave), &error);
+    }
+    if (game == NULL) {
+        program_report(program, &error);
+    } else if (sit(program, settings, game, &file, "Welcome back!\n") && settings->continues &&
+               !file_is_same(buffer_text(&autosave), buffer_text(&file))) {
+        /* The game is over or has a newer file, so --continue must not find this one again. */
+        remove(buffer_text(&autosave));
+    }
+    game_destroy(game);
+    buffer_free(&file);
+    buffer_free(&autosave);
+}
