@@ -5,7 +5,11 @@
 #include "board/fields.h"
 #include "board/text.h"
 
-enum { DELETE = 127, MAX_COORDINATE = 9999 };
+enum { DELETE = 127, MAX_NUMBER = 9999 };
+enum { LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+
+/* A mouse report holds three numbers, and counts columns and rows from 1. */
+enum { BUTTON, COLUMN, ROW, REPORT_NUMBERS };
 
 Event bytes_key_event(int code)
 {
@@ -37,31 +41,70 @@ Event bytes_alt_event(int code)
     return (Event){.kind = EVENT_ESCAPE};
 }
 
-/* A press of the left button is `<0;COLUMN;ROW` and an M. */
-static Event read_click(char *sequence)
+/* The older report: an M, and each number as one byte, counted from the space. */
+static bool read_byte_report(const char *sequence, int report[REPORT_NUMBERS])
 {
-    char *press = strchr(sequence, 'M');
-    if (press == NULL) {
-        return (Event){0};
+    if (*sequence != 'M' || !bytes_is_whole(sequence)) {
+        return false;
     }
-    *press = '\0';
-    const char *fields[3];
-    uint64_t column = 0;
-    uint64_t row = 0;
-    if (fields_split(sequence, ';', fields, 3) != 3 || strcmp(fields[0], "<0") != 0 ||
-        !text_to_number(fields[1], 1, MAX_COORDINATE, &column) ||
-        !text_to_number(fields[2], 1, MAX_COORDINATE, &row)) {
-        return (Event){0};
+    for (int i = 0; i < REPORT_NUMBERS; i++) {
+        report[i] = (unsigned char)sequence[1 + i] - ' ';
     }
-    return (Event){.kind = EVENT_CLICK, .place = {(int)row - 1, (int)column - 1}};
+    return true;
 }
 
-/* Terminals send arrows and clicks in these common forms whatever TERM says about them. */
+/* The newer report: `<0;12;3M` for a press. A release ends in a small m. */
+static bool read_decimal_report(char *sequence, int report[REPORT_NUMBERS])
+{
+    char *end = strchr(sequence, 'M');
+    if (*sequence != '<' || end == NULL) {
+        return false;
+    }
+    *end = '\0';
+    const char *fields[REPORT_NUMBERS];
+    fields_split(sequence + 1, ';', fields, REPORT_NUMBERS);
+    for (int i = 0; i < REPORT_NUMBERS; i++) {
+        uint64_t number = 0;
+        if (!text_to_number(fields[i], 0, MAX_NUMBER, &number)) {
+            return false;
+        }
+        report[i] = (int)number;
+    }
+    return true;
+}
+
+static Event mouse_event(const int report[REPORT_NUMBERS])
+{
+    switch (report[BUTTON]) {
+    case LEFT_BUTTON:
+        return (Event){.kind = EVENT_CLICK, .place = {report[ROW] - 1, report[COLUMN] - 1}};
+    case WHEEL_UP:
+        return (Event){.kind = EVENT_UP};
+    case WHEEL_DOWN:
+        return (Event){.kind = EVENT_DOWN};
+    default:
+        return (Event){0};
+    }
+}
+
+bool bytes_is_whole(const char *sequence)
+{
+    const size_t length = strlen(sequence);
+    if (*sequence == 'M') {
+        return length > REPORT_NUMBERS;
+    }
+    return length > 0 && sequence[length - 1] >= '@';
+}
+
 Event bytes_sequence_event(char *sequence)
 {
+    /* Terminals send these for the arrows whatever TERM says about them. */
     static const EventKind arrows[] = {EVENT_UP, EVENT_DOWN, EVENT_RIGHT, EVENT_LEFT};
     if (*sequence >= 'A' && *sequence <= 'D') {
         return (Event){.kind = arrows[*sequence - 'A']};
     }
-    return read_click(sequence);
+    int report[REPORT_NUMBERS];
+    const bool is_mouse =
+        read_byte_report(sequence, report) || read_decimal_report(sequence, report);
+    return is_mouse ? mouse_event(report) : (Event){0};
 }

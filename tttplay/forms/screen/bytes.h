@@ -10,8 +10,10 @@ Event bytes_key_event(int code);
 /* A code that came right behind Escape: Alt with a menu's letter, or else plain EVENT_ESCAPE. */
 Event bytes_alt_event(int code);
 
-/* What came behind Escape and `[` or `O`, up to and with its final letter. It is cut up in place.
- */
+/* A sequence is what comes behind Escape and `[` or `O`. Has all of this one come? */
+bool bytes_is_whole(const char *sequence);
+
+/* An arrow, a click or a turn of the wheel. The sequence is cut up in place. */
 Event bytes_sequence_event(char *sequence);
 
 #endif

@@ -27,25 +27,22 @@ void keyboard_start(void)
     noecho();
     keypad(stdscr, TRUE);
     set_escdelay(ESCAPE_MILLISECONDS);
-    mousemask(ALL_MOUSE_EVENTS, NULL);
-    mouseinterval(0); /* a press acts at once, without a wait for a double click */
+    /* ncurses turns the mouse on and off, but its reports are read here. Of several that come
+     * together, as a tap's press and release do, ncurses would lose the press. */
+    mousemask(BUTTON1_PRESSED, NULL);
+    keyok(KEY_MOUSE, FALSE);
 }
 
-static Event read_mouse(void)
+static Event read_sequence(void)
 {
-    MEVENT mouse;
-    if (getmouse(&mouse) != OK) {
-        return (Event){0};
+    timeout(ESCAPE_MILLISECONDS);
+    char sequence[32] = {0};
+    size_t length = 0;
+    int code = 0;
+    while (length < sizeof sequence - 1 && !bytes_is_whole(sequence) && (code = getch()) != ERR) {
+        sequence[length++] = (char)code;
     }
-    if (mouse.bstate & BUTTON1_PRESSED) {
-        return (Event){.kind = EVENT_CLICK, .place = {mouse.y, mouse.x}};
-    }
-#ifdef BUTTON5_PRESSED /* ncurses 5 cannot report the wheel turning down */
-    if (mouse.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) {
-        return (Event){.kind = mouse.bstate & BUTTON4_PRESSED ? EVENT_UP : EVENT_DOWN};
-    }
-#endif
-    return (Event){0};
+    return bytes_sequence_event(sequence);
 }
 
 /* Escape is a key of its own, and also the start of Alt+letter and of sequences that ncurses does
@@ -53,23 +50,15 @@ static Event read_mouse(void)
 static Event read_after_escape(void)
 {
     timeout(0);
-    int code = getch();
-    if (code != '[' && code != 'O') {
-        const Event alt = bytes_alt_event(code);
-        if (alt.kind == EVENT_ESCAPE && code != ERR) {
-            ungetch(code);
-        }
-        return alt;
+    const int code = getch();
+    if (code == '[' || code == 'O') {
+        return read_sequence();
     }
-    timeout(ESCAPE_MILLISECONDS);
-    char sequence[32] = {0};
-    for (size_t length = 0; length < sizeof sequence - 1 && (code = getch()) != ERR; length++) {
-        sequence[length] = (char)code;
-        if (code >= '@') {
-            break;
-        }
+    const Event alt = bytes_alt_event(code);
+    if (alt.kind == EVENT_ESCAPE && code != ERR) {
+        ungetch(code);
     }
-    return bytes_sequence_event(sequence);
+    return alt;
 }
 
 static Event translate(int code)
@@ -78,9 +67,6 @@ static Event translate(int code)
         if (code == NAMED_KEYS[i].code) {
             return (Event){.kind = NAMED_KEYS[i].kind};
         }
-    }
-    if (code == KEY_MOUSE) {
-        return read_mouse();
     }
     if (code == ESCAPE) {
         return read_after_escape();
