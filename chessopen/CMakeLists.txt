@@ -1,0 +1,51 @@
+board_program(chessopen
+  assignment/game.c
+  assignment/game_file.c
+  assignment/menu.c
+  assignment/move_text.c
+  assignment/opening.c
+  assignment/opening_list.c
+  assignment/openings_file.c
+  assignment/print.c
+  book/book.c
+  book/catalog.c
+  book/catalog_pgn.c
+  book/catalog_table.c
+  book/horizon.c
+  book/naming.c
+  book/trail.c
+  chess/bitboard.c
+  chess/fen.c
+  chess/notation.c
+  chess/position.c
+  chess/rules.c
+  chess/san.c
+  commands/book.c
+  commands/check.c
+  commands/detect.c
+  commands/explore.c
+  commands/menu_pgn.c
+  commands/portrait.c
+  commands/ranking.c
+  commands/retag.c
+  commands/session.c
+  commands/stats.c
+  commands/tally.c
+  commands/wrap.c
+  pgn/comment.c
+  pgn/cut.c
+  pgn/header.c
+  pgn/movetext.c
+  pgn/tags.c
+  pgn/words.c
+  pgn/write.c
+  scan/courier.c
+  scan/feed.c
+  scan/filter.c
+  scan/posix_crew.c
+  scan/replay.c
+  scan/scan.c)
+board_embed(chessopen_core builtin_openings book/openings.txt)
+
+find_package(Threads REQUIRED)
+target_link_libraries(chessopen_core PUBLIC Threads::Threads)

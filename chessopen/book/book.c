@@ -1,0 +1,120 @@
+#include "book/book.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "book/trail.h"
+
+/* Most searches miss, and in a table this empty they miss at the first slot. */
+enum { SLOTS_FOR_EACH = 4, FEWEST_SLOTS = 1 << 14 };
+
+typedef struct {
+    uint64_t key;
+    int number; /* the opening's index plus one, or 0 in an empty slot */
+} Slot;
+
+struct Book {
+    OpeningList openings;
+    int *first_twins;
+    Slot *slots;
+    size_t slot_count; /* a power of two */
+    Horizon horizon;
+};
+
+static Slot *slot_for(const Book *book, uint64_t key)
+{
+    size_t index = (size_t)key & (book->slot_count - 1);
+    while (book->slots[index].number != 0 && book->slots[index].key != key) {
+        index = (index + 1) & (book->slot_count - 1);
+    }
+    return &book->slots[index];
+}
+
+/* Returns the opening that has the key afterwards, which is the first to have asked for it. */
+static int claim(Book *book, uint64_t key, int index)
+{
+    Slot *slot = slot_for(book, key);
+    if (slot->number == 0) {
+        *slot = (Slot){key, index + 1};
+    }
+    return slot->number - 1;
+}
+
+static void index_opening(Book *book, int index, const Position *initial)
+{
+    const Opening *opening = book->openings.items[index];
+    Trail trail;
+    trail_start(&trail, initial);
+    for (size_t i = 0; i < opening_move_count(opening); i++) {
+        trail_follow(&trail, span_of(opening_move(opening, i)));
+    }
+    horizon_add(&book->horizon, &trail.position);
+    book->first_twins[index] = claim(book, trail.key, index);
+    claim(book, trail.path, index);
+}
+
+Book *book_create(OpeningList *openings, Error *error)
+{
+    Book *book = calloc(1, sizeof *book);
+    if (book == NULL) {
+        opening_list_free(openings);
+        error_no_memory(error);
+        return NULL;
+    }
+    book->openings = *openings;
+    *openings = (OpeningList){0};
+    book->slot_count = FEWEST_SLOTS;
+    while (book->slot_count < SLOTS_FOR_EACH * book->openings.count) {
+        book->slot_count *= 2;
+    }
+    book->slots = calloc(book->slot_count, sizeof *book->slots);
+    book->first_twins = calloc(book->openings.count + 1, sizeof *book->first_twins);
+    if (book->slots == NULL || book->first_twins == NULL) {
+        book_destroy(book);
+        error_no_memory(error);
+        return NULL;
+    }
+    const Position initial = position_initial();
+    for (size_t i = 0; i < book->openings.count; i++) {
+        index_opening(book, (int)i, &initial);
+    }
+    horizon_close(&book->horizon);
+    return book;
+}
+
+void book_destroy(Book *book)
+{
+    if (book != NULL) {
+        opening_list_free(&book->openings);
+        free(book->first_twins);
+        free(book->slots);
+        free(book);
+    }
+}
+
+const OpeningList *book_openings(const Book *book)
+{
+    return &book->openings;
+}
+
+const Opening *book_opening(const Book *book, int index)
+{
+    assert(index >= BOOK_NO_OPENING && index < (int)book->openings.count);
+    return index != BOOK_NO_OPENING ? book->openings.items[index] : NULL;
+}
+
+int book_find(const Book *book, uint64_t key)
+{
+    return slot_for(book, key)->number - 1;
+}
+
+int book_first_twin(const Book *book, int index)
+{
+    assert(index >= 0 && index < (int)book->openings.count);
+    return book->first_twins[index];
+}
+
+const Horizon *book_horizon(const Book *book)
+{
+    return &book->horizon;
+}

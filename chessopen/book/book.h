@@ -1,0 +1,33 @@
+/* A list of openings, indexed by the positions that they reach. Threads may share a Book. */
+#ifndef CHESSOPEN_BOOK_H
+#define CHESSOPEN_BOOK_H
+
+#include "assignment/opening_list.h"
+#include "book/horizon.h"
+
+/* A game is named by its first 40 half-moves. */
+enum { BOOK_DEPTH = 40, BOOK_NO_OPENING = -1 };
+
+typedef struct Book Book;
+
+/* Takes over the openings, even when it fails. Returns a book for book_destroy, or NULL. */
+Book *book_create(OpeningList *openings, Error *error);
+
+/* Accepts NULL. */
+void book_destroy(Book *book);
+
+const OpeningList *book_openings(const Book *book);
+
+/* Openings go by their place in the list. NULL for BOOK_NO_OPENING. */
+const Opening *book_opening(const Book *book, int index);
+
+/* The first opening whose Trail ends with this key. The later ones with that key, its twins, are
+ * found by their Trail's path instead. */
+int book_find(const Book *book, uint64_t key);
+
+/* The first opening that reaches the same position as this one, which is usually itself. */
+int book_first_twin(const Book *book, int index);
+
+const Horizon *book_horizon(const Book *book);
+
+#endif

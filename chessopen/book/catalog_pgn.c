@@ -1,0 +1,101 @@
+#include "book/catalog_pgn.h"
+
+#include "board/reader.h"
+#include "pgn/pgn.h"
+
+static bool read_all(Input *input, Buffer *text, Error *error)
+{
+    Span block;
+    ReadStatus status = READ_OK;
+    while ((status = input_peek(input, &block.start, &block.length, error)) == READ_OK) {
+        if (input_size(input) > READER_FILE_LIMIT ||
+            text->length + block.length > READER_FILE_LIMIT) {
+            error_set(error, "the file is larger than the limit of 64 MiB");
+            return error_at(error, input_name(input), 0);
+        }
+        if (strlen(block.start) < block.length) {
+            error_set(error, "this is binary data, not text (it has a zero byte)");
+            return error_at(error, input_name(input), 0);
+        }
+        buffer_add_bytes(text, block.start, block.length);
+        input_skip(input, block.length);
+    }
+    return status == READ_END && (!text->failed || error_no_memory(error));
+}
+
+/* Joins the tags as Lichess joins the parts of a name: "C50 Opening: Variation, SubVariation". */
+static void write_name(Buffer *name, const PgnGame *game)
+{
+    static const TagName parts[] = {TAG_ECO, TAG_OPENING, TAG_VARIATION, TAG_SUB_VARIATION};
+    static const char *const joints[] = {" ", ": ", ", ", ""};
+    const char *joint = "";
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        char text[TAG_TEXT_SIZE];
+        if (*tags_text(game->tags[parts[i]], text) != '\0') {
+            buffer_add(name, joint);
+            escape_terminal(name, text);
+            joint = joints[i];
+        }
+    }
+}
+
+static Opening *add_opening(OpeningList *openings, const PgnGame *game, Error *error)
+{
+    Buffer name = {0};
+    write_name(&name, game);
+    Opening *opening = NULL;
+    if (name.failed) {
+        error_no_memory(error);
+    } else if (name.length == 0) {
+        error_set(error, "this opening has no name; expected an Opening or an ECO tag");
+    } else if (game->tags[TAG_FEN].start != NULL) {
+        error_set(error, "this opening has a FEN tag; expected moves from the initial position");
+    } else {
+        opening = opening_list_add(openings, name.bytes, error);
+    }
+    buffer_free(&name);
+    return opening;
+}
+
+/* After a failure, *place is where in the text it lies. */
+static bool read_opening(PgnReader *reader, OpeningList *openings, const char **place, Error *error)
+{
+    const PgnGame *game = reader->game;
+    *place = game->start;
+    Opening *opening = add_opening(openings, game, error);
+    if (opening == NULL) {
+        return false;
+    }
+    for (Span word; pgn_next_move(reader, &word);) {
+        *place = word.start;
+        Excerpt move;
+        span_copy(word, move.text, sizeof move.text);
+        if (!opening_set_move(opening, opening_move_count(opening), move.text, error)) {
+            return false;
+        }
+    }
+    pgn_finish_game(reader);
+    *place = game->fault.where.start;
+    return game->fault.problem == NULL || error_set(error, "%s", game->fault.problem);
+}
+
+bool catalog_pgn_read(Input *input, OpeningList *openings, Error *error)
+{
+    Buffer text = {0};
+    bool is_good = read_all(input, &text, error);
+    PgnReader reader = pgn_reader(buffer_text(&text));
+    for (PgnGame game; is_good && pgn_next_game(&reader, &game);) {
+        const char *place = NULL;
+        is_good = read_opening(&reader, openings, &place, error);
+        if (!is_good) {
+            const size_t line = 1 + words_count_lines(span_between(buffer_text(&text), place));
+            error_at(error, input_name(input), line);
+        }
+    }
+    if (is_good && openings->count == 0) {
+        error_set(error, "no openings found; expected games with an Opening tag");
+        is_good = error_at(error, input_name(input), 0);
+    }
+    buffer_free(&text);
+    return is_good;
+}

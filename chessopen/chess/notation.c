@@ -1,0 +1,157 @@
+#include "chess/notation.h"
+
+#include "board/text.h"
+#include "board/utf8.h"
+
+enum { LONGEST_MOVE = 31, FIRST_FIGURINE = 0x2654, FIGURINE_COUNT = 12, TIMES_SIGN = 0xD7 };
+
+static bool is_file(char c)
+{
+    return c >= 'a' && c <= 'h';
+}
+
+static bool is_rank(char c)
+{
+    return c >= '1' && c <= '8';
+}
+
+static Piece piece_named(char letter)
+{
+    static const uint8_t pieces[256] = {
+        ['P'] = PAWN, ['N'] = KNIGHT, ['B'] = BISHOP, ['R'] = ROOK, ['Q'] = QUEEN, ['K'] = KING,
+    };
+    return pieces[(unsigned char)letter];
+}
+
+bool notation_is_mark(char c)
+{
+    static const bool marks[256] = {
+        ['+'] = true, ['#'] = true, ['!'] = true, ['?'] = true,
+        ['='] = true, ['-'] = true, ['/'] = true, ['~'] = true,
+    };
+    return marks[(unsigned char)c];
+}
+
+/* Reads what stands between the piece and the target, as "g1-" does in Ng1-f3. */
+static bool parse_origin(const char *cursor, const char *end, Notation *notation)
+{
+    const bool has_file = cursor < end && is_file(*cursor);
+    const int file = has_file ? *cursor++ - 'a' : square_file(notation->to);
+    const bool has_rank = cursor < end && is_rank(*cursor);
+    const Bitboard rank = has_rank ? bitboard_rank(*cursor++ - '1') : ALL_SQUARES;
+    cursor += cursor < end && (*cursor == 'x' || *cursor == '-' || *cursor == ':');
+    if (notation->piece == NO_PIECE && !(has_file && has_rank)) {
+        notation->piece = PAWN;
+    }
+    const bool keeps_to_file = has_file || notation->piece == PAWN;
+    notation->origins = rank & (keeps_to_file ? bitboard_file(file) : ALL_SQUARES);
+    /* A pawn's file is written only for a capture, so bb5 is no way to write b5. */
+    if (notation->piece == PAWN && has_file && file == square_file(notation->to) && !has_rank) {
+        notation->origins = 0;
+    }
+    return cursor == end;
+}
+
+/* A move is read from both ends, because only its middle varies much. */
+static bool parse_ordinary(const char *start, const char *end, Notation *notation)
+{
+    *notation = (Notation){.form = FORM_ORDINARY};
+    if (end - start > 2 && !is_rank(end[-1])) {
+        notation->promotion = piece_named(text_upper(*--end));
+        end -= end[-1] == '=' || end[-1] == '/';
+        if (notation->promotion == NO_PIECE) {
+            return false;
+        }
+    }
+    if (end - start < 2 || *start == 'x' || *start == '-' || !is_file(end[-2]) ||
+        !is_rank(end[-1])) {
+        return false;
+    }
+    notation->to = square_at(end[-2] - 'a', end[-1] - '1');
+    notation->piece = piece_named(*start);
+    return parse_origin(start + (notation->piece != NO_PIECE), end - 2, notation);
+}
+
+static const char *before_marks(Span word)
+{
+    const char *end = span_end(word);
+    while (end > word.start && notation_is_mark(end[-1])) {
+        end--;
+    }
+    return end;
+}
+
+/* The plain small letter or sign that a typeset character stands for. */
+static char plain_character(uint32_t code)
+{
+    if (code >= FIRST_FIGURINE && code < FIRST_FIGURINE + FIGURINE_COUNT) {
+        return "KQRBNP"[(code - FIRST_FIGURINE) % 6];
+    }
+    if (code >= 0x2010 && code <= 0x2015) {
+        return '-';
+    }
+    if (code >= 0x80) {
+        return code == TIMES_SIGN ? 'x' : '_';
+    }
+    return text_lower((char)code);
+}
+
+/* Rewrites a word in ASCII, in small letters but for its piece, without marks or "e.p.". */
+static Span respell(Span word, char plain[LONGEST_MOVE + 1])
+{
+    span_copy(word, plain, LONGEST_MOVE + 1);
+    char *end = plain;
+    for (const char *cursor = plain; *cursor != '\0';) {
+        *end++ = plain_character(utf8_next(&cursor));
+    }
+    *end = '\0';
+    char *remark = strstr(plain, "e.p") != NULL ? strstr(plain, "e.p") : strstr(plain, "ep");
+    if (remark != NULL && remark[strspn(remark, "ep.+#!?")] == '\0') {
+        end = remark;
+    }
+    /* A b is a pawn's file or a bishop. Only a capital tells them apart. */
+    if (plain[0] != 'b' || (word.start[0] == 'B' && !is_rank(plain[1]))) {
+        if (piece_named(text_upper(plain[0])) != NO_PIECE) {
+            plain[0] = text_upper(plain[0]);
+        }
+    }
+    return span_between(plain, before_marks(span_between(plain, end)));
+}
+
+static bool parse_castling(Span word, Notation *notation)
+{
+    size_t circles = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        const char c = word.start[i];
+        if (c == 'O' || c == 'o' || c == '0') {
+            circles++;
+        } else if (c != '-') {
+            return false;
+        }
+    }
+    *notation = (Notation){.form = circles == 2 ? FORM_KINGSIDE : FORM_QUEENSIDE};
+    return circles == 2 || circles == 3;
+}
+
+static bool parse_plain(Span word, Notation *notation)
+{
+    return parse_ordinary(word.start, span_end(word), notation) || parse_castling(word, notation);
+}
+
+static bool parse_unusual(Span word, Notation *notation)
+{
+    if (span_is(word, "--") || span_is(word, "Z0") || span_is(word, "0000") ||
+        span_is(word, "@@@@")) {
+        *notation = (Notation){.form = FORM_NULL};
+        return true;
+    }
+    char plain[LONGEST_MOVE + 1];
+    return word.length > 0 && word.length <= LONGEST_MOVE &&
+           parse_plain(respell(word, plain), notation);
+}
+
+bool notation_parse(Span word, Notation *notation)
+{
+    return parse_plain(span_between(word.start, before_marks(word)), notation) ||
+           parse_unusual(word, notation);
+}

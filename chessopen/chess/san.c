@@ -1,0 +1,150 @@
+#include "chess/san.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "board/text.h"
+#include "chess/notation.h"
+#include "chess/rules.h"
+
+static SanVerdict castle(const Position *position, bool kingside, Move *move)
+{
+    return rules_castle(position, kingside, move) ? SAN_LEGAL : SAN_ILLEGAL;
+}
+
+/* UCI and long algebraic write castling as the king's move, e1g1, or as e1h1. */
+static SanVerdict read_castling_by_squares(const Position *position, const Notation *notation,
+                                           Move *move)
+{
+    const int king = square_at(4, position->turn == WHITE ? 0 : 7);
+    const int distance = notation->to - king;
+    const bool names_king = notation->origins == bitboard_of(king) &&
+                            (notation->piece == KING || notation->piece == NO_PIECE);
+    const bool names_wing = distance == 2 || distance == 3 || distance == -2 || distance == -4;
+    const bool is_castling = names_king && names_wing && notation->promotion == NO_PIECE;
+    return is_castling ? castle(position, distance > 0, move) : SAN_ILLEGAL;
+}
+
+static SanVerdict read_ordinary(const Position *position, const Notation *notation, Move *move)
+{
+    const Bitboard kind =
+        notation->piece != NO_PIECE ? position->pieces[notation->piece] : ALL_SQUARES;
+    const Bitboard origins = rules_origins(position, kind & notation->origins, notation->to);
+    if (origins == 0) {
+        return read_castling_by_squares(position, notation, move);
+    }
+    if (bitboard_without_first(origins) != 0) {
+        return SAN_AMBIGUOUS;
+    }
+    *move = (Move){(uint8_t)bitboard_first(origins), (uint8_t)notation->to,
+                   (uint8_t)notation->promotion};
+    if (rules_is_promotion(position, move->from, move->to)) {
+        return move->promotion >= KNIGHT && move->promotion <= QUEEN ? SAN_LEGAL : SAN_ILLEGAL;
+    }
+    return move->promotion == NO_PIECE ? SAN_LEGAL : SAN_ILLEGAL;
+}
+
+/* Could a small b be meant for a bishop? In bxa6 and bxc6 it is always taken for a pawn's file, so
+ * that an illegal capture does not pass as another move. */
+static bool may_be_bishop(Span word, const Notation *notation)
+{
+    const bool is_pawn_capture = word.start[1] == 'x' && abs(square_file(notation->to) - 1) == 1;
+    return word.start[0] == 'b' && text_is_letter(word.start[1]) && !is_pawn_capture;
+}
+
+SanVerdict san_read(const Position *position, Span word, Move *move)
+{
+    Notation notation;
+    if (!notation_parse(word, &notation)) {
+        return SAN_UNREADABLE;
+    }
+    if (notation.form == FORM_ORDINARY) {
+        const SanVerdict verdict = read_ordinary(position, &notation, move);
+        if (verdict != SAN_ILLEGAL || !may_be_bishop(word, &notation)) {
+            return verdict;
+        }
+        notation.piece = BISHOP;
+        notation.origins = ALL_SQUARES;
+        return read_ordinary(position, &notation, move);
+    }
+    if (notation.form == FORM_NULL) {
+        *move = (Move){0};
+        return position_is_check(position, position->turn) ? SAN_ILLEGAL : SAN_LEGAL;
+    }
+    return castle(position, notation.form == FORM_KINGSIDE, move);
+}
+
+const char *san_complaint(SanVerdict verdict)
+{
+    assert(verdict != SAN_LEGAL);
+    if (verdict == SAN_UNREADABLE) {
+        return "is not a move; expected one such as e4, Nf3 or O-O";
+    }
+    return verdict == SAN_ILLEGAL ? "is illegal in this position"
+                                  : "is ambiguous; expected the file or rank of the piece too";
+}
+
+/* Writes as much of the origin as tells the piece from others of its kind. */
+static char *write_origin(char *out, const Position *position, Move move, bool captures)
+{
+    const Piece piece = position->board[move.from];
+    const Reach *origin = &bitboard_reach[move.from];
+    const Bitboard rivals =
+        rules_origins(position, position->pieces[piece] ^ bitboard_of(move.from), move.to);
+    const bool needs_rank = (rivals & origin->file) != 0;
+    const bool needs_file = needs_rank ? (rivals & origin->rank) != 0 : rivals != 0;
+    if (piece != PAWN) {
+        *out++ = PIECE_LETTERS[piece];
+    }
+    if (piece == PAWN ? captures : needs_file) {
+        *out++ = (char)('a' + square_file(move.from));
+    }
+    if (needs_rank) {
+        *out++ = (char)('1' + square_rank(move.from));
+    }
+    return out;
+}
+
+static San write_ordinary(const Position *position, Move move)
+{
+    const bool changes_file = square_file(move.from) != square_file(move.to);
+    const bool captures = position->board[move.to] != NO_PIECE ||
+                          (position->board[move.from] == PAWN && changes_file);
+    San san = {{0}};
+    char *out = write_origin(san.text, position, move, captures);
+    if (captures) {
+        *out++ = 'x';
+    }
+    *out++ = (char)('a' + square_file(move.to));
+    *out++ = (char)('1' + square_rank(move.to));
+    if (move.promotion != NO_PIECE) {
+        *out++ = '=';
+        *out = PIECE_LETTERS[move.promotion];
+    }
+    return san;
+}
+
+San san_write(const Position *position, Move move)
+{
+    if (move.from == move.to) {
+        return (San){"--"};
+    }
+    const bool castles = position->board[move.from] == KING && abs(move.to - move.from) == 2;
+    const San castling = move.to > move.from ? (San){"O-O"} : (San){"O-O-O"};
+    San san = castles ? castling : write_ordinary(position, move);
+    Position after = *position;
+    position_play(&after, move);
+    if (position_is_check(&after, after.turn)) {
+        Move replies[RULES_MAX_MOVES];
+        san.text[strlen(san.text)] = rules_list_moves(&after, replies) > 0 ? '+' : '#';
+    }
+    return san;
+}
+
+San san_number(int ply)
+{
+    San number;
+    snprintf(number.text, sizeof number.text, "%d%s", ply / 2 + 1, ply % 2 == 0 ? "." : "...");
+    return number;
+}

@@ -1,0 +1,78 @@
+/* chessopen book: prints the openings file with its figures recomputed. */
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "assignment/openings_file.h"
+#include "commands/commands.h"
+#include "commands/tally.h"
+
+static bool is_repeat(const Naming *naming, int place)
+{
+    for (int i = 0; i < place; i++) {
+        if (naming->reached[i] == naming->reached[place]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool count_game(void *context, const char *file, size_t number, const Record *record)
+{
+    (void)file;
+    (void)number;
+    Tally *tallies = context;
+    for (int i = 0; i < record->naming.reached_count; i++) {
+        if (!is_repeat(&record->naming, i)) {
+            tallies[record->naming.reached[i]].games[record->pgn.result]++;
+        }
+    }
+    return true;
+}
+
+static bool set_figures(Opening *opening, const Tally *tally, Error *error)
+{
+    if (tally_finished(tally) > 0) {
+        opening_set_percentages(opening, tally_percent(tally, RESULT_WHITE),
+                                tally_percent(tally, RESULT_DRAW),
+                                tally_percent(tally, RESULT_BLACK));
+    } else {
+        opening_clear_percentages(opening);
+    }
+    char times[24];
+    snprintf(times, sizeof times, "%" PRIu64, tally_finished(tally));
+    return opening_set_times_played(opening, times, error);
+}
+
+static void write_book(Session *session, const Tally *tallies)
+{
+    const OpeningList *openings = book_openings(session->book);
+    for (size_t i = 0; i < openings->count; i++) {
+        Error error;
+        const Tally *tally = &tallies[book_first_twin(session->book, (int)i)];
+        if (!set_figures(openings->items[i], tally, &error)) {
+            program_report(session->program, &error);
+            return;
+        }
+    }
+    openings_file_write(&session->out, openings);
+}
+
+void command_book(Session *session)
+{
+    session_take_filter(session);
+    program_expect_operands(session->program, 1, SIZE_MAX, "the FILE of games to count");
+    if (!session_load_book(session)) {
+        return;
+    }
+    Tally *tallies = calloc(book_openings(session->book)->count + 1, sizeof *tallies);
+    if (tallies == NULL) {
+        program_fail(session->program, "out of memory");
+        return;
+    }
+    const Task task = replay_task(GOAL_NAME, session->book);
+    session_scan(session, "book", 0, &task, &(Listener){tallies, .take_game = count_game});
+    write_book(session, tallies);
+    free(tallies);
+}

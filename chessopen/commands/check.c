@@ -1,0 +1,44 @@
+/* chessopen check: replays every move. */
+
+#include <inttypes.h>
+
+#include "board/text.h"
+#include "commands/commands.h"
+
+typedef struct {
+    uint64_t games;
+    uint64_t moves;
+    size_t variants;
+} Totals;
+
+static bool count_game(void *context, const char *file, size_t number, const Record *record)
+{
+    (void)file;
+    (void)number;
+    Totals *totals = context;
+    totals->games++;
+    totals->moves += record->moves;
+    totals->variants += record->is_variant;
+    return true;
+}
+
+void command_check(Session *session)
+{
+    program_expect_operands(session->program, 1, SIZE_MAX, "the FILE to check");
+    /* The book plays no part here, but a bad one that was asked for should not pass unseen. */
+    if (session->openings_path != NULL && !session_load_book(session)) {
+        return;
+    }
+    Totals totals = {0};
+    const Task task = replay_task(GOAL_CHECK, NULL);
+    session_scan(session, "check", 0, &task, &(Listener){&totals, .take_game = count_game});
+    if (totals.variants > 0) {
+        Error warning;
+        error_set(&warning, "%zu game%s of other variants counted, but not replayed",
+                  totals.variants, text_plural(totals.variants));
+        program_warn(session->program, &warning);
+    }
+    /* Always plural, because scripts read this line. */
+    buffer_printf(&session->out, "%" PRIu64 " games, %" PRIu64 " moves, %zu errors\n", totals.games,
+                  totals.moves, session->errors);
+}

@@ -1,0 +1,47 @@
+/* What the commands share: their options, the book, the scan of their files, and printing. */
+#ifndef CHESSOPEN_SESSION_H
+#define CHESSOPEN_SESSION_H
+
+#include <time.h>
+
+#include "board/program.h"
+#include "scan/scan.h"
+
+typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSON, FORMAT_PGN } Format;
+
+typedef struct {
+    Program *program;
+    const char *openings_path; /* NULL unless --openings was given */
+    size_t jobs;
+    Format format;
+    Filter filter;
+    Book *book;
+    Buffer out; /* waiting for session_print */
+    size_t errors;
+
+    const Listener *listener; /* the command's, during a scan */
+    bool may_show_progress;
+    int progress_width; /* of what stands on the terminal now */
+    struct timespec progress_time;
+} Session;
+
+/* Takes --openings and --jobs. End with session_finish. */
+void session_start(Session *session, Program *program);
+void session_finish(Session *session);
+
+/* Each takes its options, and exits on wrong usage. `formats` is a list such as "text|csv". */
+void session_take_format(Session *session, const char *formats);
+void session_take_filter(Session *session);
+
+/* False when the book could not be loaded, which it has reported. */
+bool session_load_book(Session *session);
+
+/* Scans the files that the operands name, from the `first`. It reports errors and progress itself,
+ * so the listener needs only `take_game`. `command` is as the user typed it, for messages. */
+void session_scan(Session *session, const char *command, size_t first, const Task *task,
+                  const Listener *listener);
+
+/* Prints and empties `out`. False when printing more would be no use. */
+bool session_print(Session *session);
+
+#endif

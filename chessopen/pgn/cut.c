@@ -1,0 +1,54 @@
+#include "pgn/cut.h"
+
+#include "pgn/pgn.h"
+
+enum { FIRST_TAIL = 2048 };
+
+/* Comments do not nest, so a place is outside them all if the last brace before it closes one. */
+static bool is_outside_comments(const char *text, const char *place)
+{
+    const char *first = memchr(text, '{', (size_t)(place - text));
+    if (first == NULL) {
+        return true;
+    }
+    do {
+        place--;
+    } while (*place != '{' && *place != '}');
+    return *place == '}';
+}
+
+/* Reading from the middle of a game's tags gets in step with the games at the first moves. */
+static const char *last_game_start(const char *from, bool is_in_step, bool is_all)
+{
+    const char *last = NULL;
+    PgnReader reader = pgn_reader(from);
+    PgnGame game;
+    for (bool ran_out = false; !ran_out && pgn_next_game(&reader, &game);) {
+        /* The fault of a comment before the game has to stay with the game. */
+        const bool has_earlier_fault =
+            game.fault.problem != NULL && game.fault.where.start < game.start;
+        if (is_in_step && !has_earlier_fault) {
+            last = game.start;
+        }
+        pgn_finish_game(&reader);
+        is_in_step = is_in_step || reader.words_read > 0;
+        ran_out = reader.ran_out && !is_all;
+    }
+    return last;
+}
+
+/* Only one thread at a time can cut, so it reads as short a tail of the text as will do. */
+size_t cut_find(Span text, bool is_all)
+{
+    for (size_t tail = FIRST_TAIL; tail < text.length; tail *= 4) {
+        const char *tag = tags_find_line((Span){span_end(text) - tail, tail});
+        if (tag != NULL && is_outside_comments(text.start, tag)) {
+            const char *cut = last_game_start(tag, false, is_all);
+            if (cut != NULL) {
+                return (size_t)(cut - text.start);
+            }
+        }
+    }
+    const char *cut = last_game_start(text.start, true, is_all);
+    return cut != NULL ? (size_t)(cut - text.start) : 0;
+}

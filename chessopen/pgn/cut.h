@@ -1,0 +1,12 @@
+/* Where a stretch of a PGN file can be cut, so that the parts read as the whole would. */
+#ifndef CHESSOPEN_CUT_H
+#define CHESSOPEN_CUT_H
+
+#include "chess/span.h"
+
+/* The text starts between games, ends anywhere, and is followed by a NUL. Returns the offset at
+ * which a late game starts, or 0 if more text is needed to find one. With `is_all`, a comment that
+ * is still open at the end is taken never to close. */
+size_t cut_find(Span text, bool is_all);
+
+#endif

@@ -1,0 +1,90 @@
+/* The first half of the PGN reader: finding the next game, and reading its tags. */
+
+#include <assert.h>
+
+#include "pgn/comment.h"
+#include "pgn/pgn.h"
+
+PgnReader pgn_reader(const char *text)
+{
+    return (PgnReader){.cursor = text};
+}
+
+void pgn_blame(PgnGame *game, const char *problem, Span where, int ply)
+{
+    if (game->fault.problem == NULL) {
+        game->fault = (Fault){problem, where, ply};
+    }
+}
+
+/* A heading runs to the end of its line, or to a tag on that line. */
+static const char *skip_heading(const char *cursor)
+{
+    do {
+        cursor += 1 + strcspn(cursor + 1, "[\r\n");
+    } while (*cursor == '[' && !tags_start_at(cursor));
+    return cursor;
+}
+
+static bool find_game(PgnReader *reader)
+{
+    for (;;) {
+        comment_skip_all(reader);
+        if (*reader->cursor == '\0') {
+            return false;
+        }
+        if (tags_start_at(reader->cursor) || words_start_moves(reader->cursor)) {
+            return true;
+        }
+        reader->cursor = skip_heading(reader->cursor);
+    }
+}
+
+/* A game may have no moves at all, and then only a repeated tag shows where the next begins. But
+ * some programs write a tag twice, so it takes a blank line too, or a second Event. */
+static bool opens_another_game(const PgnGame *game, const char *bracket, TagName name)
+{
+    return name != TAG_OTHER && game->tags[name].start != NULL &&
+           (name == TAG_EVENT || words_count_lines(span_between(game->tags_end, bracket)) > 1);
+}
+
+/* Returns whether moves may follow. */
+static bool read_tags(PgnReader *reader, PgnGame *game)
+{
+    while (*reader->cursor == '[') {
+        const Tag tag = tags_read(reader->cursor);
+        if (opens_another_game(game, reader->cursor, tag.name)) {
+            return false;
+        }
+        if (tag.value.start == NULL) {
+            pgn_blame(game, "a tag is broken; expected [Name \"value\"]", (Span){reader->cursor, 0},
+                      0);
+        }
+        game->tags[tag.name] = tag.value;
+        game->tags_end = reader->cursor = tag.end;
+        if (!comment_skip_all(reader)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool pgn_next_game(PgnReader *reader, PgnGame *game)
+{
+    assert(!reader->is_in_game);
+    *game = (PgnGame){.result = RESULT_NONE};
+    reader->game = game;
+    reader->words_read = 0;
+    reader->depth = 0;
+    /* A comment that swallows the rest of the text must be reported, so it counts as a game. */
+    if (!find_game(reader) && game->fault.problem == NULL) {
+        return false;
+    }
+    game->start = game->tags_end = reader->cursor;
+    reader->is_in_game = read_tags(reader, game);
+    words_to_result(game->tags[TAG_RESULT], &game->result);
+    if (reader->is_in_game) {
+        reader->cursor = game->tags_end; /* the blank line after the tags may tell of a heading */
+    }
+    return true;
+}

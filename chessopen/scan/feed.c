@@ -1,0 +1,205 @@
+#include "scan/feed.h"
+
+#include "assignment/game_file.h"
+#include "pgn/cut.h"
+#include "pgn/write.h"
+
+enum {
+    CHUNK_SIZE = 256 * 1024, /* small enough to stay in a core's own cache */
+    LARGE_CHUNK = 4 * CHUNK_SIZE,
+    LARGEST_GROWTH = 2 * 1024 * 1024,
+    GAME_LIMIT = 16 * 1024 * 1024,
+    CHUNK_LIMIT = GAME_LIMIT + 1024, /* with room to see that the next game has begun */
+    SKIP_LIMIT = 4 * GAME_LIMIT,     /* or an endless input would never be refused */
+};
+
+Feed feed_from_paths(char *const *paths, size_t count, const char *command)
+{
+    return (Feed){
+        .paths = paths, .path_count = count, .command = command, .chunk_size = CHUNK_SIZE};
+}
+
+Feed feed_from_input(Input *input)
+{
+    return (Feed){.input = input, .file = input_name(input), .chunk_size = CHUNK_SIZE};
+}
+
+void feed_close(Feed *feed)
+{
+    input_close(feed->input);
+    feed->input = NULL;
+    feed->has_started = false;
+    feed->bytes_read = feed->bytes_skipped = 0;
+    buffer_free(&feed->rest);
+}
+
+static size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* Reads until the text is `length` long, and then returns READ_OK. */
+static ReadStatus fill(Feed *feed, Buffer *text, size_t length, Error *error)
+{
+    while (text->length < length && !text->failed) {
+        Span block;
+        const ReadStatus status = input_peek(feed->input, &block.start, &block.length, error);
+        if (status != READ_OK) {
+            return status;
+        }
+        const size_t count = smaller(block.length, length - text->length);
+        const char *zero = memchr(block.start, '\0', count);
+        buffer_add_bytes(text, block.start, zero != NULL ? (size_t)(zero - block.start) : count);
+        input_skip(feed->input, count);
+        feed->bytes_read += count;
+        if (zero != NULL) {
+            error_set(error, "this is binary data, not text (it has a zero byte)");
+            error_at(error, feed->file, 0);
+            return READ_FAILED;
+        }
+    }
+    return !text->failed || error_no_memory(error) ? READ_OK : READ_FAILED;
+}
+
+/* Keeps what follows the cut for the next chunk. */
+static ReadStatus cut_chunk(Feed *feed, Chunk *chunk, size_t cut)
+{
+    buffer_add_bytes(&feed->rest, buffer_text(&chunk->text) + cut, chunk->text.length - cut);
+    buffer_truncate(&chunk->text, cut);
+    return !feed->rest.failed || error_no_memory(&chunk->error) ? READ_OK : READ_FAILED;
+}
+
+/* Skips the text, but for a last CR, which may be half of a line end. */
+static ReadStatus skip_chunk(Feed *feed, Chunk *chunk)
+{
+    const size_t length = chunk->text.length;
+    chunk->is_skipped = true;
+    feed->bytes_skipped += length;
+    if (feed->bytes_skipped > SKIP_LIMIT) {
+        return READ_END;
+    }
+    return cut_chunk(feed, chunk, length - (chunk->text.bytes[length - 1] == '\r'));
+}
+
+static ReadStatus read_skipped_game(Feed *feed, Chunk *chunk)
+{
+    Buffer *text = &chunk->text;
+    const ReadStatus status = fill(feed, text, text->length + feed->chunk_size, &chunk->error);
+    const char *next_game = tags_find_line((Span){buffer_text(text), text->length});
+    chunk->is_skipped = true;
+    if (status == READ_FAILED || next_game == NULL) {
+        return status == READ_OK ? skip_chunk(feed, chunk) : status;
+    }
+    feed->bytes_skipped = 0;
+    return cut_chunk(feed, chunk, (size_t)(next_game - text->bytes));
+}
+
+static ReadStatus read_games(Feed *feed, Chunk *chunk)
+{
+    Buffer *text = &chunk->text;
+    for (size_t length = text->length + feed->chunk_size;;) {
+        const ReadStatus status = fill(feed, text, length, &chunk->error);
+        if (status == READ_END) {
+            return READ_END;
+        }
+        const bool is_all = status == READ_FAILED || length >= CHUNK_LIMIT;
+        const size_t cut = cut_find((Span){buffer_text(text), text->length}, is_all);
+        if (status == READ_FAILED) {
+            buffer_truncate(text, cut);
+            return READ_FAILED;
+        }
+        if (cut > 0) {
+            return cut_chunk(feed, chunk, cut);
+        }
+        if (is_all) {
+            chunk->has_error = true;
+            error_set(&chunk->error, "the game is larger than the limit of 16 MiB");
+            return skip_chunk(feed, chunk);
+        }
+        length = smaller(length + smaller(length, LARGEST_GROWTH), CHUNK_LIMIT);
+    }
+}
+
+static ReadStatus read_game_file(Feed *feed, Chunk *chunk)
+{
+    chunk->game = game_file_read(feed->input, &chunk->error);
+    feed->input = NULL;
+    if (chunk->game == NULL) {
+        return READ_FAILED;
+    }
+    write_game(&chunk->text, chunk->game);
+    return !chunk->text.failed || error_no_memory(&chunk->error) ? READ_END : READ_FAILED;
+}
+
+static void suggest_pipe(const Feed *feed, const char *path, Error *error)
+{
+    const char *quote = strpbrk(path, " ()&;$*?") != NULL ? "'" : "";
+    error_set(error,
+              "this is a compressed file; read it through a pipe: %s %s%s%s | chessopen %s -",
+              input_unpacker(feed->input), quote, strcmp(path, "-") != 0 ? path : "FILE", quote,
+              feed->command);
+    error_at(error, feed->file, 0);
+}
+
+static ReadStatus start_file(Feed *feed, Chunk *chunk)
+{
+    const char *path = NULL;
+    if (feed->input == NULL) {
+        path = *feed->paths++;
+        feed->path_count--;
+        feed->input = strcmp(path, "-") == 0 ? input_from_stdin(&chunk->error)
+                                             : input_open(path, &chunk->error);
+        feed->file = feed->input != NULL ? input_name(feed->input) : path;
+    }
+    feed->has_started = chunk->starts_file = true;
+    bool is_game_file = false;
+    if (feed->input != NULL && game_file_is_next(feed->input, &is_game_file, &chunk->error)) {
+        return is_game_file ? read_game_file(feed, chunk) : read_games(feed, chunk);
+    }
+    if (path != NULL && feed->input != NULL && input_unpacker(feed->input) != NULL) {
+        suggest_pipe(feed, path, &chunk->error);
+    }
+    return READ_FAILED;
+}
+
+static void reset_chunk(Chunk *chunk)
+{
+    game_destroy(chunk->game);
+    *chunk = (Chunk){.text = chunk->text, .percent = -1};
+    chunk->text.failed = false;
+    buffer_truncate(&chunk->text, 0);
+}
+
+bool feed_next(Feed *feed, Chunk *chunk)
+{
+    if (feed->input == NULL && feed->path_count == 0) {
+        return false;
+    }
+    reset_chunk(chunk);
+    buffer_add_bytes(&chunk->text, buffer_text(&feed->rest), feed->rest.length);
+    buffer_truncate(&feed->rest, 0);
+    const ReadStatus status = !feed->has_started        ? start_file(feed, chunk)
+                              : feed->bytes_skipped > 0 ? read_skipped_game(feed, chunk)
+                                                        : read_games(feed, chunk);
+    chunk->file = feed->file;
+    chunk->has_error = chunk->has_error || status == READ_FAILED;
+    chunk->ends_file = status != READ_OK;
+    if (chunk->ends_file) {
+        feed_close(feed);
+    } else if (input_size(feed->input) >= feed->bytes_read) {
+        chunk->percent = (int)(100 * feed->bytes_read / input_size(feed->input));
+    }
+    return true;
+}
+
+bool feed_is_large(const Chunk *chunk)
+{
+    return chunk->text.length > LARGE_CHUNK || chunk->game != NULL;
+}
+
+void feed_free_chunk(Chunk *chunk)
+{
+    game_destroy(chunk->game);
+    buffer_free(&chunk->text);
+    *chunk = (Chunk){0};
+}

@@ -1,0 +1,44 @@
+/* The work on one game, which any thread may do: replaying as much of it as a command needs. */
+#ifndef CHESSOPEN_REPLAY_H
+#define CHESSOPEN_REPLAY_H
+
+#include "book/naming.h"
+#include "scan/filter.h"
+
+typedef enum {
+    GOAL_NAME,    /* replay until the opening is settled */
+    GOAL_CHECK,   /* replay every move */
+    GOAL_EXPLORE, /* replay until one move past a position */
+} Goal;
+
+/* What it points to is borrowed. */
+typedef struct {
+    Goal goal;
+    Filter filter;
+    Position initial;
+    const Book *book;       /* for GOAL_NAME */
+    uint64_t target;        /* for GOAL_EXPLORE: the position's key */
+    const Horizon *horizon; /* and a horizon that holds the position */
+} Task;
+
+typedef struct {
+    PgnGame pgn;
+    int sides;       /* from filter_apply: 0 when the game is left out, and was not replayed */
+    bool is_variant; /* not replayed, because its rules are not those of chess */
+
+    Naming naming; /* for GOAL_NAME */
+    int opening;
+
+    size_t moves; /* for GOAL_CHECK: those that were legal */
+
+    bool reaches_target; /* for GOAL_EXPLORE */
+    bool goes_on;
+    Move next_move;
+} Record;
+
+Task replay_task(Goal goal, const Book *book);
+
+/* Reads and replays the next game. False when there is none. The record points into the text. */
+bool replay_next(const Task *task, PgnReader *reader, Record *record);
+
+#endif
