@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "board/text.h"
 #include "forms/scores/csv.h"
 
 static bool read_bytes(const uint8_t *data, size_t size, ScoreTable *table)
@@ -21,8 +22,9 @@ static void check_round_trip(const ScoreTable *table)
     Buffer text = {0};
     csv_write_scores(&text, table);
     ScoreTable again = {0};
-    REQUIRE(read_bytes((const uint8_t *)buffer_text(&text), text.length, &again));
-    REQUIRE(again.count == table->count);
+    const bool is_read = read_bytes((const uint8_t *)buffer_text(&text), text.length, &again);
+    /* A title may come to start as a compressed file does. The scorebook refuses to save that. */
+    REQUIRE(is_read ? again.count == table->count : text_starts_with(buffer_text(&text), "BZh"));
     for (size_t i = 0; i < again.count; i++) {
         REQUIRE(again.rows[i].level == table->rows[i].level);
         REQUIRE(memcmp(&again.rows[i].tally, &table->rows[i].tally, sizeof(Tally)) == 0);

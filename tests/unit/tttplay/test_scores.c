@@ -212,12 +212,20 @@ TEST(what_is_no_file_of_scores_is_refused)
     }
 }
 
-TEST(a_save_never_makes_a_file_too_large_to_read)
+TEST(a_save_never_makes_a_file_that_cannot_be_read)
 {
     Buffer text = {0};
     buffer_add(&text, HEADER);
     const char *row = "B,random,0,0,0\n";
     buffer_repeat(&text, row, (SHARED_FILE_LIMIT - text.length) / strlen(row));
+    put_file(buffer_text(&text));
+    assert_false(save_a_win("Ana"));
+    assert_file(path, buffer_text(&text));
+
+    /* Each formula gains an apostrophe, which takes this line past its limit. */
+    buffer_truncate(&text, 0);
+    buffer_add(&text, HEADER "B,random,0,0,0,");
+    buffer_repeat(&text, "=", READER_LINE_LIMIT - strlen("B,random,0,0,0,"));
     put_file(buffer_text(&text));
     assert_false(save_a_win("Ana"));
     assert_file(path, buffer_text(&text));
@@ -282,7 +290,7 @@ int main(void)
         cmocka_unit_test(the_best_come_first_and_counts_never_overflow),
         cmocka_unit_test(an_unreadable_file_is_neither_saved_over_nor_cleared),
         cmocka_unit_test(what_is_no_file_of_scores_is_refused),
-        cmocka_unit_test(a_save_never_makes_a_file_too_large_to_read),
+        cmocka_unit_test(a_save_never_makes_a_file_that_cannot_be_read),
         cmocka_unit_test(a_game_that_closes_later_does_not_undo_a_clear),
         cmocka_unit_test(games_that_close_at_once_all_keep_their_scores),
         cmocka_unit_test(a_save_after_ctrl_c_keeps_the_other_rows),

@@ -41,15 +41,20 @@ static bool add_unsaved(Scorebook *book, Level level)
     return true;
 }
 
+static bool parse(const char *path, const Buffer *contents, ScoreTable *table, Error *error)
+{
+    Input *input = input_from_memory(path, buffer_text(contents), contents->length, error);
+    LineReader *reader = reader_from_input(input, error);
+    const bool is_parsed = reader != NULL && csv_read_scores(reader, table, error);
+    reader_close(reader);
+    return is_parsed;
+}
+
 /* Makes the table from the file's contents and the unsaved games. */
 static bool build_table(Scorebook *book, const Buffer *contents)
 {
     table_free(&book->table);
-    Input *input =
-        input_from_memory(book->path, buffer_text(contents), contents->length, &book->fault);
-    LineReader *reader = reader_from_input(input, &book->fault);
-    bool is_built = reader != NULL && csv_read_scores(reader, &book->table, &book->fault);
-    reader_close(reader);
+    bool is_built = parse(book->path, contents, &book->table, &book->fault);
     for (int level = 0; level < LEVEL_COUNT && is_built; level++) {
         is_built = add_unsaved(book, (Level)level);
     }
@@ -66,17 +71,27 @@ bool scorebook_load(Scorebook *book)
     return !book->has_fault;
 }
 
+/* A save must not leave a file that the next game would refuse, as one past a limit would be. */
+static bool would_load(const char *path, const Buffer *text, Error *error)
+{
+    ScoreTable table = {0};
+    const bool loads = text->length <= SHARED_FILE_LIMIT
+                           ? parse(path, text, &table, error)
+                           : error_set(error, "it would be larger than the limit of 1 MiB");
+    table_free(&table);
+    if (!loads) {
+        error_set(error, "cannot save: %s", error->message);
+        error_at(error, path, 0);
+    }
+    return loads;
+}
+
 static bool write_table(Scorebook *book)
 {
     Buffer text = {0};
     csv_write_scores(&text, &book->table);
-    bool is_saved = false;
-    if (text.length > SHARED_FILE_LIMIT) {
-        error_set(&book->fault, "cannot save: the file would be larger than the limit of 1 MiB");
-        error_at(&book->fault, book->path, 0);
-    } else {
-        is_saved = file_save(book->path, &text, &book->fault);
-    }
+    const bool is_saved =
+        would_load(book->path, &text, &book->fault) && file_save(book->path, &text, &book->fault);
     buffer_free(&text);
     return is_saved;
 }
