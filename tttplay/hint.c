@@ -77,7 +77,7 @@ const char *hint_explain(Reason reason)
     case REASON_STOPS_LATER_FORK:
         return "It stops a later fork (two threats at once).";
     case REASON_ALL_DRAW:
-        return "Each leads to a draw with best play.";
+        return "With best play it ends in a draw.";
     case REASON_DELAYS_LOSS:
         break;
     }

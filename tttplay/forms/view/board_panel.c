@@ -105,7 +105,7 @@ static void draw_result(Canvas *canvas, Area area, const App *app)
         const char *detail;
     } results[] = {
         [OUTCOME_USER_WINS] = {INK_GOOD, "Congratulations, you win!", "You got three in a row."},
-        [OUTCOME_COMPUTER_WINS] = {INK_BAD, "Sorry, you lose.", "The computer made a line."},
+        [OUTCOME_COMPUTER_WINS] = {INK_BAD, "Sorry, you lose.", "The computer wins this one."},
         [OUTCOME_DRAW] = {INK_ACCENT, "It's a tie!", "The board is full."},
     };
     const Outcome outcome = game_outcome(&app->match.game);
