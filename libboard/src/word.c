@@ -37,6 +37,13 @@ bool word_parse_direction(const char *text, Direction *direction)
     return true;
 }
 
+PlaceName word_place(const Word *word)
+{
+    const CellName start = word_cell_name(word->start);
+    return (PlaceName){
+        {start.text[0], start.text[1], ' ', word_direction_letter(word->direction), '\0'}};
+}
+
 bool word_spell(Word *word, const char *text, Error *error)
 {
     word->length = 0;

@@ -15,36 +15,38 @@ static bool check_fit(const WordBoard *board, const Word *word, Error *error)
         grid_contains(letters, word_cell(word, word->length - 1))) {
         return true;
     }
-    return error_set(error, "%s does not fit at %s %c: it runs off the %d x %d board", word->text,
-                     word_cell_name(word->start).text, word_direction_letter(word->direction),
-                     letters->rows, letters->columns);
+    return error_set(error, "%s does not fit at %s: it runs off the %d x %d board", word->text,
+                     word_place(word).text, letters->rows, letters->columns);
 }
 
-static bool check_letter(const WordBoard *board, const Word *word, int index, Error *error)
+bool wordboard_check_letters(const WordBoard *board, const Word *word, Error *error)
 {
-    const Cell cell = word_cell(word, index);
-    const char letter = grid_get(&board->letters, cell);
-    if (letter == GRID_EMPTY) {
-        return true;
+    if (!check_fit(board, word, error)) {
+        return false;
     }
-    if (letter != word->text[index]) {
-        return error_set(error, "%s clashes at %s: it needs %c there, but the cell holds %c",
-                         word->text, word_cell_name(cell).text, word->text[index], letter);
+    for (int i = 0; i < word->length; i++) {
+        const Cell cell = word_cell(word, i);
+        const char letter = grid_get(&board->letters, cell);
+        if (letter != GRID_EMPTY && letter != word->text[i]) {
+            return error_set(error, "%s clashes at %s: it needs %c there, but the cell holds %c",
+                             word->text, word_cell_name(cell).text, word->text[i], letter);
+        }
     }
-    const Word *other = wordboard_word_at(board, cell, word->direction);
-    return other == NULL || error_set(error, "%s overlaps %s, which already runs through %s",
-                                      word->text, other->text, word_cell_name(cell).text);
+    return true;
 }
 
 bool wordboard_place(WordBoard *board, const Word *word, Error *error)
 {
     assert(word->length >= WORD_MIN_LENGTH);
-    if (!check_fit(board, word, error)) {
+    if (!wordboard_check_letters(board, word, error)) {
         return false;
     }
     for (int i = 0; i < word->length; i++) {
-        if (!check_letter(board, word, i, error)) {
-            return false;
+        const Cell cell = word_cell(word, i);
+        const Word *other = wordboard_word_at(board, cell, word->direction);
+        if (other != NULL) {
+            return error_set(error, "%s overlaps %s, which already runs through %s", word->text,
+                             other->text, word_cell_name(cell).text);
         }
     }
     for (int i = 0; i < word->length; i++) {

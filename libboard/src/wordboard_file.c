@@ -118,8 +118,8 @@ bool wordboard_read(LineReader *reader, WordBoard *board, Error *error)
     }
     Word run;
     if (wordboard_find_stray_run(board, &run)) {
-        error_set(error, "touching letters make the run %s at %s %c, which is not a listed word",
-                  run.text, word_cell_name(run.start).text, word_direction_letter(run.direction));
+        error_set(error, "touching letters make the run %s at %s, which is not a listed word",
+                  run.text, word_place(&run).text);
         return error_at(error, reader_name(reader), lines[last_word_in(board, &run)]);
     }
     return true;
@@ -138,7 +138,6 @@ void wordboard_write(Buffer *out, const WordBoard *board)
     buffer_printf(out, "%d x %d\n", board->letters.rows, board->letters.columns);
     for (int i = 0; i < board->word_count; i++) {
         const Word *word = &board->words[i];
-        buffer_printf(out, "%s %c %s\n", word_cell_name(word->start).text,
-                      word_direction_letter(word->direction), word->text);
+        buffer_printf(out, "%s %s\n", word_place(word).text, word->text);
     }
 }

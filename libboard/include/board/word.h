@@ -34,6 +34,13 @@ bool word_parse_cell(const char *text, Cell *cell);
 char word_direction_letter(Direction direction);
 bool word_parse_direction(const char *text, Direction *direction);
 
+/* A word's start and direction, as in `Ak H`, by value like a CellName. */
+typedef struct {
+    char text[5];
+} PlaceName;
+
+PlaceName word_place(const Word *word);
+
 /* Sets the word's text and length, in capitals and without accents. Fails when that cannot be laid
  * out in tiles: one letter, too many, or a character that is no letter. */
 bool word_spell(Word *word, const char *text, Error *error);

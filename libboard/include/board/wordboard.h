@@ -21,6 +21,9 @@ typedef struct {
 /* Makes a board with no words. Each side is from 1 to GRID_MAX_SIZE. */
 void wordboard_init(WordBoard *board, int rows, int columns);
 
+/* Fails when the word leaves the board, or needs a cell that holds a different letter. */
+bool wordboard_check_letters(const WordBoard *board, const Word *word, Error *error);
+
 /* Adds a word. It fails, changing nothing, when the word leaves the board, lies over another in
  * the same direction, or needs a cell that holds a different letter. */
 bool wordboard_place(WordBoard *board, const Word *word, Error *error);
