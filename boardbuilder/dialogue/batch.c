@@ -1,0 +1,190 @@
+#include "dialogue/batch.h"
+
+#include <string.h>
+
+#include "board/escape.h"
+#include "board/file.h"
+#include "board/wordboard_file.h"
+#include "dialogue/loading.h"
+#include "generator/generate.h"
+#include "rules/placement.h"
+#include "view/drawing.h"
+#include "view/sheet.h"
+
+enum { STANDARD_SIDE = 15, NAMES_PER_WARNING = 10 };
+
+typedef struct {
+    const char *size; /* each of these three is NULL when it was not given */
+    const char *list;
+    const char *output;
+    Goal goal;
+} Order;
+
+static bool load_playable(const char *path, WordBoard *board, Error *error)
+{
+    return wordboard_load(path, board, error) &&
+           (wordboard_check_playable(board, error) || error_at(error, path, 0));
+}
+
+static void print_summary(Program *program, const char *path, const WordBoard *board)
+{
+    Buffer line = {0};
+    escape_terminal(&line, path);
+    buffer_add(&line, ": ");
+    drawing_add_summary(&line, board);
+    buffer_end_line(&line);
+    program_print(program, &line);
+    buffer_free(&line);
+}
+
+void batch_check(Program *program)
+{
+    program_expect_operands(program, 1, SIZE_MAX, "the FILE to check");
+    for (size_t i = 0; i < program->options.count; i++) {
+        const char *path = program->options.words[i];
+        WordBoard board;
+        Error error;
+        if (load_playable(path, &board, &error)) {
+            print_summary(program, path, &board);
+        } else {
+            program_report(program, &error);
+        }
+    }
+}
+
+/* The value of -o, or NULL for standard output. */
+static const char *take_output(Program *program)
+{
+    const char *path = options_text(&program->options, "-o", NULL);
+    return path != NULL && strcmp(path, "-") == 0 ? NULL : path;
+}
+
+static void protect_input(Program *program, const char *input, const char *output)
+{
+    if (input != NULL && output != NULL && file_is_same(input, output)) {
+        program_misused(program,
+                        "-o would overwrite '%s', which is being read; choose another name",
+                        escape_excerpt(input).text);
+    }
+}
+
+/* Writes the board in one of its forms, to a file or, if `path` is NULL, to standard output. */
+static void deliver(Program *program, const WordBoard *board,
+                    void (*add_form)(Buffer *, const WordBoard *), const char *path)
+{
+    Buffer text = {0};
+    add_form(&text, board);
+    Error error;
+    if (path == NULL) {
+        program_print(program, &text);
+    } else if (file_save(path, &text, &error)) {
+        print_summary(program, path, board);
+    } else {
+        program_report(program, &error);
+    }
+    buffer_free(&text);
+}
+
+void batch_print(Program *program)
+{
+    const char *output = take_output(program);
+    program_expect_operands(program, 1, 1, "the BOARD to print");
+    protect_input(program, program->options.words[0], output);
+    WordBoard board;
+    Error error;
+    if (load_playable(program->options.words[0], &board, &error)) {
+        deliver(program, &board, sheet_add_svg, output);
+    } else {
+        program_report(program, &error);
+    }
+}
+
+/* Reads the options, and gives the board its size. */
+static Order take_order(Program *program, WordBoard *board)
+{
+    Options *options = &program->options;
+    Order order = {.size = options_text(options, "--size", NULL)};
+    order.list = options_text(options, "--dict", NULL);
+    order.output = take_output(program);
+    order.goal.word_limit = (int)options_number(options, "--words", 1, WORDBOARD_MAX_WORDS, 0);
+    order.goal.effort =
+        (int)options_number(options, "--effort", 1, GENERATE_MAX_EFFORT, GENERATE_USUAL_EFFORT);
+    program_expect_operands(program, 0, 0, "");
+    protect_input(program, order.list, order.output);
+    wordboard_init(board, STANDARD_SIDE, STANDARD_SIDE);
+    Error error;
+    if (order.size != NULL && !wordboard_parse_size(order.size, board, &error)) {
+        program_misused(program, "--size: %s", error.message);
+    }
+    return order;
+}
+
+static bool generate(const Order *order, const Dictionary *dictionary, uint64_t seed,
+                     WordBoard *board, Error *error)
+{
+    Random random = random_from_seed(seed);
+    const bool finds_size =
+        order->size == NULL && (generate_is_short_list(dictionary) || order->goal.word_limit > 0);
+    if (!(finds_size ? generate_compact : generate_fill)(board, dictionary, order->goal, &random,
+                                                         error)) {
+        return false;
+    }
+    return board->word_count > 0 ||
+           error_set(error, "no word in the list fits a %d x %d board; try a larger --size",
+                     board->letters.rows, board->letters.columns);
+}
+
+/* A few names a line, since a message has a fixed size. */
+static void warn_of_unplaced(Program *program, const Dictionary *dictionary, const WordBoard *board)
+{
+    size_t next = 0;
+    for (size_t left = dictionary->count - (size_t)board->word_count; left > 0;) {
+        Error warning;
+        error_set(&warning, "could not place");
+        for (int named = 0; named < NAMES_PER_WARNING && left > 0; next++) {
+            const char *text = dictionary->words[next].text;
+            if (placement_find(board, text) == NULL) {
+                error_set(&warning, "%s%s %s", warning.message, named > 0 ? "," : "", text);
+                named++;
+                left--;
+            }
+        }
+        program_warn(program, &warning);
+    }
+}
+
+static void warn_of_shortfall(Program *program, const Order *order, const Dictionary *dictionary,
+                              const WordBoard *board)
+{
+    const int limit = order->goal.word_limit;
+    Error warning;
+    if (board->word_count < limit) {
+        error_set(&warning, "placed only %d of the %d words that --words asks for",
+                  board->word_count, limit);
+        program_warn(program, &warning);
+    }
+    if (generate_is_short_list(dictionary) && board->word_count != limit) {
+        warn_of_unplaced(program, dictionary, board);
+    } else if (order->list != NULL && order->size == NULL && limit == 0) {
+        error_set(&warning,
+                  "no board holds all %zu words; this one has %d, and --size sets its size",
+                  dictionary->count, board->word_count);
+        program_warn(program, &warning);
+    }
+}
+
+void batch_generate(Program *program)
+{
+    WordBoard board;
+    const Order order = take_order(program, &board);
+    Dictionary dictionary = {0};
+    Error error;
+    if (loading_replace_dictionary(program, order.list, &dictionary, &error) &&
+        generate(&order, &dictionary, program->seed, &board, &error)) {
+        deliver(program, &board, drawing_add_file, order.output);
+        warn_of_shortfall(program, &order, &dictionary, &board);
+    } else {
+        program_report(program, &error);
+    }
+    dictionary_free(&dictionary);
+}

@@ -1,0 +1,173 @@
+#include "words/wordlist.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "board/buffer.h"
+#include "board/escape.h"
+#include "board/fields.h"
+#include "board/text.h"
+#include "built_in_words.h"
+
+#define DIGITS "0123456789"
+#define BULLET "\xE2\x80\xA2"
+
+enum { MAX_HEADINGS = 32 };
+
+typedef struct {
+    LineReader *reader;
+    Dictionary *dictionary;
+    Omissions *omissions;
+    size_t column;  /* where the words stand, once there is a heading */
+    char separator; /* of the heading's row */
+} List;
+
+/* Passes the `1.`, `2)`, `-` or bullet that starts an item, but not the digit of `4th`. */
+static const char *skip_item_mark(const char *entry)
+{
+    const char *rest = entry + strspn(entry, "(#");
+    if (text_is_digit(*rest)) {
+        rest += strspn(rest, DIGITS);
+        const bool is_mark = *rest != '\0' && strchr(".): \t", *rest) != NULL;
+        rest = is_mark ? rest + strspn(rest, ".):- \t") : entry;
+    } else if (text_starts_with(entry, BULLET)) {
+        rest = entry + strlen(BULLET);
+    } else {
+        rest = (*entry == '-' || *entry == '*') && text_is_space(entry[1]) ? entry + 1 : entry;
+    }
+    rest += strspn(rest, " \t");
+    return *rest != '\0' ? rest : entry;
+}
+
+static bool read_entry(List *list, const char *entry, Error *error)
+{
+    if (*entry == '\0') {
+        return true;
+    }
+    Word word = {0};
+    Error fault;
+    if (word_spell(&word, skip_item_mark(entry), &fault)) {
+        return dictionary_add(list->dictionary, &word, error);
+    }
+    if (list->omissions->skipped_count++ == 0) {
+        reader_blame(list->reader, &fault);
+        list->omissions->first_skipped = fault;
+    }
+    return true;
+}
+
+/* In `1,cat` the number is no entry, as it would be on a line of its own. */
+static bool is_row_number(const char *cell, size_t column, bool is_last)
+{
+    return column == 0 && !is_last && text_is_digit(*cell) &&
+           cell[strspn(cell, DIGITS ".)")] == '\0';
+}
+
+static bool read_row(List *list, char *line, Error *error)
+{
+    const bool is_table = list->omissions->has_heading;
+    const char separator = (char)(is_table ? list->separator : fields_separator(line));
+    for (size_t column = 0; line != NULL; column++) {
+        const char *cell = fields_next(&line, separator);
+        const bool is_entry =
+            is_table ? column == list->column : !is_row_number(cell, column, line == NULL);
+        if (is_entry && !read_entry(list, cell, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* WORD is a word too. It is a heading only in a spreadsheet's file, or when written as a title. */
+static bool is_heading(const char *cell, const char *file_name)
+{
+    int unused = 0;
+    if (!text_to_choice(cell, "word|words|spelling word|spelling words|spellings", &unused)) {
+        return false;
+    }
+    const char *ending = strrchr(file_name, '.');
+    return (ending != NULL && text_to_choice(ending, ".csv|.tsv", &unused)) ||
+           (text_is_upper(cell[0]) && text_is_lower(cell[1]));
+}
+
+/* Looks for a heading in a row, which it cuts up. */
+static void find_heading(List *list, char *line)
+{
+    const char *cells[MAX_HEADINGS];
+    list->separator = fields_separator(line);
+    fields_split(line, list->separator, cells, MAX_HEADINGS);
+    for (size_t i = 0; i < MAX_HEADINGS && !list->omissions->has_heading; i++) {
+        if (is_heading(cells[i], reader_name(list->reader))) {
+            list->column = i;
+            list->omissions->has_heading = true;
+            error_set(&list->omissions->heading,
+                      "'%s' is taken for a heading, and only the column under it is read",
+                      escape_excerpt(cells[i]).text);
+            reader_blame(list->reader, &list->omissions->heading);
+        }
+    }
+}
+
+/* Until the first word, any row may turn out to hold the headings. */
+static bool read_top_row(List *list, char *line, Error *error)
+{
+    Buffer copy = {0};
+    buffer_add(&copy, line);
+    if (copy.failed) {
+        return error_no_memory(error);
+    }
+    find_heading(list, copy.bytes);
+    buffer_free(&copy);
+    return list->omissions->has_heading || read_row(list, line, error);
+}
+
+static bool read_rows(List *list, Error *error)
+{
+    char *line = NULL;
+    ReadStatus status = READ_OK;
+    while ((status = reader_next(list->reader, &line, error)) == READ_OK) {
+        if (fields_is_blank_row(line)) {
+            continue;
+        }
+        const bool is_top = list->dictionary->count == 0 && !list->omissions->has_heading;
+        if (!(is_top ? read_top_row(list, line, error) : read_row(list, line, error))) {
+            return false;
+        }
+    }
+    return status == READ_END;
+}
+
+static bool explain_no_words(const List *list, Error *error)
+{
+    const Omissions *omissions = list->omissions;
+    if (omissions->skipped_count == 0 && !omissions->has_heading) {
+        error_set(error, "the list has no words; expected a word a line, or commas between them");
+        return error_at(error, reader_name(list->reader), 0);
+    }
+    const Error *cause =
+        omissions->skipped_count > 0 ? &omissions->first_skipped : &omissions->heading;
+    error_set(error, "the list has no words (%s); expected a word a line, or commas between them",
+              cause->message);
+    return error_at(error, cause->file, cause->line);
+}
+
+bool wordlist_read(LineReader *reader, Dictionary *dictionary, Omissions *omissions, Error *error)
+{
+    assert(dictionary->count == 0);
+    *omissions = (Omissions){0};
+    List list = {.reader = reader, .dictionary = dictionary, .omissions = omissions};
+    if (read_rows(&list, error) && (dictionary->count > 0 || explain_no_words(&list, error))) {
+        return true;
+    }
+    dictionary_free(dictionary);
+    return false;
+}
+
+bool wordlist_load(const char *path, Dictionary *dictionary, Omissions *omissions, Error *error)
+{
+    LineReader *reader = path != NULL ? reader_open(path, error)
+                                      : reader_from_text("built-in list", built_in_words, error);
+    const bool loaded = reader != NULL && wordlist_read(reader, dictionary, omissions, error);
+    reader_close(reader);
+    return loaded;
+}
