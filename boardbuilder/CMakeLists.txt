@@ -7,6 +7,7 @@ board_program(boardbuilder
   dialogue/request.c
   dialogue/session.c
   generator/beam.c
+  generator/frame.c
   generator/generate.c
   generator/layout.c
   generator/lexicon.c

@@ -9,11 +9,11 @@
 /* What a board's promise is made of. The weights come from trials on lists of 50 and 1,000 words.
  */
 enum {
-    TILE_POINTS = 40,
-    CROWDED_TILE_POINTS = 20, /* instead, when short words are wanted so that many fit */
-    CROSSING_POINTS = 65,
+    TILE_POINTS = 41,
+    SHORT_WORD_TILE_POINTS = 20, /* instead, when the plan prefers short words */
+    CROSSING_POINTS = 62,
     TOUCHED_CELL_COST = 22,
-    DISTANCE_COST = 2,
+    DISTANCE_COST = 3,
     LUCK = 20, /* up to this much is added to a rank, which keeps the boards varied */
 };
 
@@ -51,7 +51,7 @@ typedef struct {
 /* What any word in this slot would add to the layout's promise. */
 static int rate_slot(const Beam *beam, const Layout *layout, const Slot *slot)
 {
-    const int tile_points = beam->plan.prefers_count ? CROWDED_TILE_POINTS : TILE_POINTS;
+    const int tile_points = beam->plan.prefers_short ? SHORT_WORD_TILE_POINTS : TILE_POINTS;
     /* Growing from one corner leaves the free space in one piece, where long words still fit. */
     const int distance = slot->line + slot->start + slot->length / 2;
     return (slot->length - slot->crossing_count) * tile_points +

@@ -12,6 +12,7 @@ typedef struct {
     int width;          /* how many boards each round keeps */
     int most_words;     /* to add */
     bool prefers_count; /* are many words better than many letters? */
+    bool prefers_short; /* is space so tight that only short words can reach that count? */
 } BeamPlan;
 
 /* Adds words from the lexicon to a valid board. Each crosses an earlier word, if there is one. It

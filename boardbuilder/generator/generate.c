@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "generator/beam.h"
+#include "generator/frame.h"
 #include "rules/placement.h"
 
 enum {
@@ -25,43 +26,6 @@ static int larger(int a, int b)
     return a > b ? a : b;
 }
 
-/* The smallest rectangle around the words. There must be one. */
-static GridLine find_corners(const WordBoard *board)
-{
-    GridLine corners = {board->words[0].start, board->words[0].start};
-    for (int i = 0; i < board->word_count; i++) {
-        const Cell first = board->words[i].start;
-        const Cell last = word_cell(&board->words[i], board->words[i].length - 1);
-        corners.first.row = smaller(corners.first.row, first.row);
-        corners.first.column = smaller(corners.first.column, first.column);
-        corners.last.row = larger(corners.last.row, last.row);
-        corners.last.column = larger(corners.last.column, last.column);
-    }
-    return corners;
-}
-
-/* Moves the words to the middle of the board, or with `crop` cuts the board down to them. */
-static bool reframe(WordBoard *board, bool crop, Error *error)
-{
-    if (board->word_count == 0) {
-        return true;
-    }
-    const WordBoard old = *board;
-    const GridLine corners = find_corners(&old);
-    const int height = corners.last.row - corners.first.row + 1;
-    const int width = corners.last.column - corners.first.column + 1;
-    wordboard_init(board, crop ? height : old.letters.rows, crop ? width : old.letters.columns);
-    for (int i = 0; i < old.word_count; i++) {
-        Word word = old.words[i];
-        word.start.row += (board->letters.rows - height) / 2 - corners.first.row;
-        word.start.column += (board->letters.columns - width) / 2 - corners.first.column;
-        if (!wordboard_place(board, &word, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool generate_is_short_list(const Dictionary *dictionary)
 {
     return dictionary->count <= SHORT_LIST_LIMIT;
@@ -72,59 +36,80 @@ static int count_letters(const WordBoard *board)
     return grid_count_filled(&board->letters) + placement_count_crossings(board);
 }
 
-static bool is_better(const WordBoard *a, const WordBoard *b, BeamPlan plan)
-{
-    if (plan.prefers_count && a->word_count != b->word_count) {
-        return a->word_count > b->word_count;
-    }
-    return count_letters(a) > count_letters(b);
-}
-
-/* An effort too great for one beam is spent on several, and the best board is kept. */
-static bool search(WordBoard *board, Lexicon *lexicon, Goal goal, Random *random, Error *error)
+static BeamPlan plan_for(const WordBoard *board, const Lexicon *lexicon, Goal goal, int width)
 {
     const int wanted = goal.word_limit > 0 ? goal.word_limit - board->word_count : INT_MAX;
-    BeamPlan plan = {.most_words = smaller(wanted, lexicon_count(lexicon)),
-                     .prefers_count = goal.word_limit > 0};
-    const int room = board->letters.rows * board->letters.columns / CELLS_PER_WORD;
-    const int usual_width =
-        smaller(USUAL_BOARDS / larger(smaller(plan.most_words, room), 1), USUAL_WIDTH);
-    const int total_width = larger(usual_width * goal.effort / GENERATE_USUAL_EFFORT, 1);
-    const int beam_count = (total_width + MAX_WIDTH - 1) / MAX_WIDTH;
-    plan.width = total_width / beam_count;
+    return (BeamPlan){.width = width,
+                      .most_words = smaller(wanted, lexicon_count(lexicon)),
+                      .prefers_count = goal.word_limit > 0};
+}
 
-    const WordBoard start = *board;
-    for (int i = 0; i < beam_count; i++) {
-        WordBoard trial = start;
-        if (!beam_search(&trial, lexicon, plan, random, error)) {
-            return false;
-        }
-        if (is_better(&trial, board, plan)) {
-            *board = trial;
-        }
+/* A search takes a round for each word, so a board with room for more gets a narrower beam. */
+static int choose_width(const WordBoard *board, const Lexicon *lexicon, Goal goal)
+{
+    const int room = board->letters.rows * board->letters.columns / CELLS_PER_WORD;
+    const int rounds = larger(smaller(plan_for(board, lexicon, goal, 0).most_words, room), 1);
+    const int usual_width = smaller(USUAL_BOARDS / rounds, USUAL_WIDTH);
+    return larger(usual_width * goal.effort / GENERATE_USUAL_EFFORT, 1);
+}
+
+/* Runs one beam from `start`, and keeps its board if that beats the best so far. */
+static bool try_beam(const WordBoard *start, Lexicon *lexicon, BeamPlan plan, Random *random,
+                     WordBoard *best, Error *error)
+{
+    WordBoard trial = *start;
+    if (!beam_search(&trial, lexicon, plan, random, error)) {
+        return false;
+    }
+    const int more_words = plan.prefers_count ? trial.word_count - best->word_count : 0;
+    if (more_words > 0 || (more_words == 0 && count_letters(&trial) > count_letters(best))) {
+        *best = trial;
     }
     return true;
 }
 
-static bool add_words(WordBoard *board, const Dictionary *dictionary, Goal goal, Random *random,
-                      Error *error)
+/* An effort too great for one beam is spent on several. */
+static bool search(WordBoard *board, Lexicon *lexicon, Goal goal, Random *random, Error *error)
 {
-    Lexicon *lexicon = lexicon_create(dictionary, board, SAMPLE_SIZE, random);
-    const bool added =
-        lexicon != NULL ? search(board, lexicon, goal, random, error) : error_no_memory(error);
-    lexicon_destroy(lexicon);
-    return added;
+    const WordBoard start = *board;
+    const int width = choose_width(board, lexicon, goal);
+    const int beam_count = (width + MAX_WIDTH - 1) / MAX_WIDTH;
+    BeamPlan plan = plan_for(board, lexicon, goal, width / beam_count);
+    for (int i = 0; i < beam_count; i++) {
+        if (!try_beam(&start, lexicon, plan, random, board, error)) {
+            return false;
+        }
+    }
+    plan.prefers_short = true;
+    return board->word_count >= goal.word_limit ||
+           try_beam(&start, lexicon, plan, random, board, error);
+}
+
+/* A beam of one board stops only when no word fits, so this leaves no gap that one could fill. */
+static bool fill_gaps(WordBoard *board, Lexicon *lexicon, Goal goal, Random *random, Error *error)
+{
+    return beam_search(board, lexicon, plan_for(board, lexicon, goal, 1), random, error);
 }
 
 bool generate_fill(WordBoard *board, const Dictionary *dictionary, Goal goal, Random *random,
                    Error *error)
 {
-    /* A new board grows from a corner. Moving it to the middle can make room for more words. */
-    if (board->word_count == 0 &&
-        !(add_words(board, dictionary, goal, random, error) && reframe(board, false, error))) {
+    const bool is_new = board->word_count == 0;
+    Lexicon *sample = lexicon_create(dictionary, board, SAMPLE_SIZE, random);
+    const bool searched =
+        sample != NULL ? search(board, sample, goal, random, error) : error_no_memory(error);
+    lexicon_destroy(sample);
+    if (!searched) {
         return false;
     }
-    return add_words(board, dictionary, goal, random, error);
+    if (is_new) {
+        frame_center(board); /* it grew from a corner */
+    }
+    Lexicon *rest = lexicon_create(dictionary, board, dictionary->count, random);
+    const bool filled =
+        rest != NULL ? fill_gaps(board, rest, goal, random, error) : error_no_memory(error);
+    lexicon_destroy(rest);
+    return filled;
 }
 
 static int find_longest(const WordBoard *board)
@@ -136,18 +121,13 @@ static int find_longest(const WordBoard *board)
     return longest;
 }
 
-bool generate_compact(WordBoard *board, const Dictionary *dictionary, Goal goal, Random *random,
-                      Error *error)
+/* Looks for a smaller board with as many words, by a binary search on the sum of its sides. */
+static bool shrink(WordBoard *board, const Dictionary *dictionary, int effort, Random *random,
+                   Error *error)
 {
-    wordboard_init(board, GRID_MAX_SIZE, GRID_MAX_SIZE);
-    if (!generate_fill(board, dictionary, goal, random, error) || !reframe(board, true, error)) {
-        return false;
-    }
-    /* A binary search on the sum of the two sides. Only a list that is wanted whole needs room for
-     * its longest word. */
-    const int longest = goal.word_limit > 0 ? 0 : find_longest(board);
-    goal.effort = larger(goal.effort / TRIAL_EFFORT_SHARE, 1);
-    int too_small = larger(longest, WORD_MIN_LENGTH);
+    const Goal goal = {.effort = larger(effort / TRIAL_EFFORT_SHARE, 1)};
+    const int longest = find_longest(board);
+    int too_small = longest;
     int enough = board->letters.rows + board->letters.columns;
     while (enough - too_small > 1) {
         const int sides = (too_small + enough) / 2;
@@ -159,10 +139,25 @@ bool generate_compact(WordBoard *board, const Dictionary *dictionary, Goal goal,
         }
         if (trial.word_count >= board->word_count) {
             *board = trial;
+            frame_crop(board);
             enough = sides;
         } else {
             too_small = sides;
         }
     }
-    return reframe(board, true, error);
+    return true;
+}
+
+bool generate_compact(WordBoard *board, const Dictionary *dictionary, Goal goal, Random *random,
+                      Error *error)
+{
+    wordboard_init(board, GRID_MAX_SIZE, GRID_MAX_SIZE);
+    if (!generate_fill(board, dictionary, goal, random, error)) {
+        return false;
+    }
+    frame_crop(board);
+    /* Given a choice of words, shrinking would only trade them for the shortest in the list. */
+    const bool has_choice = goal.word_limit > 0 && (size_t)goal.word_limit < dictionary->count;
+    return has_choice || board->word_count == 0 ||
+           shrink(board, dictionary, goal.effort, random, error);
 }
