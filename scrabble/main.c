@@ -10,6 +10,7 @@
 
 static void run_match(Program *program, const Settings *settings, const WordBoard *board)
 {
+    setup_warn_of_small_hands(program, board, &settings->roster);
     Tally tallies[MAX_PLAYERS];
     Error error;
     if (!match_play(board, &settings->roster, program->seed, settings->games, tallies, &error)) {

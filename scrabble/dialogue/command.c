@@ -72,15 +72,21 @@ static const Keyword *find_keyword(const Phrase *phrase)
     return NULL;
 }
 
-/* The last word of one letter, since an earlier one may be the `I` of `I play Ab F`. */
+/* The last word of one letter. The I of `I play Ab` is no tile, nor the T of `exchange E for T`. */
 static char find_tile(const Phrase *phrase)
 {
-    for (int i = phrase->count - 1; i >= 0; i--) {
+    const bool starts_with_pronoun =
+        text_same(phrase->words[0], "I") && strlen(phrase->words[1]) > 2;
+    char tile = '\0';
+    for (int i = starts_with_pronoun ? 1 : 0; i < phrase->count; i++) {
+        if (tile != '\0' && text_same(phrase->words[i], "for")) {
+            break;
+        }
         if (strlen(phrase->words[i]) == 1) {
-            return phrase->words[i][0];
+            tile = phrase->words[i][0];
         }
     }
-    return '\0';
+    return tile;
 }
 
 static Command cover(const Grid *letters, const char *name, char tile)

@@ -192,3 +192,16 @@ bool setup_ask_first(Program *program, Roster *roster)
     }
     return false;
 }
+
+bool setup_warn_of_small_hands(Program *program, const WordBoard *board, const Roster *roster)
+{
+    const int tile_count = grid_count_filled(&board->letters);
+    const int share = position_deal_size(tile_count, roster->count);
+    if (share < HAND_SIZE) {
+        Error warning;
+        error_set(&warning, "the board has only %d tiles, so a hand starts with %d and not %d",
+                  tile_count, share, HAND_SIZE);
+        program_warn(program, &warning);
+    }
+    return share < HAND_SIZE;
+}

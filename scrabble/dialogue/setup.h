@@ -1,5 +1,5 @@
-/* The welcome, and the questions before a game. Enter takes the answer in brackets. Each function
- * asks until it has a good answer, and returns false when the dialogue is over. */
+/* The welcome, and the questions before a game. Enter takes the answer in brackets. Each question
+ * is asked until it has a good answer, and returns false when the dialogue is over. */
 #ifndef SCRABBLE_SETUP_H
 #define SCRABBLE_SETUP_H
 
@@ -17,5 +17,8 @@ bool setup_ask_board(Program *program, WordBoard *board);
 bool setup_ask_players(Program *program, Roster *roster);
 
 bool setup_ask_first(Program *program, Roster *roster);
+
+/* Warns on stderr, and returns true, when the board has too few tiles for seven each. */
+bool setup_warn_of_small_hands(Program *program, const WordBoard *board, const Roster *roster);
 
 #endif

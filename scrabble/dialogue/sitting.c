@@ -3,7 +3,7 @@
 #include "board/escape.h"
 #include "board/file.h"
 #include "board/terminal.h"
-#include "board/text.h"
+#include "dialogue/setup.h"
 #include "dialogue/table.h"
 #include "files/store.h"
 
@@ -29,7 +29,7 @@ static bool put_away(Program *program, const Game *game, Buffer *file)
         if (place == AUTOSAVE_IN_DATA_FOLDER) {
             puts("The game is saved. To carry on: scrabble --continue");
             /* This path differs from one machine to the next, and stdout must not. */
-            print_with_path(program, stderr, "scrabble: or use --resume ", file);
+            print_with_path(program, stderr, "scrabble: saved in ", file);
             return true;
         }
     }
@@ -67,20 +67,12 @@ void sitting_start(Program *program, const Settings *settings, const WordBoard *
         program_report(program, &error);
         return;
     }
-    Buffer greeting = {0};
-    const int share = position_deal_size(&game->layout, roster->count);
-    if (share < HAND_SIZE) {
-        error_set(&error, "the board has only %d tiles, so a hand starts with %d and not %d",
-                  game->layout.spot_count, share, HAND_SIZE);
-        program_warn(program, &error);
-        /* On a terminal the game is about to hide that warning. */
-        buffer_printf(&greeting, "This is a small board, so hands start with %d tile%s.\n", share,
-                      text_plural((size_t)share));
-    }
+    /* On a terminal the game hides the warning on stderr, so it has to be said again. */
+    const bool is_small = setup_warn_of_small_hands(program, board, roster);
     Buffer file = {0};
-    sit(program, settings, game, &file, buffer_text(&greeting));
+    sit(program, settings, game, &file,
+        is_small ? "This is a small board, so the hands are small too.\n" : "");
     buffer_free(&file);
-    buffer_free(&greeting);
     game_destroy(game);
 }
 

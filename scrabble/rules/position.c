@@ -1,8 +1,8 @@
 #include "rules/position.h"
 
-int position_deal_size(const Layout *layout, int seat_count)
+int position_deal_size(int tile_count, int seat_count)
 {
-    const int share = layout->spot_count / seat_count;
+    const int share = tile_count / seat_count;
     if (share == 0) {
         return 1;
     }
@@ -54,7 +54,8 @@ void position_start(Position *position, const Layout *layout, const Roster *rost
         open_spot(position, layout->word_spots[word][0]);
     }
     pool_fill(&position->pool, layout);
-    for (int i = 0; i < position_deal_size(layout, roster->count) * roster->count; i++) {
+    const int dealt = position_deal_size(layout->spot_count, roster->count) * roster->count;
+    for (int i = 0; i < dealt; i++) {
         draw_tile(position, i % roster->count, random);
     }
 }

@@ -41,7 +41,7 @@ typedef enum { ACTION_COVER, ACTION_EXCHANGE, ACTION_PASS } Action;
 
 /* The tiles that each player is dealt: seven, or an even share on a small board. With more players
  * than tiles it is one, while they last. */
-int position_deal_size(const Layout *layout, int seat_count);
+int position_deal_size(int tile_count, int seat_count);
 
 /* Deals a new game. The board must have a word. */
 void position_start(Position *position, const Layout *layout, const Roster *roster, Random *random);

@@ -13,7 +13,8 @@ typedef struct {
 #define LOOK_UNCOVERED "38;5;16;48;5;253"
 #define LOOK_COVERABLE "1;38;5;231;48;5;238"
 
-/* The style of a player's tiles. */
+/* The style of a player's tiles, and a softer ink for the number that must not crowd the letter. */
 const char *look_style(Paint paint);
+const char *look_soft_style(Paint paint);
 
 #endif

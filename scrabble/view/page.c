@@ -7,7 +7,7 @@
 #include "view/report.h"
 #include "view/wrap.h"
 
-enum { MIN_NOTE_LINES = 2, MAX_NOTE_LINES = 8 };
+enum { MIN_NOTE_LINES = 2, ROOMY_LOG_LINES = 4, MAX_NOTE_LINES = 8 };
 
 /* Writes exactly `count` lines, so that the prompt stays in its place. */
 static void add_latest_moves(Buffer *out, const Game *game, int count, size_t width)
@@ -54,7 +54,9 @@ void page_draw(Buffer *out, const Game *game, Look look, const char *reply, Term
         buffer_printf(out, "%s\nPress Enter to see the board again.\n", buffer_text(&wrapped));
     } else {
         buffer_add(out, buffer_text(&picture));
-        add_latest_moves(out, game, room - reply_lines, (size_t)size.columns);
+        const int gap = room - reply_lines > ROOMY_LOG_LINES ? 1 : 0;
+        buffer_repeat(out, "\n", (size_t)gap);
+        add_latest_moves(out, game, room - reply_lines - gap, (size_t)size.columns);
         color_add(out, look.color, COLOR_BOLD, buffer_text(&wrapped));
     }
     out->failed |= picture.failed || wrapped.failed;

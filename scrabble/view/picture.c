@@ -28,19 +28,19 @@ static int latest_spot(const Game *game)
     return NO_SPOT;
 }
 
-/* Without colour, a small letter shows at a glance that the cell is covered. */
 static void add_covered(Buffer *out, const Game *game, int spot, bool color)
 {
     const int owner = game->position.owners[spot];
+    const Paint paint = game->roster.players[owner].paint;
     const bool is_latest = spot == latest_spot(game);
-    char text[] = {is_latest ? '>' : ' ', game->layout.spots[spot].letter, (char)('1' + owner), 0};
+    char tile[] = {is_latest ? '>' : ' ', game->layout.spots[spot].letter, 0};
     if (!color) {
-        text[1] = text_lower(text[1]);
+        tile[1] = text_lower(tile[1]); /* to show at a glance that the cell is covered */
     }
     char style[64];
-    snprintf(style, sizeof style, "%s%s", look_style(game->roster.players[owner].paint),
-             is_latest ? ";" COLOR_BOLD ";" COLOR_UNDERLINE : "");
-    color_add(out, color, style, text);
+    snprintf(style, sizeof style, "%s%s", look_style(paint), is_latest ? ";" COLOR_UNDERLINE : "");
+    color_add(out, color, style, tile);
+    color_add(out, color, look_soft_style(paint), (char[]){(char)('1' + owner), 0});
 }
 
 static void add_uncovered(Buffer *out, const Game *game, int spot, Look look)
