@@ -1,0 +1,96 @@
+#!/bin/sh
+# scrabble's files: saves, autosaves, and what people feed it by mistake.
+# shellcheck source=tests/scripts/common.sh
+. "$(dirname "$0")/common.sh"
+
+# typing LINES ARGUMENT...: runs scrabble on these answers.
+typing() {
+    answers=$1
+    shift
+    printf '%b' "$answers" | scrabble "$@"
+}
+
+autosaves() {
+    find data -name 'scrabble-*.txt' | wc -l
+}
+
+# A resumed game is the same game, however its file was saved.
+exits 0 typing 'Bc\nBb\nsave game.txt\nquit\n' pets --players Ana,Bot
+said 'scrabble --resume game.txt'
+{ printf '\357\273\277'; awk '{ printf " %s\t\r\n", tolower($0) }' game.txt; } >windows.txt
+exits 0 typing 'save again.txt\nquit\n' --resume windows.txt
+[ "$(tr '[:upper:]' '[:lower:]' <game.txt)" = "$(tr '[:upper:]' '[:lower:]' <again.txt)" ] ||
+    fail 'the game changed on its way through a file'
+
+# Each unfinished game gets a file of its own, and stdout does not say where.
+exits 0 typing 'quit\n' pets --players Ana,Bot
+exits 1 typing 'Bc\n' pets --players Ana,Bot
+said 'the input ended in the middle of the game'
+[ "$(autosaves)" -eq 2 ] || fail 'two games do not have two files'
+typing 'quit\n' pets --players Ana,Bot >first 2>/dev/null
+(XDG_DATA_HOME=$scratch/elsewhere && typing 'quit\n' pets --players Ana,Bot >second 2>/dev/null)
+cmp first second
+[ "$(autosaves)" -eq 2 ] || fail 'one game has two files'
+
+# Another game that has come by the same name is left alone.
+for file in data/scrabble/*; do
+    cp game.txt "$file"
+done
+exits 0 typing 'quit\n' pets --players Ana,Bot
+[ "$(autosaves)" -eq 3 ] || fail 'an autosave replaced another game'
+
+# A continued game takes its autosave away once it is over.
+rm -r data
+printf '1 x 2\nAa H GO\n' >go.txt
+exits 0 typing 'quit\n' go.txt --players Ana,Rui
+exits 0 typing 'Aa\npass\nAa\nAb\npass\nAb\n' --continue
+said 'Final scores'
+[ "$(autosaves)" -eq 0 ] || fail 'a finished game is still waiting'
+
+# Without a data folder the game is kept in the current one.
+(XDG_DATA_HOME=$scratch/go.txt && exits 0 typing 'quit\n' pets --players Ana,Bot)
+said 'scrabble --resume scrabble-'
+
+# A failed save is a failure, and leaves the old file whole.
+cp game.txt old.txt
+(ulimit -f 0 && typing 'save game.txt\nquit\n' picnic --players Ana,Bot 2>&1 || echo "status $?") |
+    cat >said
+said 'Not saved'
+said 'status 1'
+cmp game.txt old.txt
+
+# A file of the board's name comes before the built-in board.
+cp go.txt space
+exits 0 scrabble space --players Bot,Bot
+said 'finishes GO'
+
+for bad in nowhere.txt . /dev/zero "$build_dir/bin/scrabble"; do
+    exits 1 scrabble "$bad" --players Ana,Bot
+    said "scrabble: $bad"
+    exits 1 scrabble --resume "$bad"
+    said "scrabble: $bad"
+done
+
+# The input may end at any question.
+answers=''
+for answer in pets 2 Ana red Rui blue Ana; do
+    exits 0 typing "$answers"
+    answers="$answers$answer\n"
+done
+exits 1 typing "$answers"
+exits 1 scrabble pets --players Ana,Bot </dev/zero
+
+if [ -w /dev/full ]; then
+    exits 1 sh -c 'scrabble --players Bot,Bot >/dev/full'
+    said 'standard output'
+    exits 1 typing 'save /dev/full\nquit\n' pets --players Ana,Bot
+    said 'Not saved'
+fi
+
+# What boardbuilder generates plays to its end, with a point for each word.
+for size in 5x5 8x12 15x15 20x20; do
+    exits 0 boardbuilder generate --size "$size" --effort 5 -o made.txt
+    exits 0 scrabble made.txt --players Bot,Bot:easy,Bot:first
+    points=$(sed -n 's/^Bot[23]*: //p' said | awk '{ sum += $1 } END { print sum }')
+    [ "$points" -eq "$(grep -c '^[A-T][a-t] [HV] ' made.txt)" ] || fail "$points points on $size"
+done

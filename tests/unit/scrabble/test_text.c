@@ -1,0 +1,216 @@
+/* The two languages that scrabble reads: commands and saved games. */
+
+#include "fixtures.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "dialogue/command.h"
+#include "files/savegame.h"
+
+/* The path of the result is valid until the next call. */
+static Command parse(const char *text)
+{
+    static WordBoard board;
+    static char line[256];
+    support_board(&board, "15 x 15\nAb V FRUIT\nIn V GRAPES");
+    snprintf(line, sizeof line, "%s", text);
+    return command_parse(line, &board.letters);
+}
+
+static void assert_cover(const char *text, const char *expected)
+{
+    const Command command = parse(text);
+    if (command.kind != COMMAND_MOVE || command.move.action != ACTION_COVER ||
+        memcmp(word_cell_name(command.move.cell).text, expected, 2) != 0 ||
+        command.move.tile != expected[3]) {
+        fail_msg("'%s' is not read as %s", text, expected);
+    }
+}
+
+TEST(a_move_can_be_typed_in_many_ways)
+{
+    const char *ways[] = {"Ab F",
+                          "ab f",
+                          "AB F",
+                          "aB f",
+                          "  Ab   F ",
+                          "Ab",
+                          "play ab f",
+                          "Ab,F",
+                          "abf",
+                          "a b f",
+                          "A b",
+                          "A.b! f#",
+                          "F Ab",
+                          "put f on ab",
+                          "I play Ab",
+                          "pl@ay Ab 1 F",
+                          "please cover Ab with my F",
+                          "kindly Ab F"};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        assert_cover(ways[i], "Ab F");
+    }
+    assert_cover("Ab X", "Ab X");
+    assert_cover("Ab,X", "Ab X");
+    assert_cover("I at Db", "Db I");
+}
+
+TEST(a_filler_word_is_a_cell_when_nothing_else_is)
+{
+    assert_cover("in", "In G");
+    assert_cover("play g on in", "In G");
+    assert_cover("f in ab", "Ab F");
+}
+
+TEST(commands_survive_noise)
+{
+    const struct {
+        const char *text;
+        CommandKind kind;
+    } cases[] = {
+        {"", COMMAND_NOTHING},
+        {"?", COMMAND_HELP},
+        {"HELP me", COMMAND_HELP},
+        {"check hands", COMMAND_HANDS},
+        {"show the scores!", COMMAND_SCORES},
+        {"spy", COMMAND_POOL},
+        {"get hint", COMMAND_HINT},
+        {"hi#nt", COMMAND_HINT},
+        {"get-hint", COMMAND_HINT},
+        {"clear", COMMAND_CLEAR},
+        {"Undo", COMMAND_UNDO},
+        {"exit", COMMAND_QUIT},
+        {"ab bb", COMMAND_TWO_CELLS},
+        {"foo", COMMAND_UNKNOWN},
+        {"what is this", COMMAND_UNKNOWN},
+        {"remove ab", COMMAND_UNKNOWN},
+        {"123", COMMAND_UNKNOWN},
+        {"a b c d e f g h i j k l m n o p q r s", COMMAND_UNKNOWN},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(parse(cases[i].text).kind, cases[i].kind);
+    }
+    assert_int_equal(parse("I pass").move.action, ACTION_PASS);
+    assert_int_equal(parse("swap my e").move.action, ACTION_EXCHANGE);
+    assert_int_equal(parse("exchange e for t").move.tile, 'E');
+    assert_int_equal(parse("I exchange").move.tile, '\0');
+}
+
+TEST(a_file_name_is_taken_as_typed)
+{
+    assert_string_equal(parse("SAVE  My-Hint 2.txt ").path, "My-Hint 2.txt");
+    assert_string_equal(parse("please save the game as \"a b\"").path, "a b");
+    assert_string_equal(parse("save game").path, "game");
+    assert_string_equal(parse("save").path, "");
+}
+
+TEST(a_slip_gets_a_suggestion)
+{
+    assert_string_equal(command_suggest(parse("exchnage e").word), "exchange");
+    assert_string_equal(command_suggest(parse("get hnit").word), "hint");
+    assert_null(command_suggest(parse("banana").word));
+}
+
+/* If this stops loading, the deal or the draws have changed, and so has every saved game. */
+static const char *const SAVE[] = {
+    "scrabble save 1",
+    "seed 3",
+    "player red person Ana Sá",
+    "player blue expert Bot",
+    "first 1",
+    "board 3 x 5",
+    "Aa H CAT",
+    "Aa V COW",
+    "Ac V TOP",
+    "Cc H PEN",
+    "moves 3",
+    "Ana Sá exchanges N for O",
+    "Ana Sá passes",
+    "Bot plays Aa C",
+};
+
+/* Reads the save with one line, counted from 1, replaced. NULL ends the file there. */
+static Game *read_changed(size_t number, const char *replacement, Error *error)
+{
+    Buffer text = {0};
+    for (size_t i = 1; i <= COUNT_OF(SAVE) && (i != number || replacement != NULL); i++) {
+        buffer_printf(&text, "%s\n", i == number ? replacement : SAVE[i - 1]);
+    }
+    LineReader *reader = support_reader(buffer_text(&text));
+    Game *game = savegame_read(reader, error);
+    reader_close(reader);
+    buffer_free(&text);
+    return game;
+}
+
+TEST(a_save_forgives_case_and_spaces)
+{
+    Error error;
+    Game *game = read_changed(3, "\r\n  PLAYER\tRed  person ANA   Sá \r", &error);
+    assert_non_null(game);
+    assert_int_equal(game->event_count, COUNT_OF(SAVE) - 11);
+    assert_int_equal(game->roster.players[0].paint, PAINT_RED);
+    assert_int_equal(game->roster.players[1].mind, MIND_EXPERT);
+    game_destroy(game);
+}
+
+TEST(a_save_that_is_cut_short_is_refused)
+{
+    for (size_t line = 1; line <= COUNT_OF(SAVE); line++) {
+        Error error;
+        assert_null(read_changed(line, NULL, &error));
+        assert_contains(error.message, "the file ends");
+    }
+}
+
+TEST(a_damaged_save_is_refused_with_its_line)
+{
+    for (size_t line = 1; line <= COUNT_OF(SAVE); line++) {
+        Error error;
+        assert_null(read_changed(line, "rubbish", &error));
+        assert_int_equal(error.line, line);
+    }
+    const struct {
+        size_t changed;
+        const char *text;
+        size_t blamed;
+        const char *reason;
+    } cases[] = {
+        {1, "scrabble save 2", 1, "has version 2"},
+        {2, "seed 99999999999999999999", 2, "'seed 42'"},
+        {4, "player red expert Bot", 4, "red is taken"},
+        {4, "player blue genius Bot", 4, "'player blue person Ana'"},
+        {5, "first 3", 5, "who starts"},
+        {6, "board 21 x 5", 6, "from 1 to 20"},
+        {7, "moves 0", 7, "no words"},
+        {8, "Aa V BOW", 8, "clashes"},
+        {8, "Ba H SO", 11, "not listed"},
+        {11, "moves 1", 13, "no more moves"},
+        {12, "Bot passes", 12, "expected Ana Sá to play"},
+        {12, "Ana Sá passes", 12, "breaks the rules"},
+        {12, "Ana Sá plays Zz Z", 12, "off the board"},
+        {12, "Ana Sá exchanges N for Q", 12, "brings O, not Q"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Error error;
+        assert_null(read_changed(cases[i].changed, cases[i].text, &error));
+        assert_contains(error.message, cases[i].reason);
+        assert_int_equal(error.line, cases[i].blamed);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_move_can_be_typed_in_many_ways),
+        cmocka_unit_test(a_filler_word_is_a_cell_when_nothing_else_is),
+        cmocka_unit_test(commands_survive_noise),
+        cmocka_unit_test(a_file_name_is_taken_as_typed),
+        cmocka_unit_test(a_slip_gets_a_suggestion),
+        cmocka_unit_test(a_save_forgives_case_and_spaces),
+        cmocka_unit_test(a_save_that_is_cut_short_is_refused),
+        cmocka_unit_test(a_damaged_save_is_refused_with_its_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
