@@ -129,10 +129,12 @@ static bool find_requested(const WordBoard *board, const Request *request, int *
         found = word;
         *index = i;
     }
+    if (!request->has_text) {
+        return found != NULL || error_set(error, "no word is there; type 'words' for the list");
+    }
     const bool has_place = request->has_start || request->has_direction;
-    return found != NULL ||
-           error_set(error, "%s is not on the board%s; type 'words' to list what is",
-                     request->has_text ? request->word.text : "a word", has_place ? " there" : "");
+    return found != NULL || error_set(error, "%s is not on the board%s; type 'words' for the list",
+                                      request->word.text, has_place ? " there" : "");
 }
 
 void editing_remove(Session *session, char *arguments)

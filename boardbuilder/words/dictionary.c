@@ -16,7 +16,7 @@ void dictionary_free(Dictionary *dictionary)
 }
 
 /* FNV-1a, by Fowler, Noll and Vo. */
-static uint32_t hash(const char *text)
+static uint32_t hash_of(const char *text)
 {
     uint32_t value = UINT32_C(2166136261);
     for (; *text != '\0'; text++) {
@@ -25,13 +25,18 @@ static uint32_t hash(const char *text)
     return value;
 }
 
-/* The place in the table that holds the text, or else the free place where it belongs. */
-static uint32_t *find_place(const Dictionary *dictionary, const char *text)
+static bool holds(const Dictionary *dictionary, Bucket bucket, const char *text, uint32_t hash)
+{
+    return bucket.hash == hash && strcmp(dictionary->words[bucket.number - 1].text, text) == 0;
+}
+
+/* The bucket that holds the text, or else the free one where it belongs. */
+static Bucket *find_bucket(const Dictionary *dictionary, const char *text, uint32_t hash)
 {
     const size_t mask = dictionary->table_size - 1; /* the size is a power of two */
-    size_t place = hash(text) & mask;
-    while (dictionary->table[place] != 0 &&
-           strcmp(dictionary->words[dictionary->table[place] - 1].text, text) != 0) {
+    size_t place = hash & mask;
+    while (dictionary->table[place].number != 0 &&
+           !holds(dictionary, dictionary->table[place], text, hash)) {
         place = (place + 1) & mask;
     }
     return &dictionary->table[place];
@@ -39,17 +44,22 @@ static uint32_t *find_place(const Dictionary *dictionary, const char *text)
 
 static bool grow_table(Dictionary *dictionary)
 {
-    const size_t size = dictionary->table_size > 0 ? dictionary->table_size * 4 : FIRST_TABLE_SIZE;
-    uint32_t *table = calloc(size, sizeof *table);
+    Bucket *old = dictionary->table;
+    const size_t old_size = dictionary->table_size;
+    const size_t size = old_size > 0 ? old_size * 4 : FIRST_TABLE_SIZE;
+    Bucket *table = calloc(size, sizeof *table);
     if (table == NULL) {
         return false;
     }
-    free(dictionary->table);
     dictionary->table = table;
     dictionary->table_size = size;
-    for (size_t i = 0; i < dictionary->count; i++) {
-        *find_place(dictionary, dictionary->words[i].text) = (uint32_t)i + 1;
+    for (size_t i = 0; i < old_size; i++) {
+        if (old[i].number != 0) {
+            *find_bucket(dictionary, dictionary->words[old[i].number - 1].text, old[i].hash) =
+                old[i];
+        }
     }
+    free(old);
     return true;
 }
 
@@ -59,8 +69,9 @@ bool dictionary_add(Dictionary *dictionary, const Word *word, Error *error)
     if (dictionary->count >= dictionary->table_size / 2 && !grow_table(dictionary)) {
         return error_no_memory(error);
     }
-    uint32_t *place = find_place(dictionary, word->text);
-    if (*place != 0) {
+    const uint32_t hash = hash_of(word->text);
+    Bucket *bucket = find_bucket(dictionary, word->text, hash);
+    if (bucket->number != 0) {
         return true;
     }
     Spelling *words =
@@ -70,13 +81,13 @@ bool dictionary_add(Dictionary *dictionary, const Word *word, Error *error)
     }
     dictionary->words = words;
     memcpy(words[dictionary->count].text, word->text, sizeof word->text);
-    *place = (uint32_t)++dictionary->count;
+    *bucket = (Bucket){hash, (uint32_t)++dictionary->count};
     return true;
 }
 
 bool dictionary_has(const Dictionary *dictionary, const char *text)
 {
-    return dictionary->count > 0 && *find_place(dictionary, text) != 0;
+    return dictionary->count > 0 && find_bucket(dictionary, text, hash_of(text))->number != 0;
 }
 
 /* The lengths alone rule out most words, at a fraction of the cost of the distance. */

@@ -12,11 +12,17 @@ typedef struct {
     char text[WORD_MAX_LENGTH + 1];
 } Spelling;
 
+/* A place in the hash table. Comparing hashes spares nearly every look at a word's text. */
+typedef struct {
+    uint32_t hash;
+    uint32_t number; /* the word's position, from 1; 0 when the place is free */
+} Bucket;
+
 typedef struct {
     Spelling *words;
     size_t count;
     size_t capacity;
-    uint32_t *table; /* a hash table of positions in `words`, from 1; 0 marks a free place */
+    Bucket *table;
     size_t table_size;
 } Dictionary;
 

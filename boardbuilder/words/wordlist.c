@@ -12,7 +12,7 @@
 #define DIGITS "0123456789"
 #define BULLET "\xE2\x80\xA2"
 
-enum { MAX_HEADINGS = 32 };
+enum { MAX_HEADINGS = 32, LAST_HEADING_LINE = 20 };
 
 typedef struct {
     LineReader *reader;
@@ -25,6 +25,9 @@ typedef struct {
 /* Passes the `1.`, `2)`, `-` or bullet that starts an item, but not the digit of `4th`. */
 static const char *skip_item_mark(const char *entry)
 {
+    if (text_is_letter(*entry)) {
+        return entry;
+    }
     const char *rest = entry + strspn(entry, "(#");
     if (text_is_digit(*rest)) {
         rest += strspn(rest, DIGITS);
@@ -78,37 +81,41 @@ static bool read_row(List *list, char *line, Error *error)
     return true;
 }
 
-/* WORD is a word too. It is a heading only in a spreadsheet's file, or when written as a title. */
-static bool is_heading(const char *cell, const char *file_name)
+/* WORD is a word too, so it takes some sign that it is meant as a heading: a spreadsheet's file or
+ * a capital first letter, and below other words both of those and a second column. */
+static bool is_heading(const List *list, const char *cell, size_t cell_count)
 {
     int unused = 0;
     if (!text_to_choice(cell, "word|words|spelling word|spelling words|spellings", &unused)) {
         return false;
     }
-    const char *ending = strrchr(file_name, '.');
-    return (ending != NULL && text_to_choice(ending, ".csv|.tsv", &unused)) ||
-           (text_is_upper(cell[0]) && text_is_lower(cell[1]));
+    const char *ending = strrchr(reader_name(list->reader), '.');
+    const bool is_spreadsheet = ending != NULL && text_to_choice(ending, ".csv|.tsv", &unused);
+    const bool is_titled = text_is_upper(cell[0]) && text_is_lower(cell[1]);
+    return list->dictionary->count == 0 ? is_spreadsheet || is_titled
+                                        : is_spreadsheet && is_titled && cell_count > 1;
 }
 
-/* Looks for a heading in a row, which it cuts up. */
+/* Looks for a heading in a row, which it cuts up. What stands above a heading is a title. */
 static void find_heading(List *list, char *line)
 {
     const char *cells[MAX_HEADINGS];
     list->separator = fields_separator(line);
-    fields_split(line, list->separator, cells, MAX_HEADINGS);
-    for (size_t i = 0; i < MAX_HEADINGS && !list->omissions->has_heading; i++) {
-        if (is_heading(cells[i], reader_name(list->reader))) {
+    const size_t count = fields_split(line, list->separator, cells, MAX_HEADINGS);
+    for (size_t i = 0; i < MAX_HEADINGS; i++) {
+        if (is_heading(list, cells[i], count)) {
+            dictionary_free(list->dictionary);
             list->column = i;
-            list->omissions->has_heading = true;
+            *list->omissions = (Omissions){.has_heading = true};
             error_set(&list->omissions->heading,
                       "'%s' is taken for a heading, and only the column under it is read",
                       escape_excerpt(cells[i]).text);
             reader_blame(list->reader, &list->omissions->heading);
+            return;
         }
     }
 }
 
-/* Until the first word, any row may turn out to hold the headings. */
 static bool read_top_row(List *list, char *line, Error *error)
 {
     Buffer copy = {0};
@@ -121,16 +128,34 @@ static bool read_top_row(List *list, char *line, Error *error)
     return list->omissions->has_heading || read_row(list, line, error);
 }
 
+static bool is_plain_word(const char *line)
+{
+    while (text_is_letter(*line)) {
+        line++;
+    }
+    return *line == '\0';
+}
+
+static bool read_line(List *list, char *line, Error *error)
+{
+    const bool has_heading = list->omissions->has_heading;
+    const bool is_top = !has_heading && reader_line_number(list->reader) <= LAST_HEADING_LINE;
+    /* Nearly every line of a large dictionary is one word, with no cells to look for. */
+    if (!is_top && !has_heading && is_plain_word(line)) {
+        return read_entry(list, line, error);
+    }
+    if (fields_is_blank_row(line)) {
+        return true;
+    }
+    return is_top ? read_top_row(list, line, error) : read_row(list, line, error);
+}
+
 static bool read_rows(List *list, Error *error)
 {
     char *line = NULL;
     ReadStatus status = READ_OK;
     while ((status = reader_next(list->reader, &line, error)) == READ_OK) {
-        if (fields_is_blank_row(line)) {
-            continue;
-        }
-        const bool is_top = list->dictionary->count == 0 && !list->omissions->has_heading;
-        if (!(is_top ? read_top_row(list, line, error) : read_row(list, line, error))) {
+        if (!read_line(list, line, error)) {
             return false;
         }
     }

@@ -46,8 +46,13 @@ PlaceName word_place(const Word *word)
 
 bool word_spell(Word *word, const char *text, Error *error)
 {
-    word->length = 0;
-    for (const char *cursor = text; *cursor != '\0';) {
+    /* Most words are plain letters, and a dictionary has very many, so those skip the decoding. */
+    int plain = 0;
+    for (; plain < WORD_MAX_LENGTH && text_is_letter(text[plain]); plain++) {
+        word->text[plain] = text_upper(text[plain]);
+    }
+    word->length = plain;
+    for (const char *cursor = text + plain; *cursor != '\0';) {
         const char *letters = utf8_base_letters(utf8_next(&cursor));
         if (letters == NULL) {
             return error_set(error, "'%s' is not a word: only the letters A to Z have tiles",
