@@ -1,0 +1,131 @@
+/* How full the generated boards are, and how fast a large dictionary loads and answers.
+ *
+ *     bench_boardbuilder_words LIST...
+ *
+ * Each figure is the median of five seeds, and times are CPU time. The peer is the usual way to
+ * make a crossword: take the words in turn, and put each where it crosses most. */
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "generator/generate.h"
+#include "generator/suggest.h"
+#include "rules/placement.h"
+#include "words/wordlist.h"
+
+enum { SEEDS = 5, PEER_TRIES = 2000 };
+
+typedef void Method(WordBoard *board, const Dictionary *dictionary, Random *random);
+
+static void require(bool succeeded, const Error *error)
+{
+    if (!succeeded) {
+        fprintf(stderr, "%s: %s\n", error->file, error->message);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static int compare(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+static int median(int values[SEEDS])
+{
+    qsort(values, SEEDS, sizeof *values, compare);
+    return values[SEEDS / 2];
+}
+
+static int microseconds_since(clock_t start)
+{
+    return (int)(1e6 * (double)(clock() - start) / CLOCKS_PER_SEC);
+}
+
+static void fill_by_search(WordBoard *board, const Dictionary *dictionary, Random *random)
+{
+    Error error;
+    require(
+        generate_fill(board, dictionary, (Goal){.effort = GENERATE_USUAL_EFFORT}, random, &error),
+        &error);
+}
+
+static void fill_in_turn(WordBoard *board, const Dictionary *dictionary, Random *random)
+{
+    for (int i = 0; i < PEER_TRIES; i++) {
+        const char *text = dictionary->words[random_below(random, (int)dictionary->count)].text;
+        WordBoard trial = *board;
+        Word word;
+        Error error;
+        if (word_spell(&word, text, &error) && placement_add_anywhere(&trial, &word, &error) &&
+            (board->word_count == 0 ||
+             placement_count_crossings(&trial) > placement_count_crossings(board))) {
+            *board = trial;
+        }
+    }
+}
+
+static void measure_boards(const char *name, Method *method, const Dictionary *dictionary, int side)
+{
+    int tiles[SEEDS];
+    int crossings[SEEDS];
+    int times[SEEDS];
+    for (int i = 0; i < SEEDS; i++) {
+        WordBoard board;
+        wordboard_init(&board, side, side);
+        Random random = random_from_seed((uint64_t)i + 1);
+        const clock_t start = clock();
+        method(&board, dictionary, &random);
+        times[i] = microseconds_since(start);
+        tiles[i] = grid_count_filled(&board.letters);
+        crossings[i] = placement_count_crossings(&board);
+    }
+    printf("  %d x %d, %-9s %3d tiles, %3d crossings, %4d ms\n", side, side, name, median(tiles),
+           median(crossings), median(times) / 1000);
+}
+
+/* Leaves the dictionary loaded. */
+static void measure_answers(const char *path, Dictionary *dictionary)
+{
+    int loads[SEEDS];
+    int answers[SEEDS];
+    for (int i = 0; i < SEEDS; i++) {
+        dictionary_free(dictionary);
+        Omissions omissions;
+        Error error;
+        clock_t start = clock();
+        require(wordlist_load(path, dictionary, &omissions, &error), &error);
+        loads[i] = microseconds_since(start);
+
+        WordBoard board;
+        wordboard_init(&board, GRID_MAX_SIZE, GRID_MAX_SIZE);
+        Random random = random_from_seed((uint64_t)i + 1);
+        require(generate_fill(&board, dictionary, (Goal){.effort = 1, .word_limit = 20}, &random,
+                              &error),
+                &error);
+        Suggestions suggestions;
+        start = clock();
+        require(suggest_words(&board, dictionary, NULL, &random, &suggestions, &error), &error);
+        answers[i] = microseconds_since(start);
+    }
+    printf("%s: %zu words, load %.1f ms, suggest %.1f ms\n", path, dictionary->count,
+           median(loads) / 1e3, median(answers) / 1e3);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2) {
+        fputs("Usage: bench_boardbuilder_words LIST...\n", stderr);
+        return EXIT_FAILURE;
+    }
+    for (int i = 1; i < argc; i++) {
+        Dictionary dictionary = {0};
+        measure_answers(argv[i], &dictionary);
+        for (int side = 15; side <= 20; side += 5) {
+            measure_boards("generate:", fill_by_search, &dictionary, side);
+            measure_boards("in turn:", fill_in_turn, &dictionary, side);
+        }
+        dictionary_free(&dictionary);
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,51 @@
+/* The editor's commands, but for those that open files. The board is valid after each. */
+
+#include <stdio.h>
+
+#include "board/text.h"
+#include "dialogue/interpreter.h"
+#include "support.h"
+#include "words/wordlist.h"
+
+static bool may_open_a_file(const char *line)
+{
+    char start[16];
+    snprintf(start, sizeof start, "%s", line);
+    char *cursor = start;
+    const char *word = text_next_word(&cursor);
+    int unused = 0;
+    return word == NULL || text_starts_with("import", word) || text_starts_with("export", word) ||
+           text_starts_with("dictionary", word) || text_to_choice(word, "open|load|save", &unused);
+}
+
+static void load_words(Dictionary *dictionary)
+{
+    static const char list[] = "at,on,to,no,cat,cot,act,tan,ant,coat,cotton,attention";
+    LineReader *reader = fuzz_reader((const uint8_t *)list, sizeof list - 1);
+    Omissions omissions;
+    Error error;
+    REQUIRE(wordlist_read(reader, dictionary, &omissions, &error));
+    reader_close(reader);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Program program = {
+        .name = "boardbuilder", .color = size % 2 == 0, .answers = fuzz_reader(data, size)};
+    Session session;
+    Error error;
+    REQUIRE(session_init(&session, &program, 1, &error));
+    load_words(&session.dictionary);
+    char *line = NULL;
+    while (!session.is_over && (line = session_ask(&session, "> ")) != NULL) {
+        if (!may_open_a_file(line)) {
+            interpreter_execute(&session, line);
+        }
+        const WordBoard *board = history_board(session.history);
+        Word run;
+        REQUIRE(board == NULL || !wordboard_find_stray_run(board, &run));
+    }
+    session_free(&session);
+    program_finish(&program);
+    return 0;
+}

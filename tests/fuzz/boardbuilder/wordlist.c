@@ -1,0 +1,33 @@
+/* Word lists, both as plain files and as a spreadsheet's. Every word read can be laid in tiles. */
+
+#include <string.h>
+
+#include "support.h"
+#include "words/wordlist.h"
+
+static void read_as(const char *name, const uint8_t *data, size_t size)
+{
+    Error error;
+    LineReader *reader =
+        reader_from_input(input_from_memory(name, (const char *)data, size, &error), &error);
+    REQUIRE(reader != NULL);
+    Dictionary dictionary = {0};
+    Omissions omissions;
+    const bool is_read = wordlist_read(reader, &dictionary, &omissions, &error);
+    REQUIRE(is_read == (dictionary.count > 0));
+    for (size_t i = 0; i < dictionary.count; i++) {
+        const char *text = dictionary.words[i].text;
+        Word word;
+        REQUIRE(word_spell(&word, text, &error) && strcmp(word.text, text) == 0);
+        REQUIRE(dictionary_has(&dictionary, text));
+    }
+    dictionary_free(&dictionary);
+    reader_close(reader);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    read_as("list.txt", data, size);
+    read_as("list.csv", data, size);
+    return 0;
+}

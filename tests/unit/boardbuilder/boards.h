@@ -1,0 +1,51 @@
+/* What boardbuilder's tests ask of any board, and their dictionaries. */
+#ifndef TESTS_BOARDBUILDER_BOARDS_H
+#define TESTS_BOARDBUILDER_BOARDS_H
+
+#include "support.h"
+
+#include <string.h>
+
+#include "rules/placement.h"
+#include "view/drawing.h"
+#include "words/wordlist.h"
+
+/* For dictionary_free. A NULL list stands for the built-in one. */
+static inline Dictionary make_dictionary(const char *list)
+{
+    Dictionary dictionary = {0};
+    Omissions omissions;
+    Error error;
+    LineReader *reader = list != NULL ? support_reader(list) : NULL;
+    assert_true(list != NULL ? wordlist_read(reader, &dictionary, &omissions, &error)
+                             : wordlist_load(NULL, &dictionary, &omissions, &error));
+    reader_close(reader);
+    return dictionary;
+}
+
+static inline void assert_same_board(const WordBoard *a, const WordBoard *b)
+{
+    assert_memory_equal(&a->letters, &b->letters, sizeof a->letters);
+    assert_int_equal(a->word_count, b->word_count);
+    for (int i = 0; i < a->word_count; i++) {
+        assert_string_equal(a->words[i].text, b->words[i].text);
+        assert_string_equal(word_place(&a->words[i]).text, word_place(&b->words[i]).text);
+    }
+}
+
+/* Its words are known and different, and its file, which only a valid board has, reads back. */
+static inline void assert_good_board(const WordBoard *board, const Dictionary *dictionary)
+{
+    for (int i = 0; i < board->word_count; i++) {
+        assert_true(dictionary_has(dictionary, board->words[i].text));
+        assert_ptr_equal(placement_find(board, board->words[i].text), &board->words[i]);
+    }
+    Buffer file = {0};
+    drawing_add_file(&file, board);
+    WordBoard imported;
+    support_board(&imported, buffer_text(&file));
+    assert_same_board(&imported, board);
+    buffer_free(&file);
+}
+
+#endif

@@ -1,0 +1,229 @@
+/* Generating and suggesting, judged by the plain rules of placement.c. */
+
+#include "boards.h"
+
+#include "generator/generate.h"
+#include "generator/shortlist.h"
+#include "generator/suggest.h"
+
+#define SPRING "garden,flower,rabbit,spring,water,seed,green,nest,rain,tulip,sunshine,puddle"
+
+static const Goal quick = {.effort = 1};
+
+static WordBoard generated(int rows, int columns, const Dictionary *dictionary, Goal goal,
+                           uint64_t seed)
+{
+    WordBoard board;
+    wordboard_init(&board, rows, columns);
+    Random random = random_from_seed(seed);
+    Error error;
+    assert_true(generate_fill(&board, dictionary, goal, &random, &error));
+    assert_good_board(&board, dictionary);
+    return board;
+}
+
+static void erase_from(Grid *letters, Cell cell)
+{
+    if (grid_get(letters, cell) != GRID_EMPTY) {
+        grid_set(letters, cell, GRID_EMPTY);
+        erase_from(letters, (Cell){cell.row - 1, cell.column});
+        erase_from(letters, (Cell){cell.row + 1, cell.column});
+        erase_from(letters, (Cell){cell.row, cell.column - 1});
+        erase_from(letters, (Cell){cell.row, cell.column + 1});
+    }
+}
+
+/* Every letter can be reached from one of the first `root_count` words. */
+static void assert_joined(const WordBoard *board, int root_count)
+{
+    Grid letters = board->letters;
+    for (int i = 0; i < root_count; i++) {
+        erase_from(&letters, board->words[i].start);
+    }
+    assert_int_equal(grid_count_filled(&letters), 0);
+}
+
+/* The most crossings that a word can have, found by trying every place; -1 if it has no place. */
+static int most_crossings(const WordBoard *board, const char *text)
+{
+    WordBoard trial = *board;
+    Word word;
+    Error error;
+    assert_true(word_spell(&word, text, &error));
+    return placement_add_anywhere(&trial, &word, &error)
+               ? placement_count_crossings(&trial) - placement_count_crossings(board)
+               : -1;
+}
+
+TEST(boards_of_every_shape_are_valid_and_connected)
+{
+    Dictionary dictionary = make_dictionary(NULL);
+    assert_int_equal(generated(1, 1, &dictionary, quick, 1).word_count, 0);
+    for (int rows = 1; rows <= GRID_MAX_SIZE; rows++) {
+        for (int columns = 2 + rows % 3; columns <= GRID_MAX_SIZE; columns += 6) {
+            const WordBoard board = generated(rows, columns, &dictionary, quick, (uint64_t)rows);
+            assert_true(board.word_count > 0);
+            assert_joined(&board, 1);
+        }
+    }
+    dictionary_free(&dictionary);
+}
+
+TEST(the_seed_decides_the_board_and_effort_fills_it)
+{
+    Dictionary dictionary = make_dictionary(NULL);
+    const Goal goal = {.effort = 10};
+    const WordBoard board = generated(15, 15, &dictionary, goal, 1);
+    const WordBoard again = generated(15, 15, &dictionary, goal, 1);
+    const WordBoard other = generated(15, 15, &dictionary, goal, 2);
+    assert_same_board(&board, &again);
+    assert_memory_not_equal(&board.letters, &other.letters, sizeof board.letters);
+    assert_true(grid_count_filled(&board.letters) >= 150);
+    assert_true(placement_count_crossings(&board) >= 55);
+    /* This much effort takes two beams. */
+    assert_int_equal(generated(2, 2, &dictionary, (Goal){.effort = 300}, 1).word_count, 2);
+    dictionary_free(&dictionary);
+}
+
+TEST(no_word_that_is_left_out_could_cross)
+{
+    Dictionary dictionary = make_dictionary(SPRING);
+    for (int side = 4; side <= 12; side++) {
+        const WordBoard board = generated(side, side, &dictionary, quick, (uint64_t)side);
+        for (size_t i = 0; i < dictionary.count; i++) {
+            assert_true(most_crossings(&board, dictionary.words[i].text) < 1);
+        }
+    }
+    dictionary_free(&dictionary);
+}
+
+TEST(a_word_limit_is_met_even_when_space_is_tight)
+{
+    Dictionary dictionary = make_dictionary(NULL);
+    static const int limits[] = {1, 7, 23};
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        const Goal goal = {.effort = 3, .word_limit = limits[i]};
+        assert_int_equal(generated(10, 10, &dictionary, goal, 1).word_count, limits[i]);
+    }
+    dictionary_free(&dictionary);
+}
+
+TEST(filling_keeps_the_words_that_were_there)
+{
+    Dictionary dictionary = make_dictionary(NULL);
+    WordBoard before;
+    support_board(&before, "9 x 12\nAa H CAT\nFl V FROG\n");
+    WordBoard board = before;
+    Random random = random_from_seed(1);
+    Error error;
+    assert_true(generate_fill(&board, &dictionary, quick, &random, &error));
+    assert_good_board(&board, &dictionary);
+    assert_joined(&board, 2);
+    assert_true(board.word_count > 12);
+    assert_memory_equal(board.words, before.words, 2 * sizeof *board.words);
+    dictionary_free(&dictionary);
+}
+
+static WordBoard compacted(const char *list)
+{
+    Dictionary dictionary = make_dictionary(list);
+    WordBoard board;
+    Random random = random_from_seed(1);
+    Error error;
+    assert_true(generate_compact(&board, &dictionary, (Goal){.effort = 20}, &random, &error));
+    assert_good_board(&board, &dictionary);
+    assert_joined(&board, 1);
+    dictionary_free(&dictionary);
+    return board;
+}
+
+TEST(a_compact_board_holds_the_whole_list)
+{
+    WordBoard board = compacted(SPRING);
+    assert_int_equal(board.word_count, 12);
+    assert_true(board.letters.rows * board.letters.columns <= 11 * 12);
+    board = compacted("cat");
+    assert_int_equal(board.letters.rows * board.letters.columns, 3);
+    assert_int_equal(compacted("abcdefghijklmnopqrst,tsrqponmlkjihgfedcba").word_count, 2);
+    board = compacted("fizz,cat,toy");
+    assert_int_equal(board.word_count, 2);
+    assert_null(placement_find(&board, "FIZZ"));
+}
+
+TEST(suggestions_are_all_that_fit_each_at_its_best)
+{
+    Dictionary dictionary = make_dictionary(SPRING ",at,on,ten,ear,red,toe,net");
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        const Goal goal = {.effort = 1, .word_limit = 1 + (int)seed % 6};
+        const WordBoard board = generated(7, 9, &dictionary, goal, seed);
+        Random random = random_from_seed(seed);
+        Suggestions found;
+        Error error;
+        assert_true(suggest_words(&board, &dictionary, NULL, &random, &found, &error));
+        int fitting = 0;
+        for (size_t i = 0; i < dictionary.count; i++) {
+            fitting += most_crossings(&board, dictionary.words[i].text) >= 0;
+        }
+        assert_int_equal(found.count, fitting);
+        for (int i = 0; i < found.count; i++) {
+            const Suggestion *item = &found.items[i];
+            WordBoard trial = board;
+            assert_true(placement_add(&trial, &item->word, &error));
+            assert_int_equal(item->crossing_count, most_crossings(&board, item->word.text));
+            assert_true(i == 0 || item->crossing_count <= found.items[i - 1].crossing_count);
+        }
+    }
+    dictionary_free(&dictionary);
+}
+
+TEST(suggestions_pass_through_the_cell)
+{
+    Dictionary dictionary = make_dictionary(NULL);
+    WordBoard board;
+    support_board(&board, "7 x 7\nAa H CAT\nAa V COW\n");
+    Random random = random_from_seed(1);
+    Suggestions found;
+    Error error;
+    const Cell cell = {2, 2};
+    assert_true(suggest_words(&board, &dictionary, &cell, &random, &found, &error));
+    assert_int_equal(found.count, SUGGEST_LIMIT);
+    for (int i = 0; i < found.count; i++) {
+        assert_true(word_covers(&found.items[i].word, cell));
+    }
+    assert_true(suggest_words(&board, &dictionary, &(Cell){0, 0}, &random, &found, &error));
+    assert_int_equal(found.count, 0);
+    dictionary_free(&dictionary);
+}
+
+TEST(the_shortlist_keeps_the_best_once_each)
+{
+    Shortlist list;
+    assert_true(shortlist_init(&list, 10));
+    for (int i = 0; i < 200; i++) {
+        const int rank = i * 37 % 100;
+        shortlist_offer(&list, &(Candidate){.rank = rank, .mark = (uint64_t)rank + 1});
+    }
+    int sum = 0;
+    for (int i = 0; i < list.count; i++) {
+        sum += list.items[i].rank;
+    }
+    assert_int_equal(shortlist_bar(&list), 90);
+    assert_int_equal(sum, (90 + 99) * 10 / 2);
+    shortlist_free(&list);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(boards_of_every_shape_are_valid_and_connected),
+        cmocka_unit_test(the_seed_decides_the_board_and_effort_fills_it),
+        cmocka_unit_test(no_word_that_is_left_out_could_cross),
+        cmocka_unit_test(a_word_limit_is_met_even_when_space_is_tight),
+        cmocka_unit_test(filling_keeps_the_words_that_were_there),
+        cmocka_unit_test(a_compact_board_holds_the_whole_list),
+        cmocka_unit_test(suggestions_are_all_that_fit_each_at_its_best),
+        cmocka_unit_test(suggestions_pass_through_the_cell),
+        cmocka_unit_test(the_shortlist_keeps_the_best_once_each),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
