@@ -16,7 +16,9 @@ board_program(chessopen
   book/trail.c
   chess/bitboard.c
   chess/fen.c
+  chess/memo.c
   chess/notation.c
+  chess/play.c
   chess/position.c
   chess/rules.c
   chess/san.c

@@ -5,11 +5,22 @@
 #include "board/escape.h"
 #include "board/text.h"
 
+/* These would mean something else once the move was written as PGN. */
+static bool is_reserved(char c)
+{
+    return (unsigned char)c <= ' ' || c == '{' || c == '}' || c == '(' || c == ')' || c == '[' ||
+           c == ']' || c == ';' || c == '*' || c == '%' || c == '$' || c == ',';
+}
+
 bool move_text_set(MoveText *move, const char *text, Error *error)
 {
-    const size_t length = strlen(text);
-    const bool is_number = text_is_digit(text[0]) && strspn(text, "0-+#!?") < length;
-    if (length == 0 || length >= MOVE_TEXT_SIZE || is_number || strpbrk(text, "{}()[];*%$ ")) {
+    size_t length = 0;
+    while (!is_reserved(text[length])) {
+        length++;
+    }
+    const bool starts_well = text_is_letter(text[0]) || (unsigned char)text[0] >= 0x80 ||
+                             strcmp(text, "--") == 0 || text_starts_with(text, "0-0");
+    if (!starts_well || text[length] != '\0' || length >= MOVE_TEXT_SIZE) {
         return error_set(error, "'%s' is not a move; expected one such as e4, Nf3 or O-O",
                          escape_excerpt(text).text);
     }
@@ -25,14 +36,10 @@ const char *move_text_next(char **cursor)
         while (text_is_digit(*after_digits)) {
             after_digits++;
         }
-        if (*after_digits == '.') {
-            word = after_digits + strspn(after_digits, ".");
+        while (*after_digits == '.') {
+            word = ++after_digits;
         }
-        const size_t length = strlen(word);
-        if (length > 0 && word[length - 1] == ',') {
-            word[length - 1] = '\0';
-        }
-        if (*word != '\0' && strcmp(word, "e.p.") != 0) {
+        if (*word != '\0' && (word[1] != '.' || strcmp(word, "e.p.") != 0)) {
             break;
         }
     }

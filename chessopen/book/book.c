@@ -5,8 +5,8 @@
 
 #include "book/trail.h"
 
-/* Most searches miss, and in a table this empty they miss at the first slot. */
-enum { SLOTS_FOR_EACH = 4, FEWEST_SLOTS = 1 << 14 };
+/* Each opening may take two slots. */
+enum { SLOTS_FOR_EACH = 3, SIEVE_BITS = 17 };
 
 typedef struct {
     uint64_t key;
@@ -18,8 +18,15 @@ struct Book {
     int *first_twins;
     Slot *slots;
     size_t slot_count; /* a power of two */
+    /* A bit for the top of each key. Most searches are in vain, and end here, in the cache. */
+    uint64_t sieve[(1 << SIEVE_BITS) / 64];
     Horizon horizon;
 };
+
+static size_t sieve_place(uint64_t key)
+{
+    return (size_t)(key >> (64 - SIEVE_BITS));
+}
 
 static Slot *slot_for(const Book *book, uint64_t key)
 {
@@ -36,6 +43,7 @@ static int claim(Book *book, uint64_t key, int index)
     Slot *slot = slot_for(book, key);
     if (slot->number == 0) {
         *slot = (Slot){key, index + 1};
+        book->sieve[sieve_place(key) / 64] |= UINT64_C(1) << sieve_place(key) % 64;
     }
     return slot->number - 1;
 }
@@ -46,11 +54,15 @@ static void index_opening(Book *book, int index, const Position *initial)
     Trail trail;
     trail_start(&trail, initial);
     for (size_t i = 0; i < opening_move_count(opening); i++) {
-        trail_follow(&trail, span_of(opening_move(opening, i)));
+        const Span word = span_of(opening_move(opening, i));
+        const Notation notation = notation_parse(word);
+        trail_follow(&trail, word, &notation);
     }
     horizon_add(&book->horizon, &trail.position);
     book->first_twins[index] = claim(book, trail.key, index);
-    claim(book, trail.path, index);
+    if (book->first_twins[index] != index && trail.plies <= TRAIL_DEPTH) {
+        claim(book, trail_path(&trail, trail.plies), index);
+    }
 }
 
 Book *book_create(OpeningList *openings, Error *error)
@@ -63,7 +75,7 @@ Book *book_create(OpeningList *openings, Error *error)
     }
     book->openings = *openings;
     *openings = (OpeningList){0};
-    book->slot_count = FEWEST_SLOTS;
+    book->slot_count = 1;
     while (book->slot_count < SLOTS_FOR_EACH * book->openings.count) {
         book->slot_count *= 2;
     }
@@ -105,7 +117,8 @@ const Opening *book_opening(const Book *book, int index)
 
 int book_find(const Book *book, uint64_t key)
 {
-    return slot_for(book, key)->number - 1;
+    const bool may_be_there = book->sieve[sieve_place(key) / 64] >> sieve_place(key) % 64 & 1;
+    return may_be_there ? slot_for(book, key)->number - 1 : BOOK_NO_OPENING;
 }
 
 int book_first_twin(const Book *book, int index)

@@ -5,8 +5,7 @@
 #include "assignment/opening_list.h"
 #include "book/horizon.h"
 
-/* A game is named by its first 40 half-moves. */
-enum { BOOK_DEPTH = 40, BOOK_NO_OPENING = -1 };
+enum { BOOK_NO_OPENING = -1 };
 
 typedef struct Book Book;
 
@@ -22,7 +21,7 @@ const OpeningList *book_openings(const Book *book);
 const Opening *book_opening(const Book *book, int index);
 
 /* The first opening whose Trail ends with this key. The later ones with that key, its twins, are
- * found by their Trail's path instead. */
+ * found by their trail_path instead. */
 int book_find(const Book *book, uint64_t key);
 
 /* The first opening that reaches the same position as this one, which is usually itself. */

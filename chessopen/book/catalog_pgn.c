@@ -66,11 +66,11 @@ static bool read_opening(PgnReader *reader, OpeningList *openings, const char **
     if (opening == NULL) {
         return false;
     }
-    for (Span word; pgn_next_move(reader, &word);) {
-        *place = word.start;
-        Excerpt move;
-        span_copy(word, move.text, sizeof move.text);
-        if (!opening_set_move(opening, opening_move_count(opening), move.text, error)) {
+    for (const PgnMove *move = NULL; (move = pgn_next_move(reader)) != NULL;) {
+        *place = move->word.start;
+        Excerpt word;
+        span_copy(move->word, word.text, sizeof word.text);
+        if (!opening_set_move(opening, opening_move_count(opening), word.text, error)) {
             return false;
         }
     }
@@ -83,7 +83,7 @@ bool catalog_pgn_read(Input *input, OpeningList *openings, Error *error)
 {
     Buffer text = {0};
     bool is_good = read_all(input, &text, error);
-    PgnReader reader = pgn_reader(buffer_text(&text));
+    PgnReader reader = pgn_reader(span_of(buffer_text(&text)), NULL);
     for (PgnGame game; is_good && pgn_next_game(&reader, &game);) {
         const char *place = NULL;
         is_good = read_opening(&reader, openings, &place, error);

@@ -40,7 +40,9 @@ static bool add_opening(OpeningList *openings, char *cells[COLUMN_COUNT], Error 
     }
     Buffer name = {0};
     if (cells[ECO] != NULL) {
-        buffer_printf(&name, "%c%s ", text_upper(cells[ECO][0]), cells[ECO] + 1);
+        cells[ECO][0] = text_upper(cells[ECO][0]);
+        buffer_add(&name, cells[ECO]);
+        buffer_add_char(&name, ' ');
     }
     buffer_add(&name, cells[NAME]);
     Opening *opening = name.failed ? NULL : opening_list_add(openings, name.bytes, error);

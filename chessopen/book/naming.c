@@ -1,32 +1,46 @@
 #include "book/naming.h"
 
-#include <assert.h>
-
-void naming_clear(Naming *naming)
+bool naming_is_settled(const Book *book, const Trail *trail)
 {
-    naming->reached_count = 0;
-    naming->plies = 0;
+    return trail->plies >= TRAIL_DEPTH || !horizon_is_open(book_horizon(book), &trail->position);
 }
 
-bool naming_note(Naming *naming, const Book *book, const Trail *trail)
+static int last_ply(const Trail *trail)
 {
-    assert(naming->reached_count <= BOOK_DEPTH);
-    const int opening = book_find(book, trail->key);
-    if (opening != BOOK_NO_OPENING) {
-        naming->reached[naming->reached_count++] = opening;
-        naming->plies = trail->plies;
-        naming->path = trail->path;
-    }
-    return trail->plies < BOOK_DEPTH && horizon_is_open(book_horizon(book), &trail->position);
+    return trail->plies < TRAIL_DEPTH ? trail->plies : TRAIL_DEPTH;
 }
 
-int naming_result(const Naming *naming, const Book *book)
+Match naming_match(const Book *book, const Trail *trail)
 {
-    if (naming->reached_count == 0) {
-        return BOOK_NO_OPENING;
+    for (int plies = last_ply(trail); plies >= 0; plies--) {
+        const int opening = book_find(book, trail->keys[plies]);
+        if (opening != BOOK_NO_OPENING) {
+            const int twin = book_find(book, trail_path(trail, plies));
+            return (Match){twin != BOOK_NO_OPENING ? twin : opening, plies};
+        }
     }
-    const int same_moves = book_find(book, naming->path);
-    return same_moves != BOOK_NO_OPENING ? same_moves : naming->reached[naming->reached_count - 1];
+    return (Match){BOOK_NO_OPENING, 0};
+}
+
+static bool has_reached(const Reached *reached, int opening)
+{
+    for (int i = 0; i < reached->count; i++) {
+        if (reached->openings[i] == opening) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void naming_list(const Book *book, const Trail *trail, Reached *reached)
+{
+    reached->count = 0;
+    for (int plies = 0; plies <= last_ply(trail); plies++) {
+        const int opening = book_find(book, trail->keys[plies]);
+        if (opening != BOOK_NO_OPENING && !has_reached(reached, opening)) {
+            reached->openings[reached->count++] = opening;
+        }
+    }
 }
 
 const Opening *naming_of_game(const Book *book, const Game *game)
@@ -34,10 +48,10 @@ const Opening *naming_of_game(const Book *book, const Game *game)
     const Position initial = position_initial();
     Trail trail;
     trail_start(&trail, &initial);
-    Naming naming;
-    naming_clear(&naming);
-    while (naming_note(&naming, book, &trail) && trail.plies < game_num_moves(game)) {
-        trail_follow(&trail, span_of(game_move(game, trail.plies)));
+    while (trail.plies < game_num_moves(game) && !naming_is_settled(book, &trail)) {
+        const Span word = span_of(game_move(game, trail.plies));
+        const Notation notation = notation_parse(word);
+        trail_follow(&trail, word, &notation);
     }
-    return book_opening(book, naming_result(&naming, book));
+    return book_opening(book, naming_match(book, &trail).opening);
 }

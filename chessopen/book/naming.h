@@ -1,4 +1,4 @@
-/* Naming a game: it gets the last opening of the book that it reaches in BOOK_DEPTH half-moves. */
+/* Naming a game: it gets the last opening of the book that it reaches in TRAIL_DEPTH half-moves. */
 #ifndef CHESSOPEN_NAMING_H
 #define CHESSOPEN_NAMING_H
 
@@ -6,26 +6,26 @@
 #include "book/book.h"
 #include "book/trail.h"
 
-/* The openings that a game has reached so far. */
 typedef struct {
-    int reached[BOOK_DEPTH + 1]; /* in order, as first twins; a repetition repeats them */
-    int reached_count;
-    int plies;     /* when it reached the last one */
-    uint64_t path; /* and by which moves */
-} Naming;
+    int opening; /* or BOOK_NO_OPENING */
+    int plies;   /* after which the game reached it */
+} Match;
 
-/* Forgets every opening. */
-void naming_clear(Naming *naming);
+/* Can no later move change the name? */
+bool naming_is_settled(const Book *book, const Trail *trail);
 
-/* Notes where the trail stands: call it at the start and after each move. False once no later
- * move can change the name. */
-bool naming_note(Naming *naming, const Book *book, const Trail *trail);
+/* Of twins it takes the one that the game follows move for move, or else the first. */
+Match naming_match(const Book *book, const Trail *trail);
 
-/* The game's opening, or BOOK_NO_OPENING. Of twins it is the one that the game follows move for
- * move, if there is one. */
-int naming_result(const Naming *naming, const Book *book);
+typedef struct {
+    int openings[TRAIL_DEPTH + 1];
+    int count;
+} Reached;
 
-/* All of the above for a Game. NULL when it has no opening. */
+/* Lists every opening on the way, once each, and of twins only the first. */
+void naming_list(const Book *book, const Trail *trail, Reached *reached);
+
+/* NULL when the game has no opening. */
 const Opening *naming_of_game(const Book *book, const Game *game);
 
 #endif

@@ -1,7 +1,6 @@
 #include "book/trail.h"
 
 #include "board/text.h"
-#include "chess/notation.h"
 
 static uint64_t mix(uint64_t hash, uint64_t more)
 {
@@ -26,22 +25,26 @@ void trail_start(Trail *trail, const Position *position)
     trail->position = *position;
     trail->verdict = SAN_LEGAL;
     trail->plies = 0;
-    trail->key = position_key(position);
-    trail->path = 1;
+    trail->key = trail->keys[0] = position_key(position);
 }
 
-void trail_follow(Trail *trail, Span word)
+void trail_follow(Trail *trail, Span word, const Notation *notation)
 {
-    Move move = {0};
     if (trail->verdict == SAN_LEGAL) {
-        trail->verdict = san_read(&trail->position, word, &move);
+        trail->verdict = san_play(&trail->position, notation);
     }
-    if (trail->verdict == SAN_LEGAL) {
-        position_play(&trail->position, move);
-        trail->key = position_key(&trail->position);
-    } else {
-        trail->key = mix_text(trail->key, word);
+    trail->key =
+        trail->verdict == SAN_LEGAL ? position_key(&trail->position) : mix_text(trail->key, word);
+    if (++trail->plies <= TRAIL_DEPTH) {
+        trail->keys[trail->plies] = trail->key;
     }
-    trail->path = mix(trail->path, trail->key);
-    trail->plies++;
+}
+
+uint64_t trail_path(const Trail *trail, int plies)
+{
+    uint64_t path = 1;
+    for (int ply = 0; ply <= plies && ply <= TRAIL_DEPTH; ply++) {
+        path = mix(path, trail->keys[ply]);
+    }
+    return path;
 }

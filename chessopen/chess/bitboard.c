@@ -8,27 +8,53 @@
     ((BIT(s) << 2 & ~(FILE_A | FILE_A << 1)) | (BIT(s) >> 2 & ~(FILE_H | FILE_H >> 1)))
 #define UP_AND_DOWN(set, ranks) ((set) << 8 * (ranks) | (set) >> 8 * (ranks))
 
-/* Every diagonal is a long one, moved up or down by some ranks. */
+/* A negative number of ranks moves a set down. */
 #define POSITIVE_PART(n) (((n) > 0) * (n))
 #define MOVED_UP(set, ranks) ((set) << 8 * POSITIVE_PART(ranks) >> 8 * POSITIVE_PART(-(ranks)))
-#define A1_H8 UINT64_C(0x8040201008040201)
-#define A8_H1 UINT64_C(0x0102040810204080)
 
-#define REACH(s)                                                                                   \
-    {                                                                                              \
-        .file = (FILE_A << (s) % 8) ^ BIT(s), .rank = (RANK_1 << (s) / 8 * 8) ^ BIT(s),            \
-        .rising = MOVED_UP(A1_H8, (s) / 8 - (s) % 8) ^ BIT(s),                                     \
-        .falling = MOVED_UP(A8_H1, (s) / 8 + (s) % 8 - 7) ^ BIT(s),                                \
-        .knight = UP_AND_DOWN(ONE_ASIDE(s), 2) | UP_AND_DOWN(TWO_ASIDE(s), 1),                     \
-        .king = ONE_ASIDE(s) | UP_AND_DOWN(ONE_ASIDE(s) | BIT(s), 1),                              \
-        .pawn = {ONE_ASIDE(s) << 8, ONE_ASIDE(s) >> 8},                                            \
-    }
+/* Every diagonal is one of the two long ones, moved. */
+#define DIAGONALS(s)                                                                               \
+    (MOVED_UP(UINT64_C(0x8040201008040201), (s) / 8 - (s) % 8) ^                                   \
+     MOVED_UP(UINT64_C(0x0102040810204080), (s) / 8 + (s) % 8 - 7))
+#define FILE_AND_RANK(s) ((FILE_A << (s) % 8) ^ (RANK_1 << (s) / 8 * 8))
 
-#define EIGHT_FROM(s)                                                                              \
-    REACH(s), REACH((s) + 1), REACH((s) + 2), REACH((s) + 3), REACH((s) + 4), REACH((s) + 5),      \
-        REACH((s) + 6), REACH((s) + 7)
+/* `back` is -1 for White's pawns, and 1 for Black's. */
+#define PUSH(s, back) (MOVED_UP(BIT(s), back) | (MOVED_UP(BIT(s), 2 * (back)) & HOME(back)))
+#define HOME(back) ((back) < 0 ? RANK_1 << 8 : RANK_8 >> 8)
+#define CAPTURE(s, back) MOVED_UP(ONE_ASIDE(s), back)
+#define PAWN(s, back) (PUSH(s, back) | CAPTURE(s, back))
+#define KNIGHT(s, unused) (UP_AND_DOWN(ONE_ASIDE(s), 2) | UP_AND_DOWN(TWO_ASIDE(s), 1))
+#define BISHOP(s, unused) DIAGONALS(s)
+#define ROOK(s, unused) FILE_AND_RANK(s)
+#define QUEEN(s, unused) (DIAGONALS(s) | FILE_AND_RANK(s))
+#define KING(s, unused) (ONE_ASIDE(s) | UP_AND_DOWN(ONE_ASIDE(s) | BIT(s), 1))
 
-const Reach bitboard_reach[SQUARE_COUNT] = {
-    EIGHT_FROM(0),  EIGHT_FROM(8),  EIGHT_FROM(16), EIGHT_FROM(24),
-    EIGHT_FROM(32), EIGHT_FROM(40), EIGHT_FROM(48), EIGHT_FROM(56),
+const Bitboard bitboard_origins[WAY_COUNT][SQUARE_COUNT] = {
+    [BY_WHITE_PAWN] = FOR_EACH_SQUARE(PAWN, -1),
+    [BY_BLACK_PAWN] = FOR_EACH_SQUARE(PAWN, 1),
+    [BY_KNIGHT] = FOR_EACH_SQUARE(KNIGHT, 0),
+    [BY_BISHOP] = FOR_EACH_SQUARE(BISHOP, 0),
+    [BY_ROOK] = FOR_EACH_SQUARE(ROOK, 0),
+    [BY_QUEEN] = FOR_EACH_SQUARE(QUEEN, 0),
+    [BY_KING] = FOR_EACH_SQUARE(KING, 0),
+    [BY_WHITE_CAPTURE] = FOR_EACH_SQUARE(CAPTURE, -1),
+    [BY_BLACK_CAPTURE] = FOR_EACH_SQUARE(CAPTURE, 1),
+};
+
+/* The line from a square up through a higher one, as it would run from a1. */
+#define RANKS_UP(a, b) ((b) / 8 - (a) / 8)
+#define FILES_RIGHT(a, b) ((b) % 8 - (a) % 8)
+#define LINE(a, b)                                                                                 \
+    ((RANKS_UP(a, b) == 0) * ALL_SQUARES | (FILES_RIGHT(a, b) == 0) * FILE_A |                     \
+     (RANKS_UP(a, b) == FILES_RIGHT(a, b)) * UINT64_C(0x8040201008040201) |                        \
+     (RANKS_UP(a, b) == -FILES_RIGHT(a, b)) * UINT64_C(0x0102040810204081))
+#define UP_TO(a, b) ((LINE(a, b) & ~UINT64_C(1)) << (a) & (BIT(b) - 1))
+#define BETWEEN(a, b) (UP_TO(a, b) | UP_TO(b, a))
+#define ROW(a) FOR_EACH_SQUARE(BETWEEN, a)
+#define ROWS(a)                                                                                    \
+    ROW(a), ROW((a) + 1), ROW((a) + 2), ROW((a) + 3), ROW((a) + 4), ROW((a) + 5), ROW((a) + 6),    \
+        ROW((a) + 7)
+
+const Bitboard bitboard_betweens[SQUARE_COUNT][SQUARE_COUNT] = {
+    ROWS(0), ROWS(8), ROWS(16), ROWS(24), ROWS(32), ROWS(40), ROWS(48), ROWS(56),
 };

@@ -1,6 +1,6 @@
 /* Sets of squares, one bit for each: a1 is bit 0, b1 is bit 1 and h8 is bit 63.
  *
- * These run for every move of every game, so they are inline and free of branches. */
+ * These run for every move of every game, so they are inline, or tables that the compiler fills. */
 #ifndef CHESSOPEN_BITBOARD_H
 #define CHESSOPEN_BITBOARD_H
 
@@ -16,18 +16,34 @@ enum { BOARD_SIZE = 8, SQUARE_COUNT = 64 };
 #define RANK_1 UINT64_C(0xFF)
 #define RANK_8 (RANK_1 << 56)
 
-/* What could be reached from a square on an empty board. */
-typedef struct {
-    Bitboard file;
-    Bitboard rank;
-    Bitboard rising;  /* the diagonal that runs as a1-h8 does */
-    Bitboard falling; /* the one that runs as a8-h1 does */
-    Bitboard knight;
-    Bitboard king;
-    Bitboard pawn[2]; /* the captures of a white pawn, and of a black one */
-} Reach;
+/* A table with F(square, x) for each square. */
+#define FOR_EIGHT(F, s, x)                                                                         \
+    F(s, x), F((s) + 1, x), F((s) + 2, x), F((s) + 3, x), F((s) + 4, x), F((s) + 5, x),            \
+        F((s) + 6, x), F((s) + 7, x)
+#define FOR_EACH_SQUARE(F, x)                                                                      \
+    {                                                                                              \
+        FOR_EIGHT(F, 0, x), FOR_EIGHT(F, 8, x), FOR_EIGHT(F, 16, x), FOR_EIGHT(F, 24, x),          \
+            FOR_EIGHT(F, 32, x), FOR_EIGHT(F, 40, x), FOR_EIGHT(F, 48, x), FOR_EIGHT(F, 56, x)     \
+    }
 
-extern const Reach bitboard_reach[SQUARE_COUNT];
+/* The ways to move. White's and Black's follow each other, so a Side can be added to White's. */
+typedef enum {
+    BY_WHITE_PAWN, /* forward or capturing */
+    BY_BLACK_PAWN,
+    BY_KNIGHT,
+    BY_BISHOP,
+    BY_ROOK,
+    BY_QUEEN,
+    BY_KING,
+    BY_WHITE_CAPTURE,
+    BY_BLACK_CAPTURE,
+    BY_NO_WAY,
+    WAY_COUNT
+} Way;
+
+/* The squares from which a square can be reached, on an empty board. */
+extern const Bitboard bitboard_origins[WAY_COUNT][SQUARE_COUNT];
+extern const Bitboard bitboard_betweens[SQUARE_COUNT][SQUARE_COUNT];
 
 /* Files and ranks count from 0. */
 static inline int square_at(int file, int rank)
@@ -60,15 +76,10 @@ static inline Bitboard bitboard_rank(int rank)
     return RANK_1 << (rank * BOARD_SIZE);
 }
 
-/* The lowest and the highest square of a set, which must not be empty. */
+/* The lowest square of a set, which must not be empty. */
 static inline int bitboard_first(Bitboard set)
 {
     return __builtin_ctzll(set);
-}
-
-static inline int bitboard_last(Bitboard set)
-{
-    return 63 - __builtin_clzll(set);
 }
 
 static inline Bitboard bitboard_without_first(Bitboard set)
@@ -76,14 +87,10 @@ static inline Bitboard bitboard_without_first(Bitboard set)
     return set & (set - 1);
 }
 
-/* The part of a line that a piece on `square` sees, up to and with the first piece each way.
- * Subtracting the nearest piece below from the pieces above flips just the bits between them. */
-static inline Bitboard bitboard_slide(Bitboard line, int square, Bitboard occupied)
+/* The squares strictly between two on a line. There are none when they are not on one. */
+static inline Bitboard bitboard_between(int a, int b)
 {
-    const Bitboard lower = bitboard_of(square) - 1;
-    const Bitboard above = line & occupied & ~lower;
-    const Bitboard nearest_below = bitboard_of(bitboard_last((line & occupied & lower) | 1));
-    return line & (above ^ (above - nearest_below));
+    return bitboard_betweens[a][b];
 }
 
 #endif

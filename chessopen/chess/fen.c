@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "board/text.h"
+#include "chess/play.h"
+#include "chess/safety.h"
 #include "chess/span.h"
 
 enum { LONGEST_FEN = 127, HIGHEST_MOVE_NUMBER = 1000000 };
@@ -46,7 +48,7 @@ static bool is_playable(const Position *position)
 {
     return has_one_king(position, WHITE) && has_one_king(position, BLACK) &&
            (position->pieces[PAWN] & (RANK_1 | RANK_8)) == 0 &&
-           !position_is_check(position, side_opponent(position->turn));
+           !safety_is_check(position, side_opponent(position->turn));
 }
 
 static void read_castling(const char *field, Position *position)
@@ -73,7 +75,7 @@ static void read_en_passant(const char *field, Position *position)
     const Bitboard pawn = bitboard_of(square_at(field[0] - 'a', white_takes ? 4 : 3));
     if (position->board[passed] == NO_PIECE &&
         (position_pieces(position, side_opponent(position->turn), PAWN) & pawn) != 0) {
-        position_offer_en_passant(position, passed);
+        play_offer_en_passant(position, passed);
     }
 }
 

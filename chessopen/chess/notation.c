@@ -57,7 +57,7 @@ static bool parse_ordinary(const char *start, const char *end, Notation *notatio
 {
     *notation = (Notation){.form = FORM_ORDINARY};
     if (end - start > 2 && !is_rank(end[-1])) {
-        notation->promotion = piece_named(text_upper(*--end));
+        notation->promotion = (uint8_t)piece_named(text_upper(*--end));
         end -= end[-1] == '=' || end[-1] == '/';
         if (notation->promotion == NO_PIECE) {
             return false;
@@ -67,8 +67,11 @@ static bool parse_ordinary(const char *start, const char *end, Notation *notatio
         !is_rank(end[-1])) {
         return false;
     }
-    notation->to = square_at(end[-2] - 'a', end[-1] - '1');
-    notation->piece = piece_named(*start);
+    notation->to = (uint8_t)square_at(end[-2] - 'a', end[-1] - '1');
+    notation->piece = (uint8_t)piece_named(*start);
+    /* bxa6 and bxc6 are always a pawn's, so that an illegal capture is not taken for another. */
+    const bool is_pawn_capture = start[1] == 'x' && (end[-2] == 'a' || end[-2] == 'c');
+    notation->may_be_bishop = *start == 'b' && text_is_letter(start[1]) && !is_pawn_capture;
     return parse_origin(start + (notation->piece != NO_PIECE), end - 2, notation);
 }
 
@@ -150,8 +153,10 @@ static bool parse_unusual(Span word, Notation *notation)
            parse_plain(respell(word, plain), notation);
 }
 
-bool notation_parse(Span word, Notation *notation)
+Notation notation_parse(Span word)
 {
-    return parse_plain(span_between(word.start, before_marks(word)), notation) ||
-           parse_unusual(word, notation);
+    Notation notation;
+    const bool is_move = parse_plain(span_between(word.start, before_marks(word)), &notation) ||
+                         parse_unusual(word, &notation);
+    return is_move ? notation : (Notation){.form = FORM_UNREADABLE};
 }

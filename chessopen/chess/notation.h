@@ -8,18 +8,19 @@
 #include "chess/position.h"
 #include "chess/span.h"
 
-typedef enum { FORM_ORDINARY, FORM_KINGSIDE, FORM_QUEENSIDE, FORM_NULL } MoveForm;
+typedef enum { FORM_UNREADABLE, FORM_ORDINARY, FORM_KINGSIDE, FORM_QUEENSIDE, FORM_NULL } MoveForm;
 
+/* The fields are narrow so that a Memo of these stays in the processor's cache. */
 typedef struct {
-    MoveForm form;
-    Piece piece;      /* NO_PIECE when the move gives its origin instead, as UCI does */
     Bitboard origins; /* the squares that the piece may come from */
-    int to;
-    Piece promotion;
+    uint8_t form;     /* a MoveForm; the other fields are 0 but for FORM_ORDINARY */
+    uint8_t piece;    /* NO_PIECE when the move gives one origin instead, as UCI does */
+    uint8_t to;
+    uint8_t promotion;
+    bool may_be_bishop; /* if no pawn can make it, is its small b a bishop? */
 } Notation;
 
-/* False when the word is not a move. */
-bool notation_parse(Span word, Notation *notation);
+Notation notation_parse(Span word);
 
 /* Is this one of the marks that may follow a move, such as + or ! ? */
 bool notation_is_mark(char c);

@@ -1,4 +1,4 @@
-/* A chess position, and what a move does to it. A Position is a plain value. */
+/* A chess position. A Position is a plain value. */
 #ifndef CHESSOPEN_POSITION_H
 #define CHESSOPEN_POSITION_H
 
@@ -12,11 +12,12 @@ typedef enum { NO_PIECE, PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING, PIECE_COUNT } 
 /* The letter of each Piece. */
 #define PIECE_LETTERS " PNBRQK"
 
-/* Castling is the king's move of two squares. A null move, which passes, has from == to. */
+/* Castling is the king's move of two squares. A null move, which passes, has NO_PIECE. */
 typedef struct {
-    uint8_t from;
-    uint8_t to;
-    uint8_t promotion; /* a Piece */
+    Piece piece;
+    int from;
+    int to;
+    Piece promotion;
 } Move;
 
 typedef struct {
@@ -30,6 +31,9 @@ typedef struct {
     int ply;                     /* half-moves since the start of the game */
     uint8_t board[SQUARE_COUNT]; /* the Piece on each square */
 } Position;
+
+/* What each piece adds to `placement`. Those of NO_PIECE are 0. */
+extern const uint64_t position_hashes[PIECE_COUNT][2][SQUARE_COUNT];
 
 static inline Side side_opponent(Side side)
 {
@@ -51,27 +55,40 @@ static inline Bitboard position_occupied(const Position *position)
     return position->sides[WHITE] | position->sides[BLACK];
 }
 
+/* Equal for positions whose pieces, turn, castling rights and en passant captures agree. */
+static inline uint64_t position_key(const Position *position)
+{
+    /* The three never share a bit: corners, the third or sixth rank, and b1. */
+    const Bitboard state = position->castling | position->en_passant | position->turn << 1;
+    return position->placement ^ (state ^ state >> 32) * UINT64_C(0xD6E8FEB86659FD93);
+}
+
 /* The position that games start from. */
 Position position_initial(void);
 
 /* Puts a piece on an empty square. Start from `Position position = {0}`. */
 void position_put(Position *position, Side side, Piece piece, int square);
 
-/* Notes that a pawn has just passed over the square, if the side to move can take it there. */
-void position_offer_en_passant(Position *position, int square);
+/* Takes the side's piece off a square, which may be empty already. */
+static inline void position_clear(Position *position, Side side, int square)
+{
+    const Piece piece = position->board[square];
+    position->pieces[piece] ^= bitboard_of(square);
+    position->sides[side] &= ~bitboard_of(square);
+    position->placement ^= position_hashes[piece][side][square];
+    position->piece_count -= piece != NO_PIECE;
+    position->board[square] = NO_PIECE;
+}
 
-/* Equal for positions whose pieces, turn, castling rights and en passant captures agree. */
-uint64_t position_key(const Position *position);
-
-/* The pieces of both sides that attack a square, if the `occupied` squares were the full ones. */
-Bitboard position_attackers(const Position *position, int square, Bitboard occupied);
-
-bool position_is_check(const Position *position, Side side);
-
-/* Would the mover's king be safe once the piece on `from` had gone to `to`? */
-bool position_is_safe_move(const Position *position, int from, int to);
-
-/* The move must be legal. */
-void position_play(Position *position, Move move);
+/* Moves a piece to an empty square. */
+static inline void position_shift(Position *position, Side side, Piece piece, int from, int to)
+{
+    const Bitboard both = bitboard_of(from) | bitboard_of(to);
+    position->pieces[piece] ^= both;
+    position->sides[side] ^= both;
+    position->placement ^= position_hashes[piece][side][from] ^ position_hashes[piece][side][to];
+    position->board[from] = NO_PIECE;
+    position->board[to] = (uint8_t)piece;
+}
 
 #endif

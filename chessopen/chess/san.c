@@ -4,10 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "board/text.h"
-#include "chess/notation.h"
-#include "chess/rules.h"
-
 static SanVerdict castle(const Position *position, bool kingside, Move *move)
 {
     return rules_castle(position, kingside, move) ? SAN_LEGAL : SAN_ILLEGAL;
@@ -26,53 +22,47 @@ static SanVerdict read_castling_by_squares(const Position *position, const Notat
     return is_castling ? castle(position, distance > 0, move) : SAN_ILLEGAL;
 }
 
-static SanVerdict read_ordinary(const Position *position, const Notation *notation, Move *move)
+static SanVerdict choose(Piece piece, Bitboard origins, const Notation *notation, Move *move)
 {
-    const Bitboard kind =
-        notation->piece != NO_PIECE ? position->pieces[notation->piece] : ALL_SQUARES;
-    const Bitboard origins = rules_origins(position, kind & notation->origins, notation->to);
-    if (origins == 0) {
-        return read_castling_by_squares(position, notation, move);
-    }
     if (bitboard_without_first(origins) != 0) {
         return SAN_AMBIGUOUS;
     }
-    *move = (Move){(uint8_t)bitboard_first(origins), (uint8_t)notation->to,
-                   (uint8_t)notation->promotion};
-    if (rules_is_promotion(position, move->from, move->to)) {
+    *move = (Move){piece, bitboard_first(origins), notation->to, notation->promotion};
+    if (rules_is_promotion(piece, move->to)) {
         return move->promotion >= KNIGHT && move->promotion <= QUEEN ? SAN_LEGAL : SAN_ILLEGAL;
     }
     return move->promotion == NO_PIECE ? SAN_LEGAL : SAN_ILLEGAL;
 }
 
-/* Could a small b be meant for a bishop? In bxa6 and bxc6 it is always taken for a pawn's file, so
- * that an illegal capture does not pass as another move. */
-static bool may_be_bishop(Span word, const Notation *notation)
+static SanVerdict read_ordinary(const Position *position, const Notation *notation, Move *move)
 {
-    const bool is_pawn_capture = word.start[1] == 'x' && abs(square_file(notation->to) - 1) == 1;
-    return word.start[0] == 'b' && text_is_letter(word.start[1]) && !is_pawn_capture;
+    const int to = notation->to;
+    Piece piece = notation->piece;
+    if (piece == NO_PIECE) {
+        piece = position->board[bitboard_first(notation->origins)];
+    }
+    Bitboard origins = rules_origins(position, piece, notation->origins, to);
+    if (origins == 0 && notation->may_be_bishop) {
+        piece = BISHOP;
+        origins = rules_origins(position, BISHOP, ALL_SQUARES, to);
+    }
+    return origins != 0 ? choose(piece, origins, notation, move)
+                        : read_castling_by_squares(position, notation, move);
 }
 
-SanVerdict san_read(const Position *position, Span word, Move *move)
+SanVerdict san_read(const Position *position, const Notation *notation, Move *move)
 {
-    Notation notation;
-    if (!notation_parse(word, &notation)) {
+    if (notation->form == FORM_ORDINARY) {
+        return read_ordinary(position, notation, move);
+    }
+    if (notation->form == FORM_UNREADABLE) {
         return SAN_UNREADABLE;
     }
-    if (notation.form == FORM_ORDINARY) {
-        const SanVerdict verdict = read_ordinary(position, &notation, move);
-        if (verdict != SAN_ILLEGAL || !may_be_bishop(word, &notation)) {
-            return verdict;
-        }
-        notation.piece = BISHOP;
-        notation.origins = ALL_SQUARES;
-        return read_ordinary(position, &notation, move);
-    }
-    if (notation.form == FORM_NULL) {
+    if (notation->form == FORM_NULL) {
         *move = (Move){0};
-        return position_is_check(position, position->turn) ? SAN_ILLEGAL : SAN_LEGAL;
+        return safety_is_check(position, position->turn) ? SAN_ILLEGAL : SAN_LEGAL;
     }
-    return castle(position, notation.form == FORM_KINGSIDE, move);
+    return castle(position, notation->form == FORM_KINGSIDE, move);
 }
 
 const char *san_complaint(SanVerdict verdict)
@@ -88,12 +78,11 @@ const char *san_complaint(SanVerdict verdict)
 /* Writes as much of the origin as tells the piece from others of its kind. */
 static char *write_origin(char *out, const Position *position, Move move, bool captures)
 {
-    const Piece piece = position->board[move.from];
-    const Reach *origin = &bitboard_reach[move.from];
-    const Bitboard rivals =
-        rules_origins(position, position->pieces[piece] ^ bitboard_of(move.from), move.to);
-    const bool needs_rank = (rivals & origin->file) != 0;
-    const bool needs_file = needs_rank ? (rivals & origin->rank) != 0 : rivals != 0;
+    const Piece piece = move.piece;
+    const Bitboard rivals = rules_origins(position, piece, ~bitboard_of(move.from), move.to);
+    const bool needs_rank = (rivals & bitboard_file(square_file(move.from))) != 0;
+    const bool needs_file =
+        (rivals & (needs_rank ? bitboard_rank(square_rank(move.from)) : ALL_SQUARES)) != 0;
     if (piece != PAWN) {
         *out++ = PIECE_LETTERS[piece];
     }
@@ -109,8 +98,8 @@ static char *write_origin(char *out, const Position *position, Move move, bool c
 static San write_ordinary(const Position *position, Move move)
 {
     const bool changes_file = square_file(move.from) != square_file(move.to);
-    const bool captures = position->board[move.to] != NO_PIECE ||
-                          (position->board[move.from] == PAWN && changes_file);
+    const bool captures =
+        position->board[move.to] != NO_PIECE || (move.piece == PAWN && changes_file);
     San san = {{0}};
     char *out = write_origin(san.text, position, move, captures);
     if (captures) {
@@ -127,15 +116,15 @@ static San write_ordinary(const Position *position, Move move)
 
 San san_write(const Position *position, Move move)
 {
-    if (move.from == move.to) {
+    if (move.piece == NO_PIECE) {
         return (San){"--"};
     }
-    const bool castles = position->board[move.from] == KING && abs(move.to - move.from) == 2;
+    const bool castles = move.piece == KING && abs(move.to - move.from) == 2;
     const San castling = move.to > move.from ? (San){"O-O"} : (San){"O-O-O"};
     San san = castles ? castling : write_ordinary(position, move);
     Position after = *position;
-    position_play(&after, move);
-    if (position_is_check(&after, after.turn)) {
+    play_move(&after, move);
+    if (safety_is_check(&after, after.turn)) {
         Move replies[RULES_MAX_MOVES];
         san.text[strlen(san.text)] = rules_list_moves(&after, replies) > 0 ? '+' : '#';
     }

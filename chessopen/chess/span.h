@@ -29,7 +29,11 @@ static inline const char *span_end(Span span)
 
 static inline bool span_is(Span span, const char *text)
 {
-    return span.length == strlen(text) && memcmp(span.start, text, span.length) == 0;
+    size_t i = 0;
+    while (i < span.length && span.start[i] == text[i]) {
+        i++;
+    }
+    return i == span.length && text[i] == '\0';
 }
 
 /* Copies as much as fits, and ends it with a NUL. */

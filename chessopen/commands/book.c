@@ -8,25 +8,13 @@
 #include "commands/commands.h"
 #include "commands/tally.h"
 
-static bool is_repeat(const Naming *naming, int place)
-{
-    for (int i = 0; i < place; i++) {
-        if (naming->reached[i] == naming->reached[place]) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool count_game(void *context, const char *file, size_t number, const Record *record)
 {
     (void)file;
     (void)number;
     Tally *tallies = context;
-    for (int i = 0; i < record->naming.reached_count; i++) {
-        if (!is_repeat(&record->naming, i)) {
-            tallies[record->naming.reached[i]].games[record->pgn.result]++;
-        }
+    for (int i = 0; i < record->reached.count; i++) {
+        tallies[record->reached.openings[i]].games[record->pgn.result]++;
     }
     return true;
 }
@@ -71,7 +59,7 @@ void command_book(Session *session)
         program_fail(session->program, "out of memory");
         return;
     }
-    const Task task = replay_task(GOAL_NAME, session->book);
+    const Task task = replay_task(GOAL_LIST, session->book);
     session_scan(session, "book", 0, &task, &(Listener){tallies, .take_game = count_game});
     write_book(session, tallies);
     free(tallies);

@@ -59,8 +59,9 @@ static void write_json(Buffer *out, const char *file, size_t number, const PgnGa
     }
 }
 
-static void write_row(Buffer *out, size_t number, const PgnGame *game, const Opening *opening)
+static void write_row(Session *session, size_t number, const PgnGame *game, const Opening *opening)
 {
+    Buffer *out = &session->out;
     char text[TAG_TEXT_SIZE];
     buffer_printf(out, "%6zu  ", number);
     escape_column(out, tags_text(game->tags[TAG_WHITE], text), PLAYER_WIDTH);
@@ -72,7 +73,7 @@ static void write_row(Buffer *out, size_t number, const PgnGame *game, const Ope
     if (opening != NULL) {
         print_percentages(&name, opening);
     }
-    wrap_last_column(out, &name, PLAYERS_WIDTH);
+    wrap_last_column(out, &name, PLAYERS_WIDTH, session->columns);
     buffer_free(&name);
 }
 
@@ -92,7 +93,7 @@ static bool take_game(void *context, const char *file, size_t number, const Reco
 {
     Detection *detection = context;
     Session *session = detection->session;
-    const Opening *opening = book_opening(session->book, record->opening);
+    const Opening *opening = book_opening(session->book, record->match.opening);
     detection->games++;
     if (session->format == FORMAT_CSV) {
         write_csv(&session->out, file, number, &record->pgn, opening);
@@ -102,7 +103,7 @@ static bool take_game(void *context, const char *file, size_t number, const Reco
         if (number == 1) {
             write_heading(detection, file);
         }
-        write_row(&session->out, number, &record->pgn, opening);
+        write_row(session, number, &record->pgn, opening);
         if (detection->games == 1) {
             portrait_write(&detection->portrait, session->book, record, session->program->color);
             return true; /* the row waits until it is known to be one of several */

@@ -29,8 +29,9 @@ typedef struct {
 static bool follow(Exploration *exploration, const Book *book, const char *word, Error *error)
 {
     Trail *trail = &exploration->trail;
+    const Notation notation = notation_parse(span_of(word));
     Move move;
-    const SanVerdict verdict = san_read(&trail->position, span_of(word), &move);
+    const SanVerdict verdict = san_read(&trail->position, &notation, &move);
     if (verdict != SAN_LEGAL) {
         return error_set(error, "%s %s %s", san_number(trail->plies).text,
                          escape_excerpt(word).text, san_complaint(verdict));
@@ -39,7 +40,7 @@ static bool follow(Exploration *exploration, const Book *book, const char *word,
         buffer_printf(&exploration->line, " %s", san_number(trail->plies).text);
     }
     buffer_printf(&exploration->line, " %s", san_write(&trail->position, move).text);
-    trail_follow(trail, span_of(word));
+    trail_follow(trail, span_of(word), &notation);
     if (book_find(book, trail->key) != BOOK_NO_OPENING) {
         exploration->opening = book_find(book, trail->key);
     }
@@ -113,7 +114,7 @@ static void write_title(Session *session, const Exploration *exploration)
 static void write_branch(Session *session, const Exploration *exploration, const Branch *branch)
 {
     Position after = exploration->trail.position;
-    position_play(&after, branch->move);
+    play_move(&after, branch->move);
     const Book *book = session->book;
     const Opening *opening = book_opening(book, book_find(book, position_key(&after)));
     const Row row = {branch->san.text, opening != NULL ? opening_eco(opening) : "",

@@ -17,7 +17,7 @@ static bool take_game(void *context, const char *file, size_t number, const Reco
 {
     (void)file;
     Loading *loading = context;
-    const Opening *opening = book_opening(loading->book, record->opening);
+    const Opening *opening = book_opening(loading->book, record->match.opening);
     buffer_printf(&loading->lines, "Game %zu: ", number);
     portrait_write_players(&loading->lines, &record->pgn);
     buffer_add_char(&loading->lines, '\n');

@@ -53,18 +53,19 @@ static void write_grid(Buffer *out, const Grid *grid, bool color)
 /* Writes the moves up to the opening's position, and leaves the reader and the trail there. */
 static void write_moves(Buffer *out, PgnReader *reader, Trail *trail, int plies)
 {
-    for (Span word; trail->plies < plies && pgn_next_move(reader, &word);) {
+    while (trail->plies < plies) {
+        const PgnMove *move = pgn_next_move(reader);
         if (trail->plies % 2 == 0) {
             buffer_printf(out, " %s", san_number(trail->plies).text);
         }
-        buffer_printf(out, " %s", span_excerpt(word).text);
-        trail_follow(trail, word);
+        buffer_printf(out, " %s", span_excerpt(move->word).text);
+        trail_follow(trail, move->word, move->notation);
     }
 }
 
 static void write_opening(Buffer *out, const Opening *opening, const Record *record, bool color)
 {
-    PgnReader reader = pgn_reader(record->pgn.start);
+    PgnReader reader = pgn_reader(span_of(record->pgn.start), NULL);
     PgnGame game;
     pgn_next_game(&reader, &game);
     const Position initial = position_initial();
@@ -72,7 +73,7 @@ static void write_opening(Buffer *out, const Opening *opening, const Record *rec
     trail_start(&trail, &initial);
     const char *eco = opening_eco(opening);
     buffer_printf(out, "%s%seached after", eco, *eco != '\0' ? ", r" : "R");
-    write_moves(out, &reader, &trail, record->naming.plies);
+    write_moves(out, &reader, &trail, record->match.plies);
     buffer_add(out, "\n\n");
     if (trail.verdict == SAN_LEGAL) {
         const Grid grid = grid_of(&trail.position);
@@ -80,10 +81,10 @@ static void write_opening(Buffer *out, const Opening *opening, const Record *rec
     } else {
         buffer_add(out, "That is not legal chess, so there is no position to draw.\n");
     }
-    Span word;
-    if (pgn_next_move(&reader, &word)) {
+    const PgnMove *move = pgn_next_move(&reader);
+    if (move != NULL) {
         buffer_printf(out, "\nThe game left the book with %s %s.\n", san_number(trail.plies).text,
-                      span_excerpt(word).text);
+                      span_excerpt(move->word).text);
     } else {
         buffer_add(out, "\nThe game never left the book.\n");
     }
@@ -96,7 +97,7 @@ void portrait_write(Buffer *out, const Book *book, const Record *record, bool co
         portrait_write_players(out, game);
         buffer_printf(out, ", %s\n", words_result_text(game->result));
     }
-    const Opening *opening = book_opening(book, record->opening);
+    const Opening *opening = book_opening(book, record->match.opening);
     print_detection(out, opening);
     if (opening != NULL) {
         write_opening(out, opening, record, color);

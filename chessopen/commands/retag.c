@@ -59,7 +59,7 @@ static bool take_game(void *context, const char *file, size_t number, const Reco
     (void)number;
     Retagging *retagging = context;
     Session *session = retagging->session;
-    const Opening *opening = book_opening(session->book, record->opening);
+    const Opening *opening = book_opening(session->book, record->match.opening);
     const char *copied = record->pgn.start;
     if (opening != NULL) {
         write_opening_tags(retagging->edits, &record->pgn, opening,

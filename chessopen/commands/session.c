@@ -15,6 +15,7 @@ void session_start(Session *session, Program *program)
     *session = (Session){.program = program};
     session->openings_path = options_text(options, "--openings", NULL);
     session->jobs = (size_t)options_number(options, "--jobs", 1, MOST_JOBS, crew_core_count());
+    session->columns = terminal_is_attached(stdout) ? (size_t)terminal_size().columns : 0;
     session->may_show_progress =
         terminal_is_attached(stderr) && timespec_get(&session->progress_time, TIME_UTC) != 0;
 }

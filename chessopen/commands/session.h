@@ -13,6 +13,7 @@ typedef struct {
     Program *program;
     const char *openings_path; /* NULL unless --openings was given */
     size_t jobs;
+    size_t columns; /* of the window, or 0 when stdout is not a terminal */
     Format format;
     Filter filter;
     Book *book;

@@ -25,12 +25,14 @@ static bool count_game(void *context, const char *file, size_t number, const Rec
     (void)file;
     (void)number;
     Stats *stats = context;
-    const int slot = record->opening + 1;
+    const int slot = record->match.opening + 1;
     const Result result = record->pgn.result;
     stats->games++;
     stats->tallies[VIEW_NEUTRAL][slot].games[result]++;
-    stats->tallies[VIEW_WHITE][slot].games[result] += (record->sides & AS_WHITE) != 0;
-    stats->tallies[VIEW_BLACK][slot].games[result] += (record->sides & AS_BLACK) != 0;
+    if (stats->session->filter.player != NULL) {
+        stats->tallies[VIEW_WHITE][slot].games[result] += (record->sides & AS_WHITE) != 0;
+        stats->tallies[VIEW_BLACK][slot].games[result] += (record->sides & AS_BLACK) != 0;
+    }
     return true;
 }
 

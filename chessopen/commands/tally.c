@@ -86,7 +86,7 @@ static void write_text(Session *session, const Row *row, View view)
     Buffer name = {0};
     buffer_printf(&name, "%s%s", row->eco, *row->eco != '\0' ? " " : "");
     escape_terminal(&name, *row->name == '\0' && row->move == NULL ? "(no opening)" : row->name);
-    wrap_last_column(out, &name, FIGURES_WIDTH + (size_t)move_width);
+    wrap_last_column(out, &name, FIGURES_WIDTH + (size_t)move_width, session->columns);
     buffer_free(&name);
 }
 

@@ -1,6 +1,7 @@
 #include "commands/wrap.h"
 
-#include "board/terminal.h"
+#include <string.h>
+
 #include "board/utf8.h"
 
 enum { NARROWEST_COLUMN = 20 };
@@ -17,13 +18,12 @@ static const char *line_end(const char *text, size_t room)
     return width <= room || space == NULL ? text : space;
 }
 
-void wrap_last_column(Buffer *out, const Buffer *text, size_t indent)
+void wrap_last_column(Buffer *out, const Buffer *text, size_t indent, size_t columns)
 {
-    const size_t columns = terminal_is_attached(stdout) ? (size_t)terminal_size().columns : 0;
     const size_t room = columns >= indent + NARROWEST_COLUMN ? columns - indent : SIZE_MAX;
     out->failed = out->failed || text->failed;
     for (const char *line = buffer_text(text);;) {
-        const char *end = line_end(line, room);
+        const char *end = room != SIZE_MAX ? line_end(line, room) : line + strlen(line);
         buffer_add_bytes(out, line, (size_t)(end - line));
         buffer_end_line(out);
         if (*end == '\0') {

@@ -4,8 +4,8 @@
 
 #include "board/buffer.h"
 
-/* Writes the text and ends the line. On a terminal the text is folded under itself, `indent`
- * columns from the left. In a pipe every row stays one line. */
-void wrap_last_column(Buffer *out, const Buffer *text, size_t indent);
+/* Writes the text and ends the line. In a window of `columns` the text is folded under itself,
+ * `indent` columns from the left. With no window, 0, every row stays one line. */
+void wrap_last_column(Buffer *out, const Buffer *text, size_t indent, size_t columns);
 
 #endif

@@ -18,10 +18,10 @@ static bool is_outside_comments(const char *text, const char *place)
 }
 
 /* Reading from the middle of a game's tags gets in step with the games at the first moves. */
-static const char *last_game_start(const char *from, bool is_in_step, bool is_all)
+static const char *last_game_start(Span text, bool is_in_step, bool is_all)
 {
     const char *last = NULL;
-    PgnReader reader = pgn_reader(from);
+    PgnReader reader = pgn_reader(text, NULL);
     PgnGame game;
     for (bool ran_out = false; !ran_out && pgn_next_game(&reader, &game);) {
         /* The fault of a comment before the game has to stay with the game. */
@@ -43,12 +43,12 @@ size_t cut_find(Span text, bool is_all)
     for (size_t tail = FIRST_TAIL; tail < text.length; tail *= 4) {
         const char *tag = tags_find_line((Span){span_end(text) - tail, tail});
         if (tag != NULL && is_outside_comments(text.start, tag)) {
-            const char *cut = last_game_start(tag, false, is_all);
+            const char *cut = last_game_start(span_between(tag, span_end(text)), false, is_all);
             if (cut != NULL) {
                 return (size_t)(cut - text.start);
             }
         }
     }
-    const char *cut = last_game_start(text.start, true, is_all);
+    const char *cut = last_game_start(text, true, is_all);
     return cut != NULL ? (size_t)(cut - text.start) : 0;
 }

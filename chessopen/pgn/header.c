@@ -5,9 +5,9 @@
 #include "pgn/comment.h"
 #include "pgn/pgn.h"
 
-PgnReader pgn_reader(const char *text)
+PgnReader pgn_reader(Span text, Memo *memo)
 {
-    return (PgnReader){.cursor = text};
+    return (PgnReader){.cursor = text.start, .end = span_end(text), .memo = memo};
 }
 
 void pgn_blame(PgnGame *game, const char *problem, Span where, int ply)
@@ -52,17 +52,19 @@ static bool opens_another_game(const PgnGame *game, const char *bracket, TagName
 static bool read_tags(PgnReader *reader, PgnGame *game)
 {
     while (*reader->cursor == '[') {
-        const Tag tag = tags_read(reader->cursor);
-        if (opens_another_game(game, reader->cursor, tag.name)) {
+        const char *cursor = reader->cursor;
+        const TagName name = tags_read_name(&cursor);
+        if (opens_another_game(game, reader->cursor, name)) {
             return false;
         }
-        if (tag.value.start == NULL) {
+        game->tags[name] = tags_read_value(&cursor);
+        if (game->tags[name].start == NULL) {
             pgn_blame(game, "a tag is broken; expected [Name \"value\"]", (Span){reader->cursor, 0},
                       0);
         }
-        game->tags[tag.name] = tag.value;
-        game->tags_end = reader->cursor = tag.end;
-        if (!comment_skip_all(reader)) {
+        game->tags_end = cursor;
+        reader->cursor = cursor + (*cursor == '\n');
+        if (*reader->cursor != '[' && !comment_skip_all(reader)) {
             return false;
         }
     }
@@ -76,6 +78,7 @@ bool pgn_next_game(PgnReader *reader, PgnGame *game)
     reader->game = game;
     reader->words_read = 0;
     reader->depth = 0;
+    reader->queue_length = reader->queue_used = 0;
     /* A comment that swallows the rest of the text must be reported, so it counts as a game. */
     if (!find_game(reader) && game->fault.problem == NULL) {
         return false;

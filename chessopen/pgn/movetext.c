@@ -115,7 +115,8 @@ static bool take_other(PgnReader *reader, Span *word)
     return false;
 }
 
-static const char *skip_move_number(const char *start)
+/* Passes a move number, if there is one. */
+static inline const char *skip_move_number(const char *start)
 {
     const char *cursor = start;
     while (text_is_digit(*cursor)) {
@@ -130,24 +131,14 @@ static const char *skip_move_number(const char *start)
     return cursor;
 }
 
-/* Nearly every word is like e4, Nf3, exd5 or O-O, which no result or remark is. */
-static bool is_plainly_move(Span word)
-{
-    return word.length > 1 && text_is_letter(word.start[0]) & (word.start[1] != '.') &
-                                  (word.start[1] != 'p') & (word.start[1] >= '-') &
-                                  !text_is_upper(word.start[1]);
-}
-
 /* Takes the next token, and says whether it is a word that should be a move of the main line. */
 static bool take_token(PgnReader *reader, Span *word)
 {
     const char *start = skip_move_number(reader->cursor + (*reader->cursor == ' '));
-    *word = span_between(start, words_end(start));
-    if (is_plainly_move(*word)) {
-        reader->cursor = span_end(*word);
-        return reader->depth == 0;
+    if (start != reader->cursor) {
+        reader->cursor = start;
+        return false;
     }
-    reader->cursor = start;
     if (words_is_line_end(*start)) {
         start_line(reader);
     } else if (*start == '{') {
@@ -164,14 +155,39 @@ static bool take_token(PgnReader *reader, Span *word)
     return false;
 }
 
-/* Leaps over moves to the next character that could bear on where the game or a variation ends,
- * and takes the token that it is part of. The last byte here starts a typeset dash. */
+/* Passes a space, or a line end that cannot end the game because the moves go on at once. */
+static const char *skip_plain_gap(const char *start)
+{
+    const char *cursor = start + (*start == '\r');
+    if (*cursor != '\n') {
+        return start + (*start == ' ');
+    }
+    const char *line = cursor + 1;
+    const bool goes_on =
+        text_is_letter(*line) || (text_is_digit(*line) && !is_first_move_number(line));
+    return goes_on ? line : start;
+}
+
+/* The next character that could bear on where the game or a variation ends. The last byte in the
+ * list starts a typeset dash. */
+static const char *next_stop(const char *cursor)
+{
+    for (;;) {
+        const char *stop = cursor + strcspn(cursor, "\n\r{;()[*-/\xE2");
+        cursor = *stop == '-' && stop[1] == 'O' ? stop + 1 : skip_plain_gap(stop);
+        if (cursor == stop) {
+            return stop;
+        }
+    }
+}
+
+/* Leaps over moves to the next stop, and takes the token that it is part of. */
 static void leap(PgnReader *reader)
 {
-    const char *stop = reader->cursor + strcspn(reader->cursor, "\n\r{;()[*-/\xE2");
+    const char *stop = next_stop(reader->cursor);
     const char *start = stop;
     if (*stop == '-' || *stop == '/' || *stop == '\xE2') {
-        while (start > reader->cursor && start[-1] != ' ') {
+        while (start > reader->cursor && !text_is_space(start[-1])) {
             start--;
         }
     }
@@ -182,23 +198,66 @@ static void leap(PgnReader *reader)
     }
 }
 
-bool pgn_next_move(PgnReader *reader, Span *word)
+static bool read_move(PgnReader *reader, PgnMove *move)
 {
     while (reader->is_in_game) {
         if (reader->depth > 0) {
             leap(reader);
-        } else if (take_token(reader, word)) {
-            reader->words_read++;
+        } else if (take_token(reader, &move->word)) {
+            reader->parsed = notation_parse(move->word);
+            move->notation = &reader->parsed;
+            /* 0-0 is not remembered, because it can also be a result. */
+            if (reader->memo != NULL && *move->word.start != '0') {
+                memo_remember(reader->memo, move->word, move->notation);
+            }
             return true;
         }
     }
     return false;
 }
 
+/* A word that has been read as a move once needs no second look. Taking many in one tight loop lets
+ * the processor overlap them, which it cannot do when each is replayed in between. */
+static size_t recall_moves(PgnReader *reader)
+{
+    const char *cursor = reader->cursor;
+    const char *end = reader->end;
+    Memo *memo = reader->memo;
+    PgnMove *move = reader->queue;
+    while (move < reader->queue + PGN_QUEUE_SIZE) {
+        const char *start = skip_move_number(cursor);
+        size_t length = 0;
+        const Notation *notation =
+            end - start >= MEMO_WINDOW ? memo_recall(memo, start, &length) : NULL;
+        if (notation == NULL) {
+            cursor = skip_plain_gap(start);
+            if (cursor == start) {
+                break;
+            }
+        } else {
+            *move++ = (PgnMove){{start, length}, notation};
+            cursor = start[length] == ' ' ? start + length + 1 : skip_plain_gap(start + length);
+        }
+    }
+    reader->cursor = cursor;
+    return (size_t)(move - reader->queue);
+}
+
+bool pgn_fill_queue(PgnReader *reader)
+{
+    size_t count = reader->is_in_game && reader->memo != NULL ? recall_moves(reader) : 0;
+    if (count == 0 && read_move(reader, &reader->queue[0])) {
+        count = 1;
+    }
+    reader->words_read += count;
+    reader->queue_length = count;
+    reader->queue_used = 0;
+    return count > 0;
+}
+
 void pgn_finish_game(PgnReader *reader)
 {
-    Span word;
-    while (reader->words_read < 2 && pgn_next_move(reader, &word)) {
+    while (reader->words_read < 2 && pgn_fill_queue(reader)) {
         /* line_ends_game has to know whether there were two moves. */
     }
     while (reader->is_in_game) {

@@ -1,20 +1,21 @@
 /* Reading PGN games from a text in memory, as people and programs really write them.
  *
- *     PgnReader reader = pgn_reader(text);
+ *     PgnReader reader = pgn_reader(text, memo);
  *     while (pgn_next_game(&reader, &game)) {
- *         while (pgn_next_move(&reader, &word)) { ... }
+ *         while ((move = pgn_next_move(&reader)) != NULL) { ... }
  *         pgn_finish_game(&reader);
  *     }
  *
- * Nothing is copied or allocated: all spans point into the text, which must end in a NUL. Reading
+ * Nothing is copied or allocated: all spans point into the text, which a NUL must follow. Reading
  * never fails. A game keeps its first fault, and the next game is read as usual. */
 #ifndef CHESSOPEN_PGN_H
 #define CHESSOPEN_PGN_H
 
+#include "chess/memo.h"
 #include "pgn/tags.h"
 #include "pgn/words.h"
 
-enum { PGN_MAX_DEPTH = 1000 };
+enum { PGN_MAX_DEPTH = 1000, PGN_QUEUE_SIZE = 24 };
 
 typedef struct {
     const char *problem; /* a constant text, or NULL when there is no fault */
@@ -31,24 +32,44 @@ typedef struct {
     Fault fault;
 } PgnGame;
 
+/* A word of the main line that should be a move, and what it says. */
+typedef struct {
+    Span word;
+    const Notation *notation;
+} PgnMove;
+
 typedef struct {
     const char *cursor;
+    const char *end;
+    Memo *memo;
     PgnGame *game;
     size_t words_read; /* of the main line; those that pgn_finish_game leaps over are left out */
     size_t depth;      /* of variations */
     const char *variation; /* where the outermost open one starts */
     bool is_in_game;
-    bool ran_out; /* has a comment been open at the end of the text? */
+    bool ran_out;                  /* has a comment been open at the end of the text? */
+    PgnMove queue[PGN_QUEUE_SIZE]; /* moves read ahead */
+    Notation parsed;               /* of a move that was not in the memo */
+    size_t queue_length;
+    size_t queue_used;
 } PgnReader;
 
-PgnReader pgn_reader(const char *text);
+/* The memo is borrowed. It only adds speed, and may be NULL. */
+PgnReader pgn_reader(Span text, Memo *memo);
 
 /* Passes any headings, and reads the tags of the next game. False when there is none. `game` must
  * stay in place until it is finished. */
 bool pgn_next_game(PgnReader *reader, PgnGame *game);
 
-/* The next word of the main line that should be a move. False at the end of the game. */
-bool pgn_next_move(PgnReader *reader, Span *word);
+/* Private: reads the next few moves into the queue. False when none is left. */
+bool pgn_fill_queue(PgnReader *reader);
+
+/* NULL at the end of the game. The move is valid until the next one is asked for. */
+static inline const PgnMove *pgn_next_move(PgnReader *reader)
+{
+    const bool has_move = reader->queue_used < reader->queue_length || pgn_fill_queue(reader);
+    return has_move ? &reader->queue[reader->queue_used++] : NULL;
+}
 
 /* Goes to the end of the game, far faster than move by move. */
 void pgn_finish_game(PgnReader *reader);

@@ -6,18 +6,19 @@
 /* Passes spaces, but not the end of the line. */
 static const char *skip_blanks(const char *cursor)
 {
-    for (;;) {
+    while (*cursor <= ' ' || (unsigned char)*cursor >= 0x80) {
         if (*cursor == ' ' || *cursor == '\t' || *cursor == '\xA0') {
             cursor++;
         } else if (cursor[0] == '\xC2' && cursor[1] == '\xA0') {
             cursor += 2;
         } else {
-            return cursor;
+            break;
         }
     }
+    return cursor;
 }
 
-static Span name_after(const char *bracket)
+static inline Span name_after(const char *bracket)
 {
     const char *start = skip_blanks(bracket + 1);
     const char *end = start;
@@ -83,41 +84,36 @@ static bool surely_ends_tag(const char *quote, const char *after)
            (quote[-1] != '\\' && (text_is_digit(next) || strchr("[{;*", next) != NULL));
 }
 
-/* The value ends at the first `"]` that is surely the end, or failing that at the last one. */
-static void read_value(const char *start, Tag *tag)
+TagName tags_read_name(const char **cursor)
 {
-    const char *cursor = start;
-    for (;; cursor++) {
-        cursor += strcspn(cursor, "\"[\r\n");
-        const bool has_value = tag->value.start != NULL;
-        if (*cursor == '\0' || words_is_line_end(*cursor) || (has_value && tags_start_at(cursor))) {
-            break;
-        }
-        const char *bracket = skip_blanks(cursor + 1);
-        if (*cursor == '"' && *bracket == ']') {
-            tag->value = span_between(start, cursor);
-            tag->end = bracket + 1;
-            if (surely_ends_tag(cursor, tag->end)) {
-                break;
-            }
-        }
-    }
-    if (tag->value.start == NULL) {
-        tag->end = cursor;
-    }
+    const Span name = name_after(*cursor);
+    *cursor = skip_blanks(span_end(name));
+    return identify(name);
 }
 
-Tag tags_read(const char *bracket)
+/* The value ends at the first `"]` that is surely the end, or failing that at the last one. */
+Span tags_read_value(const char **cursor)
 {
-    const Span name = name_after(bracket);
-    const char *quote = skip_blanks(span_end(name));
-    Tag tag = {.name = identify(name)};
-    if (*quote == '"') {
-        read_value(quote + 1, &tag);
-    } else {
-        tag.end = words_line_end(bracket);
+    if (**cursor != '"') {
+        *cursor = words_line_end(*cursor);
+        return (Span){0};
     }
-    return tag;
+    const char *start = *cursor + 1;
+    const char *quote = NULL;
+    for (const char *stop = start;; stop++) {
+        stop += strcspn(stop, "\"[\r\n");
+        if (*stop == '"' && *skip_blanks(stop + 1) == ']') {
+            quote = stop;
+            *cursor = skip_blanks(stop + 1) + 1;
+            if (surely_ends_tag(quote, *cursor)) {
+                return span_between(start, quote);
+            }
+        } else if (*stop == '\0' || words_is_line_end(*stop) ||
+                   (quote != NULL && tags_start_at(stop))) {
+            *cursor = quote != NULL ? *cursor : stop;
+            return quote != NULL ? span_between(start, quote) : (Span){0};
+        }
+    }
 }
 
 char *tags_text(Span value, char text[TAG_TEXT_SIZE])

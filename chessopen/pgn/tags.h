@@ -24,20 +24,18 @@ typedef enum {
     TAG_COUNT
 } TagName;
 
-typedef struct {
-    TagName name;
-    Span value;      /* as written, without its quotes; `start` is NULL when the tag is broken */
-    const char *end; /* of the tag, or of its line when it is broken */
-} Tag;
-
 /* Does a tag start here: a bracket, a name and a quote? */
 bool tags_start_at(const char *cursor);
 
 /* The first tag that begins a line within the span, or NULL. */
 const char *tags_find_line(Span span);
 
-/* Reads from an opening bracket. Quotes in the value need not have been escaped. */
-Tag tags_read(const char *bracket);
+/* Reads the name after a tag's opening bracket, and moves *cursor past it. */
+TagName tags_read_name(const char **cursor);
+
+/* Reads the rest of the tag, and moves *cursor past that. The value is as written, without its
+ * quotes; those within need not have been escaped. A broken tag gives a `start` of NULL. */
+Span tags_read_value(const char **cursor);
 
 /* The standard allows a value 255 characters. One that overflows this is cut short. */
 enum { TAG_TEXT_SIZE = 4096 };

@@ -24,8 +24,7 @@ bool words_to_result(Span word, Result *result)
         {"1/2–1/2", RESULT_DRAW}, {"\xBD-\xBD", RESULT_DRAW},
     };
     for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++) {
-        if (word.length > 0 && *word.start == *spellings[i].text &&
-            span_is(word, spellings[i].text)) {
+        if (span_is(word, spellings[i].text)) {
             *result = spellings[i].result;
             return true;
         }
@@ -36,12 +35,11 @@ bool words_to_result(Span word, Result *result)
 static bool is_ascii_in_word(char c)
 {
     static const bool ends_word[128] = {
-        ['\0'] = true, ['\t'] = true, ['\n'] = true, ['\v'] = true,
-        ['\f'] = true, ['\r'] = true, [' '] = true,  ['{'] = true,
-        ['('] = true,  [')'] = true,  ['['] = true,  [';'] = true,
-        ['$'] = true,  ['*'] = true,  [','] = true,  [CONTROL_Z] = true,
+        ['{'] = true, ['('] = true, [')'] = true, ['['] = true,
+        [';'] = true, ['$'] = true, ['*'] = true, [','] = true,
     };
-    return (unsigned char)c < 0x80 && !ends_word[(unsigned char)c];
+    const unsigned char byte = (unsigned char)c;
+    return byte > ' ' && byte < 0x80 && !ends_word[byte];
 }
 
 /* Beyond ASCII, words hold letters, dashes and figurines. The rest are signs of evaluation. */
@@ -134,8 +132,8 @@ static Span word_after(const char *cursor)
 
 static bool is_move(Span word)
 {
-    Notation notation;
-    return notation_parse(word, &notation) && notation.form != FORM_NULL;
+    const MoveForm form = notation_parse(word).form;
+    return form != FORM_UNREADABLE && form != FORM_NULL;
 }
 
 bool words_start_moves(const char *line)

@@ -14,18 +14,19 @@ static bool is_variant(const PgnGame *game)
         "standard|normal|chess|classical|orthodox|from position|fromposition|?";
     char text[TAG_TEXT_SIZE];
     int choice = 0;
-    return *tags_text(game->tags[TAG_VARIANT], text) != '\0' &&
+    return game->tags[TAG_VARIANT].length > 0 &&
+           *tags_text(game->tags[TAG_VARIANT], text) != '\0' &&
            !text_to_choice(text, names_of_chess, &choice);
 }
 
 static bool find_start(const Task *task, PgnGame *game, Position *start)
 {
     char text[TAG_TEXT_SIZE];
-    if (*tags_text(game->tags[TAG_FEN], text) == '\0') {
+    if (game->tags[TAG_FEN].length == 0) {
         *start = task->initial;
         return true;
     }
-    if (!fen_read(text, start)) {
+    if (!fen_read(tags_text(game->tags[TAG_FEN], text), start)) {
         pgn_blame(game, "the FEN tag is not a position that chess can be played from",
                   (Span){game->tags[TAG_FEN].start, 0}, 0);
         return false;
@@ -41,16 +42,19 @@ static void name_game(const Task *task, PgnReader *reader, const Position *start
         return;
     }
     Span last_tried = {0};
-    for (Span word;
-         naming_note(&record->naming, task->book, &trail) && pgn_next_move(reader, &word);) {
+    const PgnMove *written = NULL;
+    while (!naming_is_settled(task->book, &trail) && (written = pgn_next_move(reader)) != NULL) {
         if (trail.verdict == SAN_LEGAL) {
-            last_tried = word;
+            last_tried = written->word;
         }
-        trail_follow(&trail, word);
+        trail_follow(&trail, written->word, written->notation);
     }
-    record->opening = naming_result(&record->naming, task->book);
+    record->match = naming_match(task->book, &trail);
+    if (task->goal == GOAL_LIST) {
+        naming_list(task->book, &trail, &record->reached);
+    }
     /* A move that is not legal is no fault when the opening has that very move. */
-    const bool is_in_opening = record->naming.plies > trail.position.ply - start->ply;
+    const bool is_in_opening = record->match.plies > trail.position.ply - start->ply;
     if (trail.verdict != SAN_LEGAL && !is_in_opening) {
         pgn_blame(&record->pgn, san_complaint(trail.verdict), last_tried, trail.position.ply);
     }
@@ -59,22 +63,28 @@ static void name_game(const Task *task, PgnReader *reader, const Position *start
 /* False at the end of the game, and at a move that is not legal. */
 static bool read_move(PgnReader *reader, const Position *position, Move *move)
 {
-    Span word;
-    if (!pgn_next_move(reader, &word)) {
+    const PgnMove *written = pgn_next_move(reader);
+    if (written == NULL) {
         return false;
     }
-    const SanVerdict verdict = san_read(position, word, move);
+    const SanVerdict verdict = san_read(position, written->notation, move);
     if (verdict != SAN_LEGAL) {
-        pgn_blame(reader->game, san_complaint(verdict), word, position->ply);
+        pgn_blame(reader->game, san_complaint(verdict), written->word, position->ply);
     }
     return verdict == SAN_LEGAL;
 }
 
 static void check_game(PgnReader *reader, Position *position, Record *record)
 {
-    for (Move move; read_move(reader, position, &move); record->moves++) {
-        position_play(position, move);
+    const int first_ply = position->ply;
+    for (const PgnMove *written = NULL; (written = pgn_next_move(reader)) != NULL;) {
+        const SanVerdict verdict = san_play(position, written->notation);
+        if (verdict != SAN_LEGAL) {
+            pgn_blame(reader->game, san_complaint(verdict), written->word, position->ply);
+            break;
+        }
     }
+    record->moves = (size_t)(position->ply - first_ply);
 }
 
 static void explore_game(const Task *task, PgnReader *reader, Position *position, Record *record)
@@ -84,7 +94,7 @@ static void explore_game(const Task *task, PgnReader *reader, Position *position
         if (!horizon_is_open(task->horizon, position) || !read_move(reader, position, &move)) {
             return;
         }
-        position_play(position, move);
+        play_move(position, move);
     }
     record->reaches_target = true;
     record->goes_on = read_move(reader, position, &record->next_move);
@@ -97,14 +107,14 @@ bool replay_next(const Task *task, PgnReader *reader, Record *record)
     }
     record->sides = filter_apply(&task->filter, &record->pgn);
     record->is_variant = is_variant(&record->pgn);
-    naming_clear(&record->naming);
-    record->opening = BOOK_NO_OPENING;
+    record->match = (Match){BOOK_NO_OPENING, 0};
+    record->reached.count = 0;
     record->moves = 0;
     record->reaches_target = record->goes_on = false;
 
     Position position;
     if (record->sides != 0 && !record->is_variant && find_start(task, &record->pgn, &position)) {
-        if (task->goal == GOAL_NAME) {
+        if (task->goal == GOAL_NAME || task->goal == GOAL_LIST) {
             name_game(task, reader, &position, record);
         } else if (task->goal == GOAL_CHECK) {
             check_game(reader, &position, record);

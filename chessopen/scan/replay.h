@@ -7,6 +7,7 @@
 
 typedef enum {
     GOAL_NAME,    /* replay until the opening is settled */
+    GOAL_LIST,    /* the same, and list every opening on the way */
     GOAL_CHECK,   /* replay every move */
     GOAL_EXPLORE, /* replay until one move past a position */
 } Goal;
@@ -16,7 +17,7 @@ typedef struct {
     Goal goal;
     Filter filter;
     Position initial;
-    const Book *book;       /* for GOAL_NAME */
+    const Book *book;       /* for GOAL_NAME and GOAL_LIST */
     uint64_t target;        /* for GOAL_EXPLORE: the position's key */
     const Horizon *horizon; /* and a horizon that holds the position */
 } Task;
@@ -26,14 +27,15 @@ typedef struct {
     int sides;       /* from filter_apply: 0 when the game is left out, and was not replayed */
     bool is_variant; /* not replayed, because its rules are not those of chess */
 
-    Naming naming; /* for GOAL_NAME */
-    int opening;
+    Match match; /* for GOAL_NAME and GOAL_LIST */
 
     size_t moves; /* for GOAL_CHECK: those that were legal */
 
     bool reaches_target; /* for GOAL_EXPLORE */
     bool goes_on;
     Move next_move;
+
+    Reached reached; /* for GOAL_LIST */
 } Record;
 
 Task replay_task(Goal goal, const Book *book);

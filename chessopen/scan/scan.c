@@ -17,6 +17,13 @@ typedef struct {
     atomic_bool has_worked;
 } Scan;
 
+/* What each thread has to itself. */
+typedef struct {
+    Chunk chunk;
+    Memo memo;
+    Record batch[BATCH_SIZE];
+} Desk;
+
 static size_t replay_batch(const Task *task, PgnReader *reader, Record *batch)
 {
     size_t count = 0;
@@ -35,11 +42,13 @@ static void deliver_batch(Scan *scan, const Chunk *chunk, const Record *batch, s
     }
 }
 
-static void work_on_chunk(Crew *crew, size_t ticket, Scan *scan, const Chunk *chunk, Record *batch)
+static void work_on_chunk(Crew *crew, size_t ticket, Scan *scan, Desk *desk)
 {
+    const Chunk *chunk = &desk->chunk;
+    Record *batch = desk->batch;
     const Span text = {buffer_text(&chunk->text), chunk->text.length};
     const size_t lines = words_count_lines(text);
-    PgnReader reader = pgn_reader(chunk->is_skipped ? "" : text.start);
+    PgnReader reader = pgn_reader(chunk->is_skipped ? span_of("") : text, &desk->memo);
     size_t count = replay_batch(scan->task, &reader, batch);
 
     crew_await_turn(crew, ticket);
@@ -55,20 +64,21 @@ static void work_on_chunk(Crew *crew, size_t ticket, Scan *scan, const Chunk *ch
 }
 
 /* False when there is no more to do. */
-static bool take_chunk(Crew *crew, Scan *scan, Chunk *chunk, Record *batch)
+static bool take_chunk(Crew *crew, Scan *scan, Desk *desk)
 {
+    Chunk *chunk = &desk->chunk;
     const size_t ticket = crew_begin_reading(crew);
     if (scan->is_stopped || !feed_next(scan->feed, chunk)) {
         crew_end_reading(crew); /* all later tickets end here too, so nobody awaits this turn */
         return false;
     }
     if (feed_is_large(chunk)) {
-        work_on_chunk(crew, ticket, scan, chunk, batch);
+        work_on_chunk(crew, ticket, scan, desk);
         feed_free_chunk(chunk);
         crew_end_reading(crew);
     } else {
         crew_end_reading(crew);
-        work_on_chunk(crew, ticket, scan, chunk, batch);
+        work_on_chunk(crew, ticket, scan, desk);
     }
     return true;
 }
@@ -76,16 +86,15 @@ static bool take_chunk(Crew *crew, Scan *scan, Chunk *chunk, Record *batch)
 static void work(Crew *crew, void *context)
 {
     Scan *scan = context;
-    Record *batch = malloc(BATCH_SIZE * sizeof *batch);
-    if (batch == NULL) {
+    Desk *desk = calloc(1, sizeof *desk);
+    if (desk == NULL) {
         return; /* the others do this one's share */
     }
     scan->has_worked = true;
-    Chunk chunk = {0};
-    while (take_chunk(crew, scan, &chunk, batch)) {
+    while (take_chunk(crew, scan, desk)) {
     }
-    feed_free_chunk(&chunk);
-    free(batch);
+    feed_free_chunk(&desk->chunk);
+    free(desk);
 }
 
 void scan_run(Feed *feed, const Task *task, size_t jobs, const Listener *listener)

@@ -1,0 +1,53 @@
+/* Remembering what written moves say. Millions of games use only a few thousand different words,
+ * and looking one up is many times quicker than reading it again.
+ *
+ * Start from all zeros. A Memo is large, so it belongs on the heap, and is for one thread. */
+#ifndef CHESSOPEN_MEMO_H
+#define CHESSOPEN_MEMO_H
+
+#include "chess/notation.h"
+
+enum { MEMO_BITS = 13, MEMO_WINDOW = 8 };
+
+#define MEMO_USED (UINT64_C(1) << 63)
+
+typedef struct {
+    uint64_t spelling; /* the word's bytes, the first lowest, and MEMO_USED */
+    Notation notation;
+} MemoEntry;
+
+typedef struct {
+    MemoEntry entries[1 << MEMO_BITS];
+} Memo;
+
+static inline MemoEntry *memo_entry(Memo *memo, uint64_t spelling)
+{
+    return &memo->entries[spelling * UINT64_C(0x9E3779B97F4A7C15) >> (64 - MEMO_BITS)];
+}
+
+/* Looks up the word that runs from `text` to the next space or control character, and sets
+ * *length. NULL when it is not remembered. MEMO_WINDOW bytes of the text must be readable. */
+static inline const Notation *memo_recall(Memo *memo, const char *text, size_t *length)
+{
+    /* Compilers turn this into one load, and it reads the same on every machine. */
+    const unsigned char *b = (const unsigned char *)text;
+    const uint64_t bytes = b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 |
+                           (uint64_t)b[3] << 24 | (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 |
+                           (uint64_t)b[6] << 48 | (uint64_t)b[7] << 56;
+    /* Subtracting from all the bytes at once sets the top bit of the first that is too small. */
+    const uint64_t each = UINT64_C(0x0101010101010101);
+    const uint64_t ends = (bytes - each * (' ' + 1)) & ~bytes & each * 0x80;
+    if (ends == 0) {
+        return NULL;
+    }
+    const uint64_t spelling = (bytes & (ends ^ (ends - 1)) >> 8) | MEMO_USED;
+    const MemoEntry *entry = memo_entry(memo, spelling);
+    *length = (size_t)__builtin_ctzll(ends) / 8;
+    return entry->spelling == spelling ? &entry->notation : NULL;
+}
+
+/* Keeps what a word says, if it is short enough. What memo_recall has returned is then no longer
+ * valid. */
+void memo_remember(Memo *memo, Span word, const Notation *notation);
+
+#endif
