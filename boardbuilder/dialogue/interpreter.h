@@ -1,5 +1,4 @@
-/* The command interpreter: it reads the editor's commands, and hands each to the code that does it.
- */
+/* The command interpreter: it reads the editor's commands, and hands each to its function. */
 #ifndef BOARDBUILDER_INTERPRETER_H
 #define BOARDBUILDER_INTERPRETER_H
 
@@ -8,8 +7,7 @@
 /* Does one line, which it cuts up. A line that is no command gets advice. */
 void interpreter_execute(Session *session, char *line);
 
-/* Asks for a dictionary if the session has none, and then for commands until the session is over.
- */
+/* Asks for a dictionary if the session has none, and then for commands until it is over. */
 void interpreter_run(Session *session);
 
 #endif

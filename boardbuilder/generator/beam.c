@@ -6,8 +6,7 @@
 #include "generator/layout.h"
 #include "generator/shortlist.h"
 
-/* What a board's promise is made of. The weights come from trials on lists of 50 and 1,000 words.
- */
+/* What a board's promise is made of, weighted by trials on lists of 50 and 1,000 words. */
 enum {
     TILE_POINTS = 41,
     SHORT_WORD_TILE_POINTS = 20, /* instead, when the plan prefers short words */
@@ -170,6 +169,7 @@ static bool search(Beam *beam, WordBoard *board, Error *error)
         if (!play_round(beam, error)) {
             return false;
         }
+        /* When the count comes first, any board of this round beats those before it. */
         for (int i = 0; i < beam->state_count; i++) {
             if ((i == 0 && beam->plan.prefers_count) || is_fuller(&beam->states[i], &best)) {
                 best = beam->states[i];

@@ -15,9 +15,8 @@ typedef struct {
     bool prefers_short; /* is space so tight that only short words can reach that count? */
 } BeamPlan;
 
-/* Adds words from the lexicon to a valid board. Each crosses an earlier word, if there is one. It
- * stops at `most_words`, or when no word that is left can cross. Fails only when memory runs out.
- */
+/* Adds up to `most_words` from the lexicon to a valid board. Each crosses an earlier word, if there
+ * is one. Fails only when memory runs out. */
 bool beam_search(WordBoard *board, Lexicon *lexicon, BeamPlan plan, Random *random, Error *error);
 
 #endif

@@ -36,21 +36,22 @@ static int count_letters(const WordBoard *board)
     return grid_count_filled(&board->letters) + placement_count_crossings(board);
 }
 
-static BeamPlan plan_for(const WordBoard *board, const Lexicon *lexicon, Goal goal, int width)
+/* A plan for the narrowest beam, of one board. */
+static BeamPlan plan_for(const WordBoard *board, const Lexicon *lexicon, Goal goal)
 {
     const int wanted = goal.word_limit > 0 ? goal.word_limit - board->word_count : INT_MAX;
-    return (BeamPlan){.width = width,
+    return (BeamPlan){.width = 1,
                       .most_words = smaller(wanted, lexicon_count(lexicon)),
                       .prefers_count = goal.word_limit > 0};
 }
 
 /* A search takes a round for each word, so a board with room for more gets a narrower beam. */
-static int choose_width(const WordBoard *board, const Lexicon *lexicon, Goal goal)
+static int choose_width(const Grid *letters, int most_words, int effort)
 {
-    const int room = board->letters.rows * board->letters.columns / CELLS_PER_WORD;
-    const int rounds = larger(smaller(plan_for(board, lexicon, goal, 0).most_words, room), 1);
+    const int room = letters->rows * letters->columns / CELLS_PER_WORD;
+    const int rounds = larger(smaller(most_words, room), 1);
     const int usual_width = smaller(USUAL_BOARDS / rounds, USUAL_WIDTH);
-    return larger(usual_width * goal.effort / GENERATE_USUAL_EFFORT, 1);
+    return larger(usual_width * effort / GENERATE_USUAL_EFFORT, 1);
 }
 
 /* Runs one beam from `start`, and keeps its board if that beats the best so far. */
@@ -72,14 +73,16 @@ static bool try_beam(const WordBoard *start, Lexicon *lexicon, BeamPlan plan, Ra
 static bool search(WordBoard *board, Lexicon *lexicon, Goal goal, Random *random, Error *error)
 {
     const WordBoard start = *board;
-    const int width = choose_width(board, lexicon, goal);
+    BeamPlan plan = plan_for(board, lexicon, goal);
+    const int width = choose_width(&board->letters, plan.most_words, goal.effort);
     const int beam_count = (width + MAX_WIDTH - 1) / MAX_WIDTH;
-    BeamPlan plan = plan_for(board, lexicon, goal, width / beam_count);
+    plan.width = width / beam_count;
     for (int i = 0; i < beam_count; i++) {
         if (!try_beam(&start, lexicon, plan, random, board, error)) {
             return false;
         }
     }
+    /* Too few words may mean that those chosen were too long. */
     plan.prefers_short = true;
     return board->word_count >= goal.word_limit ||
            try_beam(&start, lexicon, plan, random, board, error);
@@ -88,7 +91,7 @@ static bool search(WordBoard *board, Lexicon *lexicon, Goal goal, Random *random
 /* A beam of one board stops only when no word fits, so this leaves no gap that one could fill. */
 static bool fill_gaps(WordBoard *board, Lexicon *lexicon, Goal goal, Random *random, Error *error)
 {
-    return beam_search(board, lexicon, plan_for(board, lexicon, goal, 1), random, error);
+    return beam_search(board, lexicon, plan_for(board, lexicon, goal), random, error);
 }
 
 bool generate_fill(WordBoard *board, const Dictionary *dictionary, Goal goal, Random *random,

@@ -109,11 +109,12 @@ int layout_count_touched(const Layout *layout, const Slot *slot)
     return bits_count(touched);
 }
 
-/* Marks `cells` as touched in the lines from `first` to `last`, as far as there are such lines. */
-static void touch(Line lines[], int first, int last, uint32_t cells)
+/* Marks some cells of some lines as touched, and all that are next to them. */
+static void touch(Line lines[], uint32_t which, uint32_t cells)
 {
-    for (int line = first > 0 ? first : 0; line <= last && line < GRID_MAX_SIZE; line++) {
-        lines[line].untouched &= ~cells;
+    uint64_t rest = widen(which) & stretch(0, GRID_MAX_SIZE);
+    for (; rest != 0; rest = bits_without_lowest(rest)) {
+        lines[bits_lowest(rest)].untouched &= ~widen(cells);
     }
 }
 
@@ -130,6 +131,6 @@ void layout_add(Layout *layout, const Slot *slot, const char *text)
         own->letters[i] = crossed[i].letters[slot->line] = text[i - slot->start];
         crossed[i].filled |= bit(slot->line);
     }
-    touch(parallel, slot->line - 1, slot->line + 1, widen(cells));
-    touch(crossed, slot->start - 1, slot->start + slot->length, widen(bit(slot->line)));
+    touch(parallel, bit(slot->line), cells);
+    touch(crossed, cells, bit(slot->line));
 }

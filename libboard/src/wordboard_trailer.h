@@ -1,5 +1,4 @@
-/* Private to libboard: telling what may follow a board's words from a word line with a slip in it.
- */
+/* Private to libboard: telling what may follow a board's words from a word line with a slip. */
 #ifndef BOARD_WORDBOARD_TRAILER_H
 #define BOARD_WORDBOARD_TRAILER_H
 
