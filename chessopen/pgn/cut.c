@@ -52,3 +52,22 @@ size_t cut_find(Span text, bool is_all)
     const char *cut = last_game_start(text, true, is_all);
     return cut != NULL ? (size_t)(cut - text.start) : 0;
 }
+
+size_t cut_find_gap(Span text)
+{
+    PgnReader reader = pgn_reader(text, NULL);
+    const char *gap = text.start;
+    for (PgnGame game; pgn_next_game(&reader, &game); gap = game.end) {
+        pgn_finish_game(&reader);
+    }
+    if (span_end(text) - gap <= FIRST_TAIL) {
+        return 0;
+    }
+    /* The last line may be the first half of a tag. */
+    for (size_t cut = text.length - 1; cut > text.length - FIRST_TAIL; cut--) {
+        if (words_is_line_end(text.start[cut - 1]) && text.start[cut] != '\n') {
+            return cut;
+        }
+    }
+    return text.length - 1;
+}

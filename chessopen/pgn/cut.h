@@ -9,4 +9,8 @@
  * is still open at the end is taken never to close. */
 size_t cut_find(Span text, bool is_all);
 
+/* For a text in which no later game starts: if it ends in headings or spaces, and not within a
+ * game, this is a place near its end. Otherwise 0. */
+size_t cut_find_gap(Span text);
+
 #endif

@@ -29,7 +29,7 @@ void feed_close(Feed *feed)
     input_close(feed->input);
     feed->input = NULL;
     feed->has_started = false;
-    feed->bytes_read = feed->bytes_skipped = 0;
+    feed->bytes_read = feed->bytes_skipped = feed->gap_length = 0;
     buffer_free(&feed->rest);
 }
 
@@ -94,6 +94,25 @@ static ReadStatus read_skipped_game(Feed *feed, Chunk *chunk)
     return cut_chunk(feed, chunk, (size_t)(next_game - text->bytes));
 }
 
+/* No game has started in all the text that a chunk may hold. */
+static ReadStatus cut_full_chunk(Feed *feed, Chunk *chunk)
+{
+    const size_t cut = cut_find_gap((Span){chunk->text.bytes, chunk->text.length});
+    feed->gap_length += cut;
+    if (feed->gap_length > SKIP_LIMIT) {
+        buffer_truncate(&chunk->text, 0);
+        error_set(&chunk->error, "the text between games is longer than the limit of 64 MiB");
+        error_at(&chunk->error, feed->file, 0);
+        return READ_FAILED;
+    }
+    if (cut > 0) {
+        return cut_chunk(feed, chunk, cut);
+    }
+    chunk->has_error = true;
+    error_set(&chunk->error, "the game is larger than the limit of 16 MiB");
+    return skip_chunk(feed, chunk);
+}
+
 static ReadStatus read_games(Feed *feed, Chunk *chunk)
 {
     Buffer *text = &chunk->text;
@@ -109,12 +128,11 @@ static ReadStatus read_games(Feed *feed, Chunk *chunk)
             return READ_FAILED;
         }
         if (cut > 0) {
+            feed->gap_length = 0;
             return cut_chunk(feed, chunk, cut);
         }
         if (is_all) {
-            chunk->has_error = true;
-            error_set(&chunk->error, "the game is larger than the limit of 16 MiB");
-            return skip_chunk(feed, chunk);
+            return cut_full_chunk(feed, chunk);
         }
         length = smaller(length + smaller(length, LARGEST_GROWTH), CHUNK_LIMIT);
     }

@@ -31,6 +31,7 @@ typedef struct {
     bool has_started; /* on this input? */
     uint64_t bytes_read;
     uint64_t bytes_skipped; /* of a game past the limit, while it lasts */
+    uint64_t gap_length;    /* of the text since the last game, once that fills a chunk */
     Buffer rest;            /* read, but beyond the last cut */
 } Feed;
 

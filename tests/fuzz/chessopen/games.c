@@ -1,0 +1,88 @@
+/* PGN, and the assignment's game files. However the text is cut into chunks, and whether moves are
+ * replayed or leapt over, the same games must be found. */
+
+#include "book/catalog.h"
+#include "commands/portrait.h"
+#include "pgn/write.h"
+#include "scan/scan.h"
+#include "support.h"
+
+typedef struct {
+    const Book *book;
+    Buffer games;
+    Buffer errors;
+} Notes;
+
+static void write_outputs(const Book *book, const Record *record)
+{
+    Buffer portrait = {0};
+    portrait_write(&portrait, book, record, false);
+    buffer_free(&portrait);
+    Edit edits[WRITE_EDIT_COUNT] = {0};
+    write_opening_tags(edits, &record->pgn, book_opening(book, record->match.opening), true);
+    const char *done = record->pgn.start;
+    for (size_t i = 0; i < WRITE_EDIT_COUNT; i++) {
+        REQUIRE(edits[i].old.start >= done);
+        done = span_end(edits[i].old);
+        buffer_free(&edits[i].text);
+    }
+    REQUIRE(done <= record->pgn.end);
+}
+
+static bool note_game(void *context, const char *file, size_t number, const Record *record)
+{
+    Notes *notes = context;
+    buffer_printf(&notes->games, "%s %zu %d ", file, number, (int)record->pgn.result);
+    portrait_write_players(&notes->games, &record->pgn);
+    if (record->match.opening != BOOK_NO_OPENING) {
+        write_outputs(notes->book, record);
+    }
+    return true;
+}
+
+static void note_error(void *context, const Error *error)
+{
+    Notes *notes = context;
+    buffer_printf(&notes->errors, "%zu %s\n", error->line, error->message);
+}
+
+static Notes scan(Span text, const Task *task, size_t chunk_size)
+{
+    Error error;
+    Feed feed = feed_from_input(input_from_memory("fuzz", text.start, text.length, &error));
+    feed.chunk_size = chunk_size;
+    Notes notes = {.book = task->book};
+    scan_run(&feed, task, 1, &(Listener){&notes, note_game, note_error, NULL, NULL});
+    return notes;
+}
+
+static bool is_same(const Buffer *a, const Buffer *b)
+{
+    return strcmp(buffer_text(a), buffer_text(b)) == 0;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const char openings[] = "B00\tA\te4\nC20\tB\te4 e5\nC40\tC\te4 e5 Nf3 Bb5\n";
+    static Book *book;
+    if (book == NULL) {
+        Error error;
+        book = catalog_read(input_from_memory("book", openings, strlen(openings), &error), &error);
+    }
+    const Span text = {(const char *)data, size};
+    const Task check = replay_task(GOAL_CHECK, book);
+    Task name = replay_task(GOAL_LIST, book);
+    Notes notes[] = {scan(text, &check, size + 1), scan(text, &check, 1 + size % 50),
+                     scan(text, &name, size + 1)};
+    /* A binary file is refused at the chunk that shows it to be one. */
+    const bool is_binary = strstr(buffer_text(&notes[0].errors), "binary data") != NULL ||
+                           strstr(buffer_text(&notes[0].errors), "UTF-16") != NULL;
+    REQUIRE(is_binary || is_same(&notes[0].games, &notes[1].games));
+    REQUIRE(is_binary || is_same(&notes[0].errors, &notes[1].errors));
+    REQUIRE(is_same(&notes[0].games, &notes[2].games));
+    for (size_t i = 0; i < sizeof notes / sizeof *notes; i++) {
+        buffer_free(&notes[i].games);
+        buffer_free(&notes[i].errors);
+    }
+    return 0;
+}

@@ -1,0 +1,23 @@
+/* An openings file of any of the three formats. One that loads must write a file that loads. */
+
+#include "assignment/openings_file.h"
+#include "book/catalog.h"
+#include "support.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Error error;
+    Book *book = catalog_read(input_from_memory("fuzz", (const char *)data, size, &error), &error);
+    if (book == NULL) {
+        REQUIRE(error.message[0] != '\0');
+        return 0;
+    }
+    Buffer text = {0};
+    openings_file_write(&text, book_openings(book));
+    Book *again = catalog_read(input_from_memory("again", text.bytes, text.length, &error), &error);
+    REQUIRE(again != NULL && book_openings(again)->count == book_openings(book)->count);
+    book_destroy(again);
+    book_destroy(book);
+    buffer_free(&text);
+    return 0;
+}

@@ -1,0 +1,209 @@
+#include "assignment/game_file.h"
+#include "assignment/openings_file.h"
+#include "book/catalog.h"
+#include "book/naming.h"
+#include "builtin_openings.h"
+#include "support.h"
+
+static Input *input_of(const char *text)
+{
+    Error error;
+    return input_from_memory("test", text, strlen(text), &error);
+}
+
+static Book *book_of(const char *text)
+{
+    Error error;
+    Book *book = catalog_read(input_of(text), &error);
+    if (book == NULL) {
+        fail_msg("line %zu: %s", error.line, error.message);
+    }
+    return book;
+}
+
+static const char *name_of(const Book *book, const char *game_file)
+{
+    Error error;
+    Game *game = game_file_read(input_of(game_file), &error);
+    assert_non_null(game);
+    const Opening *opening = naming_of_game(book, game);
+    game_destroy(game);
+    return opening != NULL ? opening_name(opening) : "";
+}
+
+TEST(an_opening_keeps_each_attribute)
+{
+    Error error;
+    Opening *opening = opening_create("C50 Italian Game", &error);
+    assert_string_equal(opening_eco(opening), "C50");
+    assert_string_equal(opening_title(opening), "Italian Game");
+    assert_true(opening_set_name(opening, "Catalan", &error));
+    assert_string_equal(opening_eco(opening), "");
+    assert_string_equal(opening_move(opening, OPENING_MOVE_SLOTS - 1), "");
+    for (size_t i = 0; i < 50; i++) {
+        assert_true(opening_set_move(opening, i, "e4", &error));
+    }
+    assert_true(opening_set_move(opening, 7, "Nf3", &error));
+    assert_false(opening_set_move(opening, 7, "{", &error));
+    assert_string_equal(opening_move(opening, 7), "Nf3");
+    assert_int_equal(opening_move_count(opening), 50);
+    assert_true(opening_set_times_played(opening, "123456789012345678901234567890", &error));
+    assert_string_equal(opening_times_played(opening), "123456789012345678901234567890");
+    assert_false(opening_has_percentages(opening));
+    opening_set_percentages(opening, 50, 30, 20);
+    assert_true(opening_white_percent(opening) == 50 && opening_draw_percent(opening) == 30 &&
+                opening_black_percent(opening) == 20);
+    opening_destroy(opening);
+}
+
+TEST(a_game_keeps_each_attribute)
+{
+    Error error;
+    Game *game = game_file_read(input_of("b 3\n\n1.e4 e5\n2. Nf3"), &error);
+    assert_int_equal(game_outcome(game), 'B');
+    assert_int_equal(game_num_moves(game), 3);
+    assert_string_equal(game_move(game, 2), "Nf3");
+    assert_int_equal(game_move_line(game, 2), 4);
+    game_set_outcome(game, 'D');
+    assert_true(game_set_move(game, 0, "d4", 1, &error));
+    assert_int_equal(game_outcome(game), 'D');
+    assert_string_equal(game_move(game, 0), "d4");
+    assert_int_equal(game_num_moves(game), 3);
+    game_destroy(game);
+}
+
+typedef struct {
+    const char *text;
+    size_t line;
+    const char *message;
+} Refusal;
+
+TEST(a_bad_game_file_is_refused_with_its_line)
+{
+    static const Refusal cases[] = {
+        {"X\n1\ne4", 1, "expected W, D or B"},
+        {"W\n", 1, "expected the number of moves"},
+        {"W\ne4 e5", 2, "not 'e4'"},
+        {"W\n3\ne4 e5", 2, "given as 3, but the game has 2"},
+        {"W\n1\ne4\ne5", 2, "given as 1, but the game has 2"},
+        {"W\n2\ne4\n1-0", 4, "'1-0' is not a move"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Error error;
+        assert_null(game_file_read(input_of(cases[i].text), &error));
+        assert_contains(error.message, cases[i].message);
+        assert_int_equal(error.line, cases[i].line);
+    }
+}
+
+TEST(a_bad_openings_file_is_refused_with_its_line)
+{
+    static const Refusal cases[] = {
+        {"", 0, "expected the number of openings"},
+        {"2\nA\n1\ne4\n5\n1 2 3\n", 1, "given as 2, but the file has 1"},
+        {"0\nA\n1\ne4\n5\n1 2 3\n", 1, "given as 0, but the file has 1"},
+        {"1\nA\n2\ne4\n5\n1 2 3\n", 3, "given as 2, but 'A' has 1"},
+        {"1\nA\n1\ne4 e5\n5\n1 2 3\n", 3, "given as 1, but 'A' has 2"},
+        {"1\nA\none\n", 3, "expected the number of moves"},
+        {"1\nA\n1\ne4\n-5\n", 5, "expected the times played"},
+        {"1\nA\n1\ne4\n5\n", 5, "ends too soon"},
+        {"1\nA\n1\ne4\n5\n1 2\n", 6, "three percentages"},
+        {"1\nA\n1\ne4\n5\n1 2 3 4\n", 6, "three percentages"},
+        {"1\nA\n1\ne4\n5\n101 0 0\n", 6, "three percentages"},
+        {"1\nA\n1\ne4\n5\nnan 0 0\n", 6, "three percentages"},
+        {"Some words\n", 1, "a table with the columns"},
+        {"eco\tname\tpgn\nA00\tNo moves\n", 2, "a name and moves"},
+        {"eco\tname\tpgn\nA00\tA\t1. (e4)\n", 2, "is not a move"},
+        {"[Opening \"A\"]\n1. e4 *\n[Event \"?\"]\n1. d4 *", 3, "has no name"},
+        {"[Opening \"A\"]\n[FEN \"8\"]\n1. e4 *", 1, "has a FEN tag"},
+        {"[Opening \"A\"]\n1. e4 (1. d4 *", 2, "variation is not closed"},
+        {"{ only a comment }", 0, "no openings found"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Error error;
+        assert_null(catalog_read(input_of(cases[i].text), &error));
+        assert_contains(error.message, cases[i].message);
+        assert_int_equal(error.line, cases[i].line);
+    }
+}
+
+TEST(all_three_formats_give_the_same_opening)
+{
+    static const char *const files[] = {
+        "1\nC20 Open: Game\n2\ne4\ne5\n0\n- - -",
+        "eco\tname\tpgn\nC20\tOpen: Game\t1. e4 e5\neco\tname\tpgn\n",
+        "C20\tOpen: Game\t1.e4 e5",
+        "My book;;\n;;\nName;Moves;ECO\n\"Open: Game\";e4 e5;c20",
+        "{ a note }\n[ECO \"C20\"]\n[Opening \"Open\"]\n[Variation \"Game\"]\n\n1. e4 e5 *",
+    };
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        Book *book = book_of(files[i]);
+        Buffer written = {0};
+        openings_file_write(&written, book_openings(book));
+        assert_string_equal(buffer_text(&written), "1\nC20 Open: Game\n2\ne4 e5\n0\n- - -\n");
+        buffer_free(&written);
+        book_destroy(book);
+    }
+}
+
+TEST(a_game_gets_the_last_opening_that_it_reaches)
+{
+    Book *book = book_of("name\tpgn\nLong\te4 e5 Nf3 Nc6\nShort\te4\nTwin\tNf3 Nc6 e4 e5\n"
+                         "Not chess\te4 e5 Nf3 Bb5\nNor this\te4 e5 Nf3 Bb5 a6\n");
+    assert_string_equal(name_of(book, "W 5 e4 e5 Nf3 Nc6 a3"), "Long");
+    assert_string_equal(name_of(book, "W 3 e4 e5 Nf3"), "Short");
+    assert_string_equal(name_of(book, "W 4 e4 Nc6 Nf3 e5"), "Long");
+    assert_string_equal(name_of(book, "W 4 Nf3 Nc6 e4 e5"), "Twin");
+    assert_string_equal(name_of(book, "W 5 e4 e5 Nf3 Bb5+ h6"), "Not chess");
+    assert_string_equal(name_of(book, "W 5 e4 e5 Nf3 Bb5 a6"), "Nor this");
+    assert_string_equal(name_of(book, "W 5 e4 e5 Nf3 Ba4 Nc6"), "Short");
+    assert_string_equal(name_of(book, "W 1 d4"), "");
+    assert_string_equal(name_of(book, "W 0"), "");
+    book_destroy(book);
+}
+
+TEST(only_forty_half_moves_count)
+{
+    Book *book = book_of("name\tpgn\nForty\te4 e5 Nf3 Nc6\nForty-one\te4 e5 Nf3 Nc6 Bb5\n");
+    Buffer game = {0};
+    buffer_add(&game, "D 41 ");
+    buffer_repeat(&game, "Nf3 Nf6 Ng1 Ng8 ", 9);
+    buffer_add(&game, "e4 e5 Nf3 Nc6 Bb5");
+    assert_string_equal(name_of(book, buffer_text(&game)), "Forty");
+    buffer_free(&game);
+    book_destroy(book);
+}
+
+TEST(the_built_in_openings_are_legal_coded_and_distinct)
+{
+    Book *book = book_of(builtin_openings);
+    const OpeningList *openings = book_openings(book);
+    assert_true(openings->count >= 300);
+    for (size_t i = 0; i < openings->count; i++) {
+        const Opening *opening = openings->items[i];
+        Position position = position_initial();
+        for (size_t ply = 0; ply < opening_move_count(opening); ply++) {
+            const Notation notation = notation_parse(span_of(opening_move(opening, ply)));
+            assert_int_equal(san_play(&position, &notation), SAN_LEGAL);
+        }
+        assert_int_equal(strlen(opening_eco(opening)), 3);
+        assert_string_equal(opening_name(book_opening(book, book_first_twin(book, (int)i))),
+                            opening_name(opening));
+    }
+    book_destroy(book);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_opening_keeps_each_attribute),
+        cmocka_unit_test(a_game_keeps_each_attribute),
+        cmocka_unit_test(a_bad_game_file_is_refused_with_its_line),
+        cmocka_unit_test(a_bad_openings_file_is_refused_with_its_line),
+        cmocka_unit_test(all_three_formats_give_the_same_opening),
+        cmocka_unit_test(a_game_gets_the_last_opening_that_it_reaches),
+        cmocka_unit_test(only_forty_half_moves_count),
+        cmocka_unit_test(the_built_in_openings_are_legal_coded_and_distinct),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,180 @@
+#include "board/random.h"
+#include "scan/scan.h"
+#include "support.h"
+
+#define GOOD "[Event \"g\"]\n\n1. e4 e5 1-0\n\n"
+
+/* A game becomes "MOVES RESULT;", after "LINE: MESSAGE;" if it is bad. */
+static bool note_game(void *context, const char *file, size_t number, const Record *record)
+{
+    (void)file;
+    (void)number;
+    buffer_printf(context, "%zu %s;", record->moves, words_result_text(record->pgn.result));
+    return true;
+}
+
+static void note_error(void *context, const Error *error)
+{
+    buffer_printf(context, "%zu: %s;", error->line, error->message);
+}
+
+/* A chunk size of 0 keeps the usual one. The caller frees the result. */
+static Buffer check(const char *text, size_t chunk_size, size_t jobs)
+{
+    Error error;
+    Feed feed = feed_from_input(input_from_memory("test", text, strlen(text), &error));
+    feed.chunk_size = chunk_size > 0 ? chunk_size : feed.chunk_size;
+    Buffer notes = {0};
+    const Task task = replay_task(GOAL_CHECK, NULL);
+    scan_run(&feed, &task, jobs, &(Listener){&notes, note_game, note_error, NULL, NULL});
+    return notes;
+}
+
+static void assert_checks_as(const char *text, const char *expected)
+{
+    Buffer notes = check(text, 0, 1);
+    assert_string_equal(buffer_text(&notes), expected);
+    buffer_free(&notes);
+}
+
+static const char *const samples[][2] = {
+    {"1.e4 {a\n\n[Event \"x\"]\n; (} e5 ; { 2. d4\n%2. d4\n2. Nf3 1-0", "3 1-0;"},
+    {"1. e4 (1. d4 (1. c4 {)} 0-1) d5) 1... e5 $1 2.Nf3!? +/- Nc6$2 ± = N 1/2-1/2", "4 1/2-1/2;"},
+    {"Round 1\n--------\n" GOOD "B12 Caro-Kann\n2024 season [A]\n" GOOD, "2 1-0;2 1-0;"},
+    {"[Event \"a\"]\n\n[Result \"0-1\"]\n[Event \"b\"]\n[ECO \"\"]\n[ECO \"\"]\n*", "0 0-1;0 *;"},
+    {"[White \"a\"]\n\n[White \"b\"]\n1. e4\n[White \"c\"] 1. d4 *", "0 *;1 *;1 *;"},
+    {"1. e4 e5\n1. d4\n\n1. c4 c5\n\nRound two\n\n" GOOD, "2 *;1 *;2 *;2 1-0;"},
+    {"e2e4 e7e5 g1f3 0-1 1. e4 *", "3 0-1;1 *;"},
+    {"1. e4 a6 2. e5 d5 3. exd6 e.p. -- ½–½", "6 1/2-1/2;"},
+    {"\xEF\xBB\xBF[Result \"0-0\"]\r1.\xC2\xA0"
+     "e4\xA0"
+     "e5 0-0\r",
+     "2 *;"},
+    {"[Result \"1-0\"]\r\n\r\n1. e4 e5\r\n2. Nf3 0-1\r\n", "3 1-0;"},
+    {"[Variant \"Atomic\"]\n1. e5 *\n[Variant \"Standard\"]\n1. e4 *", "0 *;1 *;"},
+    {"[FEN \"4k3/8/8/8/8/8/4P3/4K3 b - - 0 9\"]\n9... Kd7\n10. e5 *",
+     "3: game 1: 10. e5 is illegal in this position;1 *;"},
+    {"[FEN \"8\"]\n*",
+     "1: game 1: the FEN tag is not a position that chess can be played from;0 *;"},
+    {"1. e4 { oops\n\n" GOOD "1. d4 {x} *",
+     "1: game 1: a comment is not closed; expected };1 *;2 1-0;1 *;"},
+    {"1. e4 (1. d4 *\n" GOOD, "1: game 1: a variation is not closed; expected );1 *;2 1-0;"},
+    {"1. e4 ) e5 *", "1: game 1: a ) closes no variation;2 *;"},
+    {"[Event \"a\"]\n[Site \"b\n1. e4 *",
+     "2: game 1: a tag is broken; expected [Name \"value\"];1 *;"},
+    {"1. e9 e5 *", "1: game 1: 1. e9 is not a move; expected one such as e4, Nf3 or O-O;0 *;"},
+};
+
+TEST(pgn_is_read_as_it_really_is)
+{
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        assert_checks_as(samples[i][0], samples[i][1]);
+    }
+    assert_checks_as(" \n", "");
+    assert_checks_as("Dear reader",
+                     "0: no games found; expected PGN, or W, D or B, a count and moves;");
+    assert_checks_as("B\n3\ne4 e5\nBb4", "4: game 1: 2. Bb4 is illegal in this position;2 0-1;");
+}
+
+TEST(tags_keep_their_quotes_escaped_or_not)
+{
+    static const char *const cases[][2] = {
+        {"[White \"A \"B\" C\"]", "A \"B\" C"},     {"[White \"A \\\"B\\\" \\\\\"]", "A \"B\" \\"},
+        {"[White \"a [\"b\"] c\"]", "a [\"b\"] c"}, {"[ white  \" C:\\\" ]", "C:\\"},
+        {"[White \"a\"][Black \"b\"]", "a"},        {"[White \"a\"] e4 [White \"b\"]", "a"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        PgnReader reader = pgn_reader(span_of(cases[i][0]), NULL);
+        PgnGame game;
+        char text[TAG_TEXT_SIZE];
+        assert_true(pgn_next_game(&reader, &game));
+        assert_string_equal(tags_text(game.tags[TAG_WHITE], text), cases[i][1]);
+    }
+}
+
+TEST(chunks_and_threads_change_nothing)
+{
+    Random random = random_from_seed(5);
+    Buffer text = {0};
+    for (int i = 0; i < 1500; i++) {
+        buffer_printf(&text, "%s\n" GOOD, samples[random_below(&random, COUNT_OF(samples))][0]);
+    }
+    buffer_repeat(&text, "1. e4 * ", 4000);
+    Buffer whole = check(buffer_text(&text), text.length + 1, 1);
+    static const size_t sizes[] = {1, 61, 1000, 5000, 40000};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        Buffer cut = check(buffer_text(&text), sizes[i], 1 + 3 * i);
+        assert_string_equal(buffer_text(&cut), buffer_text(&whole));
+        buffer_free(&cut);
+    }
+    buffer_free(&whole);
+    buffer_free(&text);
+}
+
+static void assert_repeat_checks_as(const char *before, const char *part, size_t times,
+                                    const char *after, const char *expected)
+{
+    Buffer text = {0};
+    buffer_add(&text, before);
+    buffer_repeat(&text, part, times);
+    buffer_add(&text, after);
+    assert_checks_as(buffer_text(&text), expected);
+    buffer_free(&text);
+}
+
+TEST(a_game_past_a_limit_is_reported_and_the_next_is_read)
+{
+    char line[1025] = {0};
+    memset(line, 'x', sizeof line - 2);
+    line[sizeof line - 2] = '\n';
+    assert_repeat_checks_as(GOOD "1. d4 {", line, 17 * 1024, "} *\n[Event \"\"] 1. e5 *",
+                            "2 1-0;5: game 2: the game is larger than the limit of 16 MiB;"
+                            "17414: game 3: 1. e5 is illegal in this position;0 *;");
+    assert_repeat_checks_as(GOOD "1. d4 {", line, 2 * 1024, "} d5 *\n" GOOD, "2 1-0;2 *;2 1-0;");
+    assert_repeat_checks_as(GOOD, line, 17 * 1024, GOOD, "2 1-0;2 1-0;");
+    assert_repeat_checks_as(
+        "1. e4 ", "(", PGN_MAX_DEPTH + 1, "\n" GOOD,
+        "1: game 1: variations are nested deeper than the limit of 1,000;1 *;2 1-0;");
+}
+
+static int sides_of(Filter filter, const char *tags)
+{
+    PgnReader reader = pgn_reader(span_of(tags), NULL);
+    PgnGame game;
+    assert_true(pgn_next_game(&reader, &game));
+    return filter_apply(&filter, &game);
+}
+
+TEST(filters_choose_games_by_their_tags)
+{
+    const char *game = "[White \"M\xFCller, Hans\"][Black \"bobby\"][Date \"1951.06.??\"]"
+                       "[WhiteElo \"2400\"][BlackElo \"2000\"]";
+    assert_int_equal(sides_of((Filter){.player = "MÜLLER"}, game), AS_WHITE);
+    assert_int_equal(sides_of((Filter){.player = "muller,hans"}, game), AS_WHITE);
+    assert_int_equal(sides_of((Filter){.player = "Bobby"}, game), AS_BLACK);
+    assert_int_equal(sides_of((Filter){.player = "bob"}, game), 0);
+    assert_int_equal(sides_of((Filter){.player = "bobby", .sides = AS_WHITE}, game), 0);
+    assert_int_equal(sides_of((Filter){.since = 19510601, .until = 19510631}, game), AS_EITHER);
+    assert_int_equal(sides_of((Filter){.since = 19510602}, game), 0);
+    assert_int_equal(sides_of((Filter){.until = 19510531}, game), 0);
+    assert_int_equal(sides_of((Filter){.min_rating = 2000, .max_rating = 2400}, game), AS_EITHER);
+    assert_int_equal(sides_of((Filter){.min_rating = 2001}, game), 0);
+    assert_int_equal(sides_of((Filter){.max_rating = 2399}, game), 0);
+    assert_int_equal(sides_of((Filter){.max_rating = 2399}, "[Event \"\"]"), 0);
+    assert_int_equal(sides_of((Filter){.since = 20240101}, "[UTCDate \"2024.1.1\"]"), AS_EITHER);
+    Period period;
+    assert_false(filter_read_period("2024-13", &period) || filter_read_period("24", &period) ||
+                 filter_read_period("2024x", &period));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(pgn_is_read_as_it_really_is),
+        cmocka_unit_test(tags_keep_their_quotes_escaped_or_not),
+        cmocka_unit_test(chunks_and_threads_change_nothing),
+        cmocka_unit_test(a_game_past_a_limit_is_reported_and_the_next_is_read),
+        cmocka_unit_test(filters_choose_games_by_their_tags),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
