@@ -4,7 +4,7 @@
 
 enum {
     HORIZON = 20,           /* moves to an imagined game; further on, luck drowns the first one */
-    STEPS_PER_ROUND = 5000, /* a count and not a time, so that every machine chooses alike */
+    STEPS_PER_ROUND = 3000, /* a count and not a time, so that every machine chooses alike */
 };
 
 typedef struct {

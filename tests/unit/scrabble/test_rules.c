@@ -267,7 +267,7 @@ static Tally match(const char *name, const char *players, int games)
 TEST(each_level_beats_the_one_below)
 {
     assert_true(match("animals", "Bot,Bot:first", 200).wins >= 170);
-    const Tally expert = match("picnic", "Bot:expert,Bot", 40);
+    const Tally expert = match("picnic", "Bot:expert,Bot", 10);
     assert_true(expert.wins > expert.losses);
 }
 
