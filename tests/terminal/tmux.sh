@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # Sourced by each terminal test. It adds a tmux server of the test's own to the usual setting.
 # shellcheck source=tests/scripts/common.sh
-. "$(dirname "$0")/../scripts/common.sh"
+. "$(dirname "$0")/../../tests/scripts/common.sh"
 
 export LC_ALL=C.UTF-8
 unset TMUX NO_COLOR
