@@ -2,7 +2,6 @@
 
 #include "assignment/openings_file.h"
 #include "board/file.h"
-#include "board/text.h"
 #include "book/catalog_pgn.h"
 #include "book/catalog_table.h"
 #include "builtin_openings.h"
@@ -15,10 +14,12 @@ typedef enum { CATALOG_ASSIGNMENT, CATALOG_TABLE, CATALOG_PGN } CatalogFormat;
 static CatalogFormat format_of(Span start)
 {
     const char *first = words_skip_space(start.start);
-    if (*first == '[' || *first == '{' || tags_find_line(start) != NULL) {
-        return CATALOG_PGN;
+    const char *after_digits = first + strspn(first, "0123456789");
+    if (words_skip_space(after_digits) >= words_line_end(first)) {
+        return CATALOG_ASSIGNMENT;
     }
-    return text_is_digit(*first) || *first == '\0' ? CATALOG_ASSIGNMENT : CATALOG_TABLE;
+    const bool is_pgn = *first == '[' || *first == '{' || tags_find_line(start) != NULL;
+    return is_pgn ? CATALOG_PGN : CATALOG_TABLE;
 }
 
 static bool read_openings(Input *input, OpeningList *openings, Error *error)

@@ -68,8 +68,7 @@ static bool read_opening(PgnReader *reader, OpeningList *openings, const char **
     }
     for (const PgnMove *move = NULL; (move = pgn_next_move(reader)) != NULL;) {
         *place = move->word.start;
-        Excerpt word;
-        span_copy(move->word, word.text, sizeof word.text);
+        const Excerpt word = span_excerpt(move->word);
         if (!opening_set_move(opening, opening_move_count(opening), word.text, error)) {
             return false;
         }

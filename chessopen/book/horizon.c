@@ -1,15 +1,5 @@
 #include "book/horizon.h"
 
-#include <stddef.h>
-
-enum { ALL_PIECES = 32 };
-
-static size_t unmoved_pawns(const Position *position)
-{
-    return (size_t)((position_pieces(position, WHITE, PAWN) >> 8 & 0x00FF) |
-                    (position_pieces(position, BLACK, PAWN) >> 40 & 0xFF00));
-}
-
 static uint8_t larger(uint8_t a, uint8_t b)
 {
     return a > b ? a : b;
@@ -17,8 +7,8 @@ static uint8_t larger(uint8_t a, uint8_t b)
 
 void horizon_add(Horizon *horizon, const Position *position)
 {
-    uint8_t *limit = &horizon->capture_limit[unmoved_pawns(position)];
-    *limit = larger(*limit, (uint8_t)(ALL_PIECES - position->piece_count + 1));
+    uint8_t *limit = &horizon->capture_limit[horizon_pawns(position)];
+    *limit = larger(*limit, (uint8_t)(horizon_captures(position) + 1));
 }
 
 /* What can follow a set of pawns can follow any larger set. This passes it up, pawn by pawn. */
@@ -32,9 +22,4 @@ void horizon_close(Horizon *horizon)
             }
         }
     }
-}
-
-bool horizon_is_open(const Horizon *horizon, const Position *position)
-{
-    return ALL_PIECES - position->piece_count < horizon->capture_limit[unmoved_pawns(position)];
 }

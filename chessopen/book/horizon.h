@@ -5,6 +5,8 @@
 #ifndef CHESSOPEN_HORIZON_H
 #define CHESSOPEN_HORIZON_H
 
+#include <stddef.h>
+
 #include "chess/position.h"
 
 enum { HORIZON_PAWN_SETS = 1 << 16 };
@@ -19,7 +21,22 @@ typedef struct {
 void horizon_add(Horizon *horizon, const Position *position);
 void horizon_close(Horizon *horizon);
 
+/* The unmoved pawns, a bit for each. */
+static inline size_t horizon_pawns(const Position *position)
+{
+    return (size_t)((position_pieces(position, WHITE, PAWN) >> 8 & 0x00FF) |
+                    (position_pieces(position, BLACK, PAWN) >> 40 & 0xFF00));
+}
+
+static inline int horizon_captures(const Position *position)
+{
+    return 4 * BOARD_SIZE - position->piece_count;
+}
+
 /* False only when none of the positions can be this one or follow it. */
-bool horizon_is_open(const Horizon *horizon, const Position *position);
+static inline bool horizon_is_open(const Horizon *horizon, const Position *position)
+{
+    return horizon_captures(position) < horizon->capture_limit[horizon_pawns(position)];
+}
 
 #endif

@@ -1,10 +1,5 @@
 #include "book/naming.h"
 
-bool naming_is_settled(const Book *book, const Trail *trail)
-{
-    return trail->plies >= TRAIL_DEPTH || !horizon_is_open(book_horizon(book), &trail->position);
-}
-
 static int last_ply(const Trail *trail)
 {
     return trail->plies < TRAIL_DEPTH ? trail->plies : TRAIL_DEPTH;
@@ -48,7 +43,7 @@ const Opening *naming_of_game(const Book *book, const Game *game)
     const Position initial = position_initial();
     Trail trail;
     trail_start(&trail, &initial);
-    while (trail.plies < game_num_moves(game) && !naming_is_settled(book, &trail)) {
+    while (trail.plies < game_num_moves(game) && !naming_is_settled(book_horizon(book), &trail)) {
         const Span word = span_of(game_move(game, trail.plies));
         const Notation notation = notation_parse(word);
         trail_follow(&trail, word, &notation);

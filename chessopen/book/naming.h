@@ -11,8 +11,11 @@ typedef struct {
     int plies;   /* after which the game reached it */
 } Match;
 
-/* Can no later move change the name? */
-bool naming_is_settled(const Book *book, const Trail *trail);
+/* Can no later move change the name? The horizon is the book's. */
+static inline bool naming_is_settled(const Horizon *horizon, const Trail *trail)
+{
+    return trail->plies >= TRAIL_DEPTH || !horizon_is_open(horizon, &trail->position);
+}
 
 /* Of twins it takes the one that the game follows move for move, or else the first. */
 Match naming_match(const Book *book, const Trail *trail);

@@ -9,7 +9,7 @@ static uint64_t mix(uint64_t hash, uint64_t more)
 }
 
 /* Letter case, and signs of capture or check, do not make it another move. */
-static uint64_t mix_text(uint64_t hash, Span word)
+uint64_t trail_hash_word(uint64_t hash, Span word)
 {
     for (size_t i = 0; i < word.length; i++) {
         const char c = text_lower(word.start[i]);
@@ -26,18 +26,6 @@ void trail_start(Trail *trail, const Position *position)
     trail->verdict = SAN_LEGAL;
     trail->plies = 0;
     trail->key = trail->keys[0] = position_key(position);
-}
-
-void trail_follow(Trail *trail, Span word, const Notation *notation)
-{
-    if (trail->verdict == SAN_LEGAL) {
-        trail->verdict = san_play(&trail->position, notation);
-    }
-    trail->key =
-        trail->verdict == SAN_LEGAL ? position_key(&trail->position) : mix_text(trail->key, word);
-    if (++trail->plies <= TRAIL_DEPTH) {
-        trail->keys[trail->plies] = trail->key;
-    }
 }
 
 uint64_t trail_path(const Trail *trail, int plies)

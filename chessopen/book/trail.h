@@ -21,8 +21,21 @@ typedef struct {
 
 void trail_start(Trail *trail, const Position *position);
 
+/* Private: the key after a move that is not legal. */
+uint64_t trail_hash_word(uint64_t hash, Span word);
+
 /* `notation` is what the word says. */
-void trail_follow(Trail *trail, Span word, const Notation *notation);
+static inline void trail_follow(Trail *trail, Span word, const Notation *notation)
+{
+    if (trail->verdict == SAN_LEGAL) {
+        trail->verdict = san_play(&trail->position, notation);
+    }
+    trail->key = trail->verdict == SAN_LEGAL ? position_key(&trail->position)
+                                             : trail_hash_word(trail->key, word);
+    if (++trail->plies <= TRAIL_DEPTH) {
+        trail->keys[trail->plies] = trail->key;
+    }
+}
 
 /* A hash of the first moves, which tells apart two orders that reach one position. */
 uint64_t trail_path(const Trail *trail, int plies);

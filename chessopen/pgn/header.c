@@ -17,15 +17,6 @@ void pgn_blame(PgnGame *game, const char *problem, Span where, int ply)
     }
 }
 
-/* A heading runs to the end of its line, or to a tag on that line. */
-static const char *skip_heading(const char *cursor)
-{
-    do {
-        cursor += 1 + strcspn(cursor + 1, "[\r\n");
-    } while (*cursor == '[' && !tags_start_at(cursor));
-    return cursor;
-}
-
 static bool find_game(PgnReader *reader)
 {
     for (;;) {
@@ -36,7 +27,7 @@ static bool find_game(PgnReader *reader)
         if (tags_start_at(reader->cursor) || words_start_moves(reader->cursor)) {
             return true;
         }
-        reader->cursor = skip_heading(reader->cursor);
+        reader->cursor = tags_heading_end(reader->cursor);
     }
 }
 
@@ -86,8 +77,5 @@ bool pgn_next_game(PgnReader *reader, PgnGame *game)
     game->start = game->tags_end = reader->cursor;
     reader->is_in_game = read_tags(reader, game);
     words_to_result(game->tags[TAG_RESULT], &game->result);
-    if (reader->is_in_game) {
-        reader->cursor = game->tags_end; /* the blank line after the tags may tell of a heading */
-    }
     return true;
 }

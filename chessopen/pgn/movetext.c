@@ -21,29 +21,30 @@ static void end_game(PgnReader *reader, Result result)
     reader->is_in_game = false;
 }
 
-static bool is_before_next_game(const char *cursor)
-{
-    cursor = words_skip_space(cursor);
-    return *cursor == '\0' || tags_start_at(cursor);
-}
-
 static bool is_first_move_number(const char *line)
 {
     return line[0] == '1' && line[1] == '.' && text_is_letter(*words_skip_space(line + 2));
 }
 
+static bool is_before_next_game(const char *cursor)
+{
+    cursor = words_skip_space(cursor);
+    return *cursor == '\0' || tags_start_at(cursor) || is_first_move_number(cursor);
+}
+
 /* Where a game has no result, a line may show that it is over: a new move 1, or a heading. */
 static bool line_ends_game(const PgnReader *reader, const char *previous_end, const char *line)
 {
-    if (reader->depth > 0) {
+    if (reader->depth > 0 || reader->words_read == 0) {
         return false;
     }
     const bool follows_blank =
         line - previous_end > 1 && words_count_lines(span_between(previous_end, line)) > 1;
     if (is_first_move_number(line)) {
-        return reader->words_read > (follows_blank ? 0 : 1);
+        return follows_blank || reader->words_read > 1;
     }
-    return follows_blank && words_are_prose(line) && is_before_next_game(words_line_end(line));
+    const char *end = follows_blank ? tags_heading_end(line) : NULL;
+    return follows_blank && words_are_prose(span_between(line, end)) && is_before_next_game(end);
 }
 
 static void start_line(PgnReader *reader)
@@ -198,22 +199,20 @@ static void leap(PgnReader *reader)
     }
 }
 
-static bool read_move(PgnReader *reader, PgnMove *move)
+/* Takes the next token, and queues it if it should be a move. Returns how many it queued. */
+static size_t read_move(PgnReader *reader)
 {
-    while (reader->is_in_game) {
-        if (reader->depth > 0) {
-            leap(reader);
-        } else if (take_token(reader, &move->word)) {
-            reader->parsed = notation_parse(move->word);
-            move->notation = &reader->parsed;
-            /* 0-0 is not remembered, because it can also be a result. */
-            if (reader->memo != NULL && *move->word.start != '0') {
-                memo_remember(reader->memo, move->word, move->notation);
-            }
-            return true;
-        }
+    PgnMove *move = &reader->queue[0];
+    if (!take_token(reader, &move->word)) {
+        return 0;
     }
-    return false;
+    reader->parsed = notation_parse(move->word);
+    move->notation = &reader->parsed;
+    /* 0-0 is not remembered, because it can also be a result. */
+    if (reader->memo != NULL && *move->word.start != '0') {
+        memo_remember(reader->memo, move->word, move->notation);
+    }
+    return 1;
 }
 
 /* A word that has been read as a move once needs no second look. Taking many in one tight loop lets
@@ -245,9 +244,13 @@ static size_t recall_moves(PgnReader *reader)
 
 bool pgn_fill_queue(PgnReader *reader)
 {
-    size_t count = reader->is_in_game && reader->memo != NULL ? recall_moves(reader) : 0;
-    if (count == 0 && read_move(reader, &reader->queue[0])) {
-        count = 1;
+    size_t count = 0;
+    while (count == 0 && reader->is_in_game) {
+        if (reader->depth > 0) {
+            leap(reader);
+        } else if (reader->memo == NULL || (count = recall_moves(reader)) == 0) {
+            count = read_move(reader);
+        }
     }
     reader->words_read += count;
     reader->queue_length = count;

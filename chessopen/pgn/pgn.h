@@ -15,7 +15,7 @@
 #include "pgn/tags.h"
 #include "pgn/words.h"
 
-enum { PGN_MAX_DEPTH = 1000, PGN_QUEUE_SIZE = 24 };
+enum { PGN_MAX_DEPTH = 1000, PGN_QUEUE_SIZE = 16 };
 
 typedef struct {
     const char *problem; /* a constant text, or NULL when there is no fault */

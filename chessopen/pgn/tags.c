@@ -3,6 +3,9 @@
 #include "board/text.h"
 #include "pgn/words.h"
 
+/* The bit that makes an ASCII letter a small one. */
+enum { SMALL_LETTER = 0x20 };
+
 /* Passes spaces, but not the end of the line. */
 static const char *skip_blanks(const char *cursor)
 {
@@ -51,29 +54,45 @@ const char *tags_find_line(Span span)
     return NULL;
 }
 
-/* Compares letters without their case, which in ASCII is one bit. */
-static bool has_letters(Span name, const char *letters)
+const char *tags_heading_end(const char *start)
 {
-    size_t i = 0;
-    while (i < name.length && (name.start[i] | 0x20) == letters[i]) {
-        i++;
+    const char *end = start + strcspn(start, "[\r\n");
+    while (*end == '[' && !tags_start_at(end)) {
+        end += 1 + strcspn(end + 1, "[\r\n");
     }
-    return i == name.length;
+    return end;
 }
 
+/* The names that matter differ in their length or their first letter, so those two give the one
+ * name that this could be. */
 static TagName identify(Span name)
 {
-    static const Span names[TAG_OTHER] = {
-        {"event", 5},   {"site", 4},      {"date", 4},          {"white", 5},    {"black", 5},
-        {"result", 6},  {"eco", 3},       {"whiteelo", 8},      {"blackelo", 8}, {"utcdate", 7},
-        {"opening", 7}, {"variation", 9}, {"subvariation", 12}, {"fen", 3},      {"variant", 7},
+    enum { LONGEST = 12 };
+    static const char *const spellings[TAG_COUNT] = {
+        "",          "event",        "site",     "date",     "white",   "black",
+        "result",    "eco",          "whiteelo", "blackelo", "utcdate", "opening",
+        "variation", "subvariation", "fen",      "variant",
     };
-    for (int i = 0; i < TAG_OTHER; i++) {
-        if (names[i].length == name.length && has_letters(name, names[i].start)) {
-            return (TagName)i;
+    static const uint8_t guesses[LONGEST + 1][128] = {
+        [3] = {['e'] = TAG_ECO, ['f'] = TAG_FEN},
+        [4] = {['s'] = TAG_SITE, ['d'] = TAG_DATE},
+        [5] = {['e'] = TAG_EVENT, ['w'] = TAG_WHITE, ['b'] = TAG_BLACK},
+        [6] = {['r'] = TAG_RESULT},
+        [7] = {['u'] = TAG_UTC_DATE, ['o'] = TAG_OPENING, ['v'] = TAG_VARIANT},
+        [8] = {['w'] = TAG_WHITE_ELO, ['b'] = TAG_BLACK_ELO},
+        [9] = {['v'] = TAG_VARIATION},
+        [12] = {['s'] = TAG_SUB_VARIATION},
+    };
+    if (name.length == 0 || name.length > LONGEST) {
+        return TAG_OTHER;
+    }
+    const TagName guess = guesses[name.length][name.start[0] | SMALL_LETTER];
+    for (size_t i = 0; i < name.length; i++) {
+        if ((name.start[i] | SMALL_LETTER) != spellings[guess][i]) {
+            return TAG_OTHER;
         }
     }
-    return TAG_OTHER;
+    return guess;
 }
 
 /* Is a `"]` that ends just before `after` surely the end of its tag, and not part of the value? */
@@ -92,13 +111,8 @@ TagName tags_read_name(const char **cursor)
 }
 
 /* The value ends at the first `"]` that is surely the end, or failing that at the last one. */
-Span tags_read_value(const char **cursor)
+static Span read_untidy_value(const char *start, const char **cursor)
 {
-    if (**cursor != '"') {
-        *cursor = words_line_end(*cursor);
-        return (Span){0};
-    }
-    const char *start = *cursor + 1;
     const char *quote = NULL;
     for (const char *stop = start;; stop++) {
         stop += strcspn(stop, "\"[\r\n");
@@ -114,6 +128,21 @@ Span tags_read_value(const char **cursor)
             return quote != NULL ? span_between(start, quote) : (Span){0};
         }
     }
+}
+
+Span tags_read_value(const char **cursor)
+{
+    if (**cursor != '"') {
+        *cursor = words_line_end(*cursor);
+        return (Span){0};
+    }
+    const char *start = *cursor + 1;
+    const char *quote = strchr(start, '"');
+    if (quote == NULL || quote[1] != ']' || !words_is_line_end(quote[2])) {
+        return read_untidy_value(start, cursor);
+    }
+    *cursor = quote + 2;
+    return span_between(start, quote);
 }
 
 char *tags_text(Span value, char text[TAG_TEXT_SIZE])

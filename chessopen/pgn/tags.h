@@ -5,6 +5,7 @@
 #include "chess/span.h"
 
 typedef enum {
+    TAG_OTHER,
     TAG_EVENT,
     TAG_SITE,
     TAG_DATE,
@@ -20,7 +21,6 @@ typedef enum {
     TAG_SUB_VARIATION,
     TAG_FEN,
     TAG_VARIANT,
-    TAG_OTHER,
     TAG_COUNT
 } TagName;
 
@@ -29,6 +29,9 @@ bool tags_start_at(const char *cursor);
 
 /* The first tag that begins a line within the span, or NULL. */
 const char *tags_find_line(Span span);
+
+/* Where a heading would end that started here: with its line, or at a tag on that line. */
+const char *tags_heading_end(const char *start);
 
 /* Reads the name after a tag's opening bracket, and moves *cursor past it. */
 TagName tags_read_name(const char **cursor);

@@ -149,11 +149,10 @@ bool words_start_moves(const char *line)
            (*after_digits == '.' && is_move(word_after(span_end(first))));
 }
 
-bool words_are_prose(const char *line)
+bool words_are_prose(Span line)
 {
-    const char *end = words_line_end(line);
     Result result;
-    for (Span word = word_after(line); word.start < end;) {
+    for (Span word = word_after(line.start); word.start < span_end(line);) {
         const bool is_move_number = word.start[strspn(word.start, "0123456789")] == '.';
         if (is_move_number || is_move(word) || words_to_result(word, &result) ||
             strchr("{[*", *word.start) != NULL) {

@@ -38,6 +38,6 @@ size_t words_count_lines(Span span);
 bool words_start_moves(const char *line);
 
 /* Is there no move, move number, result or comment on the line? */
-bool words_are_prose(const char *line);
+bool words_are_prose(Span line);
 
 #endif

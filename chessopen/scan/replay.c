@@ -41,9 +41,10 @@ static void name_game(const Task *task, PgnReader *reader, const Position *start
     if (trail.key != position_key(&task->initial)) {
         return;
     }
+    const Horizon *horizon = book_horizon(task->book);
     Span last_tried = {0};
     const PgnMove *written = NULL;
-    while (!naming_is_settled(task->book, &trail) && (written = pgn_next_move(reader)) != NULL) {
+    while (!naming_is_settled(horizon, &trail) && (written = pgn_next_move(reader)) != NULL) {
         if (trail.verdict == SAN_LEGAL) {
             last_tried = written->word;
         }

@@ -7,7 +7,7 @@
 #include "scan/crew.h"
 
 /* Enough for a chunk of ordinary games. A chunk of very short ones takes several batches. */
-enum { BATCH_SIZE = 1536 };
+enum { BATCH_SIZE = 1024 };
 
 typedef struct {
     const Task *task;
