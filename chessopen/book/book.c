@@ -6,7 +6,7 @@
 #include "book/trail.h"
 
 /* Each opening may take two slots. */
-enum { SLOTS_FOR_EACH = 3, SIEVE_BITS = 17 };
+enum { SLOTS_FOR_EACH = 3, SIEVE_BITS = 11 };
 
 typedef struct {
     uint64_t key;
@@ -18,14 +18,19 @@ struct Book {
     int *first_twins;
     Slot *slots;
     size_t slot_count; /* a power of two */
-    /* A bit for the top of each key. Most searches are in vain, and end here, in the cache. */
-    uint64_t sieve[(1 << SIEVE_BITS) / 64];
+    /* Two bits for each key. Most searches are in vain and end here, which is in the cache. */
+    uint64_t sieve[1 << SIEVE_BITS];
     Horizon horizon;
 };
 
 static size_t sieve_place(uint64_t key)
 {
     return (size_t)(key >> (64 - SIEVE_BITS));
+}
+
+static uint64_t sieve_marks(uint64_t key)
+{
+    return UINT64_C(1) << (key >> 32 & 63) | UINT64_C(1) << (key >> 40 & 63);
 }
 
 static Slot *slot_for(const Book *book, uint64_t key)
@@ -43,7 +48,7 @@ static int claim(Book *book, uint64_t key, int index)
     Slot *slot = slot_for(book, key);
     if (slot->number == 0) {
         *slot = (Slot){key, index + 1};
-        book->sieve[sieve_place(key) / 64] |= UINT64_C(1) << sieve_place(key) % 64;
+        book->sieve[sieve_place(key)] |= sieve_marks(key);
     }
     return slot->number - 1;
 }
@@ -54,9 +59,7 @@ static void index_opening(Book *book, int index, const Position *initial)
     Trail trail;
     trail_start(&trail, initial);
     for (size_t i = 0; i < opening_move_count(opening); i++) {
-        const Span word = span_of(opening_move(opening, i));
-        const Notation notation = notation_parse(word);
-        trail_follow(&trail, word, &notation);
+        trail_follow_text(&trail, opening_move(opening, i));
     }
     horizon_add(&book->horizon, &trail.position);
     book->first_twins[index] = claim(book, trail.key, index);
@@ -117,7 +120,7 @@ const Opening *book_opening(const Book *book, int index)
 
 int book_find(const Book *book, uint64_t key)
 {
-    const bool may_be_there = book->sieve[sieve_place(key) / 64] >> sieve_place(key) % 64 & 1;
+    const bool may_be_there = (sieve_marks(key) & ~book->sieve[sieve_place(key)]) == 0;
     return may_be_there ? slot_for(book, key)->number - 1 : BOOK_NO_OPENING;
 }
 

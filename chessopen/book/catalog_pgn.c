@@ -66,7 +66,7 @@ static bool read_opening(PgnReader *reader, OpeningList *openings, const char **
     if (opening == NULL) {
         return false;
     }
-    for (const PgnMove *move = NULL; (move = pgn_next_move(reader)) != NULL;) {
+    for (const WrittenMove *move = NULL; (move = pgn_next_move(reader)) != NULL;) {
         *place = move->word.start;
         const Excerpt word = span_excerpt(move->word);
         if (!opening_set_move(opening, opening_move_count(opening), word.text, error)) {

@@ -44,9 +44,7 @@ const Opening *naming_of_game(const Book *book, const Game *game)
     Trail trail;
     trail_start(&trail, &initial);
     while (trail.plies < game_num_moves(game) && !naming_is_settled(book_horizon(book), &trail)) {
-        const Span word = span_of(game_move(game, trail.plies));
-        const Notation notation = notation_parse(word);
-        trail_follow(&trail, word, &notation);
+        trail_follow_text(&trail, game_move(game, trail.plies));
     }
     return book_opening(book, naming_match(book, &trail).opening);
 }

@@ -28,6 +28,12 @@ void trail_start(Trail *trail, const Position *position)
     trail->key = trail->keys[0] = position_key(position);
 }
 
+void trail_follow_text(Trail *trail, const char *text)
+{
+    const Notation notation = notation_parse(span_of(text));
+    trail_follow(trail, &(WrittenMove){span_of(text), &notation});
+}
+
 uint64_t trail_path(const Trail *trail, int plies)
 {
     uint64_t path = 1;

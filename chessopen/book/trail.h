@@ -24,18 +24,20 @@ void trail_start(Trail *trail, const Position *position);
 /* Private: the key after a move that is not legal. */
 uint64_t trail_hash_word(uint64_t hash, Span word);
 
-/* `notation` is what the word says. */
-static inline void trail_follow(Trail *trail, Span word, const Notation *notation)
+static inline void trail_follow(Trail *trail, const WrittenMove *move)
 {
     if (trail->verdict == SAN_LEGAL) {
-        trail->verdict = san_play(&trail->position, notation);
+        trail->verdict = san_play(&trail->position, move->notation);
     }
     trail->key = trail->verdict == SAN_LEGAL ? position_key(&trail->position)
-                                             : trail_hash_word(trail->key, word);
+                                             : trail_hash_word(trail->key, move->word);
     if (++trail->plies <= TRAIL_DEPTH) {
         trail->keys[trail->plies] = trail->key;
     }
 }
+
+/* The same for a move that has not been parsed. */
+void trail_follow_text(Trail *trail, const char *text);
 
 /* A hash of the first moves, which tells apart two orders that reach one position. */
 uint64_t trail_path(const Trail *trail, int plies);

@@ -20,6 +20,12 @@ typedef struct {
     bool may_be_bishop; /* if no pawn can make it, is its small b a bishop? */
 } Notation;
 
+/* A word, and what it says. Both are borrowed. */
+typedef struct {
+    Span word;
+    const Notation *notation;
+} WrittenMove;
+
 Notation notation_parse(Span word);
 
 /* Is this one of the marks that may follow a move, such as + or ! ? */

@@ -40,7 +40,7 @@ static bool follow(Exploration *exploration, const Book *book, const char *word,
         buffer_printf(&exploration->line, " %s", san_number(trail->plies).text);
     }
     buffer_printf(&exploration->line, " %s", san_write(&trail->position, move).text);
-    trail_follow(trail, span_of(word), &notation);
+    trail_follow_text(trail, word);
     if (book_find(book, trail->key) != BOOK_NO_OPENING) {
         exploration->opening = book_find(book, trail->key);
     }

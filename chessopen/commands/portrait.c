@@ -54,12 +54,12 @@ static void write_grid(Buffer *out, const Grid *grid, bool color)
 static void write_moves(Buffer *out, PgnReader *reader, Trail *trail, int plies)
 {
     while (trail->plies < plies) {
-        const PgnMove *move = pgn_next_move(reader);
+        const WrittenMove *move = pgn_next_move(reader);
         if (trail->plies % 2 == 0) {
             buffer_printf(out, " %s", san_number(trail->plies).text);
         }
         buffer_printf(out, " %s", span_excerpt(move->word).text);
-        trail_follow(trail, move->word, move->notation);
+        trail_follow(trail, move);
     }
 }
 
@@ -81,7 +81,7 @@ static void write_opening(Buffer *out, const Opening *opening, const Record *rec
     } else {
         buffer_add(out, "That is not legal chess, so there is no position to draw.\n");
     }
-    const PgnMove *move = pgn_next_move(&reader);
+    const WrittenMove *move = pgn_next_move(&reader);
     if (move != NULL) {
         buffer_printf(out, "\nThe game left the book with %s %s.\n", san_number(trail.plies).text,
                       span_excerpt(move->word).text);

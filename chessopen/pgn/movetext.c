@@ -202,7 +202,7 @@ static void leap(PgnReader *reader)
 /* Takes the next token, and queues it if it should be a move. Returns how many it queued. */
 static size_t read_move(PgnReader *reader)
 {
-    PgnMove *move = &reader->queue[0];
+    WrittenMove *move = &reader->queue[0];
     if (!take_token(reader, &move->word)) {
         return 0;
     }
@@ -222,7 +222,7 @@ static size_t recall_moves(PgnReader *reader)
     const char *cursor = reader->cursor;
     const char *end = reader->end;
     Memo *memo = reader->memo;
-    PgnMove *move = reader->queue;
+    WrittenMove *move = reader->queue;
     while (move < reader->queue + PGN_QUEUE_SIZE) {
         const char *start = skip_move_number(cursor);
         size_t length = 0;
@@ -234,7 +234,7 @@ static size_t recall_moves(PgnReader *reader)
                 break;
             }
         } else {
-            *move++ = (PgnMove){{start, length}, notation};
+            *move++ = (WrittenMove){{start, length}, notation};
             cursor = start[length] == ' ' ? start + length + 1 : skip_plain_gap(start + length);
         }
     }

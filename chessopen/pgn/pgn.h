@@ -32,12 +32,6 @@ typedef struct {
     Fault fault;
 } PgnGame;
 
-/* A word of the main line that should be a move, and what it says. */
-typedef struct {
-    Span word;
-    const Notation *notation;
-} PgnMove;
-
 typedef struct {
     const char *cursor;
     const char *end;
@@ -47,9 +41,9 @@ typedef struct {
     size_t depth;      /* of variations */
     const char *variation; /* where the outermost open one starts */
     bool is_in_game;
-    bool ran_out;                  /* has a comment been open at the end of the text? */
-    PgnMove queue[PGN_QUEUE_SIZE]; /* moves read ahead */
-    Notation parsed;               /* of a move that was not in the memo */
+    bool ran_out;                      /* has a comment been open at the end of the text? */
+    WrittenMove queue[PGN_QUEUE_SIZE]; /* moves read ahead */
+    Notation parsed;                   /* of a move that was not in the memo */
     size_t queue_length;
     size_t queue_used;
 } PgnReader;
@@ -64,8 +58,9 @@ bool pgn_next_game(PgnReader *reader, PgnGame *game);
 /* Private: reads the next few moves into the queue. False when none is left. */
 bool pgn_fill_queue(PgnReader *reader);
 
-/* NULL at the end of the game. The move is valid until the next one is asked for. */
-static inline const PgnMove *pgn_next_move(PgnReader *reader)
+/* The next word of the main line that should be a move, or NULL at the end of the game. It is valid
+ * until the next one is asked for. */
+static inline const WrittenMove *pgn_next_move(PgnReader *reader)
 {
     const bool has_move = reader->queue_used < reader->queue_length || pgn_fill_queue(reader);
     return has_move ? &reader->queue[reader->queue_used++] : NULL;

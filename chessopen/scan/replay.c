@@ -42,13 +42,13 @@ static void name_game(const Task *task, PgnReader *reader, const Position *start
         return;
     }
     const Horizon *horizon = book_horizon(task->book);
-    Span last_tried = {0};
-    const PgnMove *written = NULL;
+    Span first_bad = {0};
+    const WrittenMove *written = NULL;
     while (!naming_is_settled(horizon, &trail) && (written = pgn_next_move(reader)) != NULL) {
-        if (trail.verdict == SAN_LEGAL) {
-            last_tried = written->word;
+        trail_follow(&trail, written);
+        if (trail.verdict != SAN_LEGAL && first_bad.start == NULL) {
+            first_bad = written->word;
         }
-        trail_follow(&trail, written->word, written->notation);
     }
     record->match = naming_match(task->book, &trail);
     if (task->goal == GOAL_LIST) {
@@ -57,14 +57,14 @@ static void name_game(const Task *task, PgnReader *reader, const Position *start
     /* A move that is not legal is no fault when the opening has that very move. */
     const bool is_in_opening = record->match.plies > trail.position.ply - start->ply;
     if (trail.verdict != SAN_LEGAL && !is_in_opening) {
-        pgn_blame(&record->pgn, san_complaint(trail.verdict), last_tried, trail.position.ply);
+        pgn_blame(&record->pgn, san_complaint(trail.verdict), first_bad, trail.position.ply);
     }
 }
 
 /* False at the end of the game, and at a move that is not legal. */
 static bool read_move(PgnReader *reader, const Position *position, Move *move)
 {
-    const PgnMove *written = pgn_next_move(reader);
+    const WrittenMove *written = pgn_next_move(reader);
     if (written == NULL) {
         return false;
     }
@@ -78,7 +78,7 @@ static bool read_move(PgnReader *reader, const Position *position, Move *move)
 static void check_game(PgnReader *reader, Position *position, Record *record)
 {
     const int first_ply = position->ply;
-    for (const PgnMove *written = NULL; (written = pgn_next_move(reader)) != NULL;) {
+    for (const WrittenMove *written = NULL; (written = pgn_next_move(reader)) != NULL;) {
         const SanVerdict verdict = san_play(position, written->notation);
         if (verdict != SAN_LEGAL) {
             pgn_blame(reader->game, san_complaint(verdict), written->word, position->ply);
