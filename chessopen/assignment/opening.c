@@ -49,7 +49,8 @@ static bool replace_text(char **attribute, const char *text, Error *error)
 {
     char *copy = text_copy(text);
     if (copy == NULL) {
-        return error_no_memory(error);
+        error_no_memory(error);
+        return false;
     }
     free(*attribute);
     *attribute = copy;

@@ -41,20 +41,30 @@ const Bitboard bitboard_origins[WAY_COUNT][SQUARE_COUNT] = {
     [BY_BLACK_CAPTURE] = FOR_EACH_SQUARE(CAPTURE, 1),
 };
 
-/* The line from a square up through a higher one, as it would run from a1. */
-#define RANKS_UP(a, b) ((b) / 8 - (a) / 8)
-#define FILES_RIGHT(a, b) ((b) % 8 - (a) % 8)
-#define LINE(a, b)                                                                                 \
-    ((RANKS_UP(a, b) == 0) * ALL_SQUARES | (FILES_RIGHT(a, b) == 0) * FILE_A |                     \
-     (RANKS_UP(a, b) == FILES_RIGHT(a, b)) * UINT64_C(0x8040201008040201) |                        \
-     (RANKS_UP(a, b) == -FILES_RIGHT(a, b)) * UINT64_C(0x0102040810204081))
-#define UP_TO(a, b) ((LINE(a, b) & ~UINT64_C(1)) << (a) & (BIT(b) - 1))
-#define BETWEEN(a, b) (UP_TO(a, b) | UP_TO(b, a))
-#define ROW(a) FOR_EACH_SQUARE(BETWEEN, a)
-#define ROWS(a)                                                                                    \
-    ROW(a), ROW((a) + 1), ROW((a) + 2), ROW((a) + 3), ROW((a) + 4), ROW((a) + 5), ROW((a) + 6),    \
-        ROW((a) + 7)
+/* The line through two squares, as it would run on from a1. Each square is a rank and a file, which
+ * pasted together are its number in octal. */
+#define LINE(r, f, R, F)                                                                           \
+    ((r) == (R)               ? 0xFE                                                               \
+     : (f) == (F)             ? 0x0101010101010100                                                 \
+     : (r) - (R) == (f) - (F) ? 0x0040201008040200                                                 \
+     : (r) - (R) == (F) - (f) ? 0x0002040810204080                                                 \
+                              : 0)
+#define ALONG(line, a, b)                                                                          \
+    ((Bitboard)(line) << ((a) < (b) ? (a) : (b)) & (~0ULL << (a) ^ ~0ULL << (b)))
+#define TO_SQUARE(r, f, R, F) ALONG(LINE(r, f, R, F), 0##r##f, 0##R##F)
+#define TO_RANK(r, f, R)                                                                           \
+    TO_SQUARE(r, f, R, 0), TO_SQUARE(r, f, R, 1), TO_SQUARE(r, f, R, 2), TO_SQUARE(r, f, R, 3),    \
+        TO_SQUARE(r, f, R, 4), TO_SQUARE(r, f, R, 5), TO_SQUARE(r, f, R, 6), TO_SQUARE(r, f, R, 7)
+#define FROM_SQUARE(r, f)                                                                          \
+    {                                                                                              \
+        TO_RANK(r, f, 0), TO_RANK(r, f, 1), TO_RANK(r, f, 2), TO_RANK(r, f, 3), TO_RANK(r, f, 4),  \
+            TO_RANK(r, f, 5), TO_RANK(r, f, 6), TO_RANK(r, f, 7)                                   \
+    }
+#define FROM_RANK(r)                                                                               \
+    FROM_SQUARE(r, 0), FROM_SQUARE(r, 1), FROM_SQUARE(r, 2), FROM_SQUARE(r, 3), FROM_SQUARE(r, 4), \
+        FROM_SQUARE(r, 5), FROM_SQUARE(r, 6), FROM_SQUARE(r, 7)
 
 const Bitboard bitboard_betweens[SQUARE_COUNT][SQUARE_COUNT] = {
-    ROWS(0), ROWS(8), ROWS(16), ROWS(24), ROWS(32), ROWS(40), ROWS(48), ROWS(56),
+    FROM_RANK(0), FROM_RANK(1), FROM_RANK(2), FROM_RANK(3),
+    FROM_RANK(4), FROM_RANK(5), FROM_RANK(6), FROM_RANK(7),
 };

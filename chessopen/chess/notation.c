@@ -36,9 +36,9 @@ bool notation_is_mark(char c)
 static bool parse_origin(const char *cursor, const char *end, Notation *notation)
 {
     const bool has_file = cursor < end && is_file(*cursor);
-    const int file = has_file ? *cursor++ - 'a' : square_file(notation->to);
+    const int file = square_file(has_file ? *cursor++ - 'a' : notation->to);
     const bool has_rank = cursor < end && is_rank(*cursor);
-    const Bitboard rank = has_rank ? bitboard_rank(*cursor++ - '1') : ALL_SQUARES;
+    const Bitboard rank = has_rank ? bitboard_rank((*cursor++ - '1') & 7) : ALL_SQUARES;
     cursor += cursor < end && (*cursor == 'x' || *cursor == '-' || *cursor == ':');
     if (notation->piece == NO_PIECE && !(has_file && has_rank)) {
         notation->piece = PAWN;

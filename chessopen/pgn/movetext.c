@@ -208,8 +208,9 @@ static size_t read_move(PgnReader *reader)
     }
     reader->parsed = notation_parse(move->word);
     move->notation = &reader->parsed;
-    /* 0-0 is not remembered, because it can also be a result. */
-    if (reader->memo != NULL && *move->word.start != '0') {
+    /* Only a word that is a move wherever it stands is remembered: 0-0 can also be a result. */
+    if (reader->memo != NULL && reader->parsed.form != FORM_UNREADABLE &&
+        *move->word.start != '0') {
         memo_remember(reader->memo, move->word, move->notation);
     }
     return 1;

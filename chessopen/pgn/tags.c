@@ -1,10 +1,13 @@
 #include "pgn/tags.h"
 
 #include "board/text.h"
+#include "board/utf8.h"
 #include "pgn/words.h"
 
 /* The bit that makes an ASCII letter a small one. */
 enum { SMALL_LETTER = 0x20 };
+
+enum { LONGEST_CHARACTER = 4 };
 
 /* Passes spaces, but not the end of the line. */
 static const char *skip_blanks(const char *cursor)
@@ -148,13 +151,18 @@ Span tags_read_value(const char **cursor)
 char *tags_text(Span value, char text[TAG_TEXT_SIZE])
 {
     size_t length = 0;
-    for (size_t i = 0; i < value.length && length < TAG_TEXT_SIZE - 1; i++) {
-        const bool escapes = value.start[i] == '\\' && i + 1 < value.length &&
-                             (value.start[i + 1] == '"' || value.start[i + 1] == '\\');
-        i += escapes;
-        if (length > 0 || value.start[i] != ' ') {
-            text[length++] = value.start[i];
+    const char *cursor = value.start;
+    for (size_t left = value.length; left > 0 && length + LONGEST_CHARACTER < TAG_TEXT_SIZE;) {
+        cursor += *cursor == '\\' && left > 1 && (cursor[1] == '"' || cursor[1] == '\\');
+        const char *first = cursor;
+        const uint32_t code = utf8_next(&cursor);
+        if (code != ' ' && code != UTF8_NO_BREAK_SPACE) {
+            memcpy(text + length, first, (size_t)(cursor - first));
+            length += (size_t)(cursor - first);
+        } else if (length > 0) {
+            text[length++] = ' ';
         }
+        left = (size_t)(span_end(value) - cursor);
     }
     text[length] = '\0';
     return text_trim(text);

@@ -43,8 +43,8 @@ Span tags_read_value(const char **cursor);
 /* The standard allows a value 255 characters. One that overflows this is cut short. */
 enum { TAG_TEXT_SIZE = 4096 };
 
-/* Copies a value to `text` without its escapes and outer spaces, and returns `text`. A tag that
- * is absent gives "". */
+/* Copies a value to `text` with plain spaces, and without its escapes and outer spaces, and returns
+ * `text`. A tag that is absent gives "". */
 char *tags_text(Span value, char text[TAG_TEXT_SIZE]);
 
 #endif

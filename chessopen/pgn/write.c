@@ -36,7 +36,7 @@ static void write_value(Buffer *out, const char *value)
         if (*value == '"' || *value == '\\') {
             buffer_add_char(out, '\\');
         }
-        buffer_add_char(out, (unsigned char)*value < ' ' ? ' ' : *value);
+        buffer_add_char(out, (char)((unsigned char)*value < ' ' ? ' ' : *value));
     }
 }
 
