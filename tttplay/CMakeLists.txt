@@ -5,7 +5,7 @@ board_program(tttplay
   forms/app.c forms/controller.c forms/forms.c forms/keys.c forms/list.c forms/match.c
   forms/menu.c forms/topics.c
   forms/scores/csv.c forms/scores/posix_shared_file.c forms/scores/scorebook.c forms/scores/table.c
-  forms/screen/bytes.c
+  forms/screen/key_codes.c
   forms/view/about_form.c forms/view/art.c forms/view/board_form.c forms/view/board_panel.c
   forms/view/canvas.c forms/view/help_form.c forms/view/parent_form.c forms/view/scores_form.c
   forms/view/widgets.c)

@@ -20,8 +20,7 @@ static void print_hint(Program *program, const Game *game)
     buffer_add(&line, "Hint: play ");
     hint_add_slots(&line, hint.slots);
     buffer_printf(&line, ". %s\n", hint_explain(hint.reason));
-    program_print(program, &line);
-    buffer_free(&line);
+    program_print_and_free(program, &line);
 }
 
 /* Asks until the answer is a free slot. False when the dialogue is over. */
@@ -88,10 +87,8 @@ void dialogue_run(Program *program, const Settings *settings)
     Game game;
     const bool is_finished = setup_game(program, settings, &random, &game) &&
                              play(program, &game, settings->level, &random, &record);
-    const bool has_other_cause =
-        program->failed || !program_flush(program) || terminal_was_interrupted();
-    if (!is_finished && !has_other_cause) {
-        program_fail(program, "the input ended before the game did");
+    if (!is_finished) {
+        prompt_report_end(program, "before the game did");
     }
     if (settings->record_path != NULL) {
         save_record(program, settings->record_path, &record);

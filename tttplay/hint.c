@@ -1,5 +1,6 @@
 #include "hint.h"
 
+#include "board/text.h"
 #include "board/ttt_solver.h"
 #include "tactics.h"
 
@@ -45,14 +46,11 @@ Hint hint_find(TttBoard board, TttMark mover)
 
 void hint_add_slots(Buffer *out, TttSlots slots)
 {
-    int left = ttt_count(slots);
+    size_t listed = 0;
     for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT; slot++) {
         if (ttt_includes(slots, slot)) {
-            buffer_printf(out, "%d", slot);
-            left--;
-            if (left > 0) {
-                buffer_add(out, left == 1 ? " or " : ", ");
-            }
+            buffer_printf(out, "%s%d", text_separator(listed++, (size_t)ttt_count(slots), " or "),
+                          slot);
         }
     }
 }

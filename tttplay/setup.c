@@ -9,8 +9,8 @@ static bool flip_coin(Program *program, Random *random, bool *user_is_first)
 {
     const char *call = NULL;
     while ((call = prompt_ask(program, "Call the coin flip, heads or tails (h/t): ")) != NULL) {
-        const bool calls_heads = text_same(call, "h") || text_same(call, "heads");
-        if (calls_heads || text_same(call, "t") || text_same(call, "tails")) {
+        const bool calls_heads = text_is_one_of(call, "h|heads");
+        if (calls_heads || text_is_one_of(call, "t|tails")) {
             const bool is_heads = random_below(random, 2) == 0;
             *user_is_first = calls_heads == is_heads;
             printf("The coin shows %s. %s moves first.\n", is_heads ? "heads" : "tails",
@@ -26,7 +26,7 @@ static bool ask_marker(Program *program, TttMark *user)
 {
     const char *answer = NULL;
     while ((answer = prompt_ask(program, "Choose your marker (X/O): ")) != NULL) {
-        if (text_same(answer, "x") || text_same(answer, "o")) {
+        if (text_is_one_of(answer, "x|o")) {
             *user = text_same(answer, "x") ? TTT_X : TTT_O;
             return true;
         }

@@ -20,12 +20,6 @@ typedef struct {
     Goal goal;
 } Order;
 
-static bool load_playable(const char *path, WordBoard *board, Error *error)
-{
-    return wordboard_load(path, board, error) &&
-           (wordboard_check_playable(board, error) || error_at(error, path, 0));
-}
-
 static void print_summary(Program *program, const char *path, const WordBoard *board)
 {
     Buffer line = {0};
@@ -33,8 +27,7 @@ static void print_summary(Program *program, const char *path, const WordBoard *b
     buffer_add(&line, ": ");
     drawing_add_summary(&line, board);
     buffer_end_line(&line);
-    program_print(program, &line);
-    buffer_free(&line);
+    program_print_and_free(program, &line);
 }
 
 void batch_check(Program *program)
@@ -44,7 +37,7 @@ void batch_check(Program *program)
         const char *path = program->options.words[i];
         WordBoard board;
         Error error;
-        if (load_playable(path, &board, &error)) {
+        if (wordboard_load_playable(path, &board, &error)) {
             print_summary(program, path, &board);
         } else {
             program_report(program, &error);
@@ -92,7 +85,7 @@ void batch_print(Program *program)
     protect_input(program, program->options.words[0], output);
     WordBoard board;
     Error error;
-    if (load_playable(program->options.words[0], &board, &error)) {
+    if (wordboard_load_playable(program->options.words[0], &board, &error)) {
         deliver(program, &board, sheet_add_svg, output);
     } else {
         program_report(program, &error);
@@ -125,8 +118,10 @@ static bool generate(const Order *order, const Dictionary *dictionary, uint64_t 
     Random random = random_from_seed(seed);
     const bool finds_size =
         order->size == NULL && (generate_is_short_list(dictionary) || order->goal.word_limit > 0);
-    if (!(finds_size ? generate_compact : generate_fill)(board, dictionary, order->goal, &random,
-                                                         error)) {
+    const bool is_made = finds_size
+                             ? generate_compact(board, dictionary, order->goal, &random, error)
+                             : generate_fill(board, dictionary, order->goal, &random, error);
+    if (!is_made) {
         return false;
     }
     return board->word_count > 0 ||
@@ -137,20 +132,22 @@ static bool generate(const Order *order, const Dictionary *dictionary, uint64_t 
 /* A few names a line, since a message has a fixed size. */
 static void warn_of_unplaced(Program *program, const Dictionary *dictionary, const WordBoard *board)
 {
-    size_t next = 0;
-    for (size_t left = dictionary->count - (size_t)board->word_count; left > 0;) {
-        Error warning;
-        error_set(&warning, "could not place");
-        for (int named = 0; named < NAMES_PER_WARNING && left > 0; next++) {
-            const char *text = dictionary->words[next].text;
-            if (placement_find(board, text) == NULL) {
-                error_set(&warning, "%s%s %s", warning.message, named > 0 ? "," : "", text);
-                named++;
-                left--;
-            }
+    Buffer names = {0};
+    int named = 0;
+    for (size_t i = 0; i < dictionary->count; i++) {
+        const char *text = dictionary->words[i].text;
+        if (placement_find(board, text) == NULL) {
+            buffer_printf(&names, "%s%s", named++ > 0 ? ", " : "", text);
         }
-        program_warn(program, &warning);
+        if (named == NAMES_PER_WARNING || (named > 0 && i + 1 == dictionary->count)) {
+            Error warning;
+            error_set(&warning, "could not place %s", buffer_text(&names));
+            program_warn(program, &warning);
+            buffer_truncate(&names, 0);
+            named = 0;
+        }
     }
+    buffer_free(&names);
 }
 
 static void warn_of_shortfall(Program *program, const Order *order, const Dictionary *dictionary,

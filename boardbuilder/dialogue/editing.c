@@ -80,13 +80,12 @@ static void refuse_unknown_word(Session *session, const char *text)
         return;
     }
     Buffer advice = {0};
-    buffer_printf(&advice, "Did you mean %s", near[0]);
-    for (size_t i = 1; i < count; i++) {
-        buffer_printf(&advice, "%s%s", i + 1 < count ? ", " : " or ", near[i]);
+    buffer_add(&advice, "Did you mean ");
+    for (size_t i = 0; i < count; i++) {
+        buffer_printf(&advice, "%s%s", text_separator(i, count, " or "), near[i]);
     }
     buffer_add(&advice, "?\n");
-    program_print(session->program, &advice);
-    buffer_free(&advice);
+    program_print_and_free(session->program, &advice);
 }
 
 void editing_add(Session *session, char *arguments)
@@ -264,6 +263,5 @@ void editing_list_words(Session *session)
             buffer_end_line(&text);
         }
     }
-    program_print(session->program, &text);
-    buffer_free(&text);
+    program_print_and_free(session->program, &text);
 }

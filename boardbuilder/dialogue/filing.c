@@ -4,21 +4,11 @@
 #include <string.h>
 
 #include "board/file.h"
+#include "board/prompt.h"
 #include "board/text.h"
 #include "board/wordboard_file.h"
 #include "dialogue/loading.h"
 #include "view/drawing.h"
-
-/* A file dropped on a terminal arrives in quotes. */
-static char *unquote(char *text)
-{
-    const size_t length = strlen(text);
-    if (length > 2 && (text[0] == '"' || text[0] == '\'') && text[length - 1] == text[0]) {
-        text[length - 1] = '\0';
-        return text + 1;
-    }
-    return text;
-}
 
 static bool may_drop_board(Session *session)
 {
@@ -40,7 +30,7 @@ static void with_path(Session *session, char *arguments, const char *prompt,
     if (answer == NULL) {
         return;
     }
-    char *path = text_copy(unquote(answer));
+    char *path = text_copy(text_unquote(answer));
     if (path == NULL) {
         program_fail(session->program, "out of memory");
         return;
@@ -106,11 +96,15 @@ static bool save_board(const Session *session, const char *path, Error *error)
 
 static bool may_write(Session *session, const char *path)
 {
-    if (!file_exists(path) || file_is_same(path, buffer_text(&session->path))) {
+    if (!file_has_contents(path) || file_is_same(path, buffer_text(&session->path))) {
         return true;
     }
     session_say(session, "%s already exists.", path);
-    return session_confirm(session, "Overwrite it?");
+    const bool is_allowed = session_confirm(session, "Overwrite it?");
+    if (session->is_over) {
+        prompt_report_end(session->program, "before a y or n, so nothing was exported");
+    }
+    return is_allowed;
 }
 
 static void export_to(Session *session, const char *path)
@@ -152,7 +146,7 @@ bool filing_open_dictionary(Session *session, const char *path, Error *error)
 void filing_choose_dictionary(Session *session, char *answer)
 {
     Error error;
-    if (!filing_open_dictionary(session, *answer != '\0' ? unquote(answer) : NULL, &error)) {
+    if (!filing_open_dictionary(session, *answer != '\0' ? text_unquote(answer) : NULL, &error)) {
         session_refuse(session, "load the dictionary", &error);
     }
 }
@@ -181,6 +175,20 @@ void filing_exit(Session *session)
     }
 }
 
+/* The first free name of unsaved.txt, unsaved-2.txt and so on: an earlier rescue is work too. */
+static bool find_rescue_path(Buffer *path, const char *program, Error *error)
+{
+    if (!file_data_path(path, program, "unsaved.txt", error)) {
+        return false;
+    }
+    const size_t stem_length = path->length - strlen(".txt");
+    for (int number = 2; !path->failed && file_exists(buffer_text(path)); number++) {
+        buffer_truncate(path, stem_length);
+        buffer_printf(path, "-%d.txt", number);
+    }
+    return !path->failed || error_no_memory(error);
+}
+
 void filing_rescue(Session *session, bool keeps_copy)
 {
     if (!history_has_unsaved_work(session->history)) {
@@ -191,7 +199,7 @@ void filing_rescue(Session *session, bool keeps_copy)
     if (!keeps_copy) {
         error_set(&error, "the input ended, and the board's unsaved changes were not exported");
         program_warn(session->program, &error);
-    } else if (file_data_path(&path, session->program->name, "unsaved.txt", &error) &&
+    } else if (find_rescue_path(&path, session->program->name, &error) &&
                save_board(session, buffer_text(&path), &error)) {
         session_say(session, "The unsaved board is kept in %s", buffer_text(&path));
     } else {

@@ -1,5 +1,6 @@
 #include "dialogue/interpreter.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "board/escape.h"
@@ -19,7 +20,7 @@ typedef struct {
 
 static void print_help(Session *session, char *topic);
 
-static const Command commands[] = {
+static const Command COMMANDS[] = {
     {"new", "10x12", "start an empty board: rows x columns, 20 x 20 at most", "", filing_new, NULL},
     {"import", "FILE", "open a board", "open|load", filing_import, NULL},
     {"add", "[Aa H] WORD", "add a word at a place, or else at the best place", "", editing_add,
@@ -39,15 +40,13 @@ static const Command commands[] = {
     {"exit", "", "leave", "quit|q", NULL, filing_exit},
 };
 
-enum { COMMAND_COUNT = sizeof commands / sizeof *commands, USAGE_WIDTH = 17 };
+enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS, USAGE_WIDTH = 17 };
 
 static const Command *find_by_name(const char *word)
 {
     for (int i = 0; i < COMMAND_COUNT; i++) {
-        int unused = 0;
-        if (text_same(word, commands[i].name) ||
-            text_to_choice(word, commands[i].synonyms, &unused)) {
-            return &commands[i];
+        if (text_same(word, COMMANDS[i].name) || text_is_one_of(word, COMMANDS[i].synonyms)) {
+            return &COMMANDS[i];
         }
     }
     return NULL;
@@ -55,10 +54,10 @@ static const Command *find_by_name(const char *word)
 
 static void advise(Session *session, const char *word)
 {
-    const Command *nearest = &commands[0];
+    const Command *nearest = &COMMANDS[0];
     for (int i = 1; i < COMMAND_COUNT; i++) {
-        if (text_distance(word, commands[i].name) < text_distance(word, nearest->name)) {
-            nearest = &commands[i];
+        if (text_distance(word, COMMANDS[i].name) < text_distance(word, nearest->name)) {
+            nearest = &COMMANDS[i];
         }
     }
     const Excerpt typed = escape_excerpt(word);
@@ -84,15 +83,15 @@ static const Command *find_command(Session *session, const char *word)
         return found;
     }
     for (int i = 0; i < COMMAND_COUNT; i++) {
-        if (!text_starts_with(commands[i].name, word)) {
+        if (!text_starts_with(COMMANDS[i].name, word)) {
             continue;
         }
         if (found != NULL) {
             session_say(session, "'%s' could be '%s' or '%s'. Type more of it.", word, found->name,
-                        commands[i].name);
+                        COMMANDS[i].name);
             return NULL;
         }
-        found = &commands[i];
+        found = &COMMANDS[i];
     }
     if (found == NULL) {
         advise(session, word);
@@ -117,7 +116,7 @@ static void print_help(Session *session, char *topic)
         return;
     }
     for (int i = 0; i < COMMAND_COUNT; i++) {
-        describe(session, &commands[i]);
+        describe(session, &COMMANDS[i]);
     }
     session_say(session, "A place such as 'Bd H' is row B, column d, and H (across) or V (down).");
     session_say(session, "The start of a command is enough, and it asks for what you leave out.");
@@ -144,10 +143,9 @@ void interpreter_execute(Session *session, char *line)
 
 static bool starts_with_command(const char *line)
 {
-    Excerpt start = escape_excerpt(line);
-    char *cursor = start.text;
-    const char *word = text_next_word(&cursor);
-    return word != NULL && find_by_name(word) != NULL;
+    char word[16];
+    snprintf(word, sizeof word, "%.*s", (int)strcspn(line, " \t"), line);
+    return *word != '\0' && find_by_name(word) != NULL;
 }
 
 /* Someone who answers with a command has skipped the question, as Enter does. */

@@ -33,21 +33,17 @@ void session_say(Session *session, const char *format, ...)
     Buffer line = {.failed = raw.failed};
     escape_terminal(&line, buffer_text(&raw));
     buffer_end_line(&line);
-    program_print(session->program, &line);
-    buffer_free(&line);
+    program_print_and_free(session->program, &line);
     buffer_free(&raw);
 }
 
 void session_refuse(Session *session, const char *action, const Error *error)
 {
-    if (error->file[0] == '\0') {
-        session_say(session, "Cannot %s: %s.", action, error->message);
-    } else if (error->line == 0) {
-        session_say(session, "Cannot %s: %s: %s.", action, error->file, error->message);
-    } else {
-        session_say(session, "Cannot %s: %s:%zu: %s.", action, error->file, error->line,
-                    error->message);
-    }
+    Buffer line = {0};
+    buffer_printf(&line, "Cannot %s: ", action);
+    error_describe(&line, error);
+    buffer_add(&line, ".\n");
+    program_print_and_free(session->program, &line);
 }
 
 void session_show(Session *session, const Grid *before)
@@ -57,8 +53,7 @@ void session_show(Session *session, const Grid *before)
     drawing_add_board(&text, board, before, session->program->color);
     drawing_add_summary(&text, board);
     buffer_end_line(&text);
-    program_print(session->program, &text);
-    buffer_free(&text);
+    program_print_and_free(session->program, &text);
 }
 
 char *session_ask(Session *session, const char *prompt)

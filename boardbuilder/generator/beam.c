@@ -30,7 +30,7 @@ typedef struct {
     int promise;
     int letter_count; /* of the words added */
     int last_step;
-    uint64_t mark; /* a hash of the words added, whatever their order */
+    uint64_t hash; /* a hash of the words added, whatever their order */
 } State;
 
 typedef struct {
@@ -77,7 +77,7 @@ static void try_slot(Beam *beam, int parent, const Slot *slot)
     }
     Candidate candidate = {.parent = parent, .slot = *slot};
     candidate.entry = lexicon_pick(beam->lexicon, slot, beam->random);
-    candidate.mark = state->mark ^ mark_word(slot, candidate.entry);
+    candidate.hash = state->hash ^ mark_word(slot, candidate.entry);
     candidate.rank = promise + random_below(beam->random, LUCK);
     shortlist_offer(&beam->shortlist, &candidate);
 }
@@ -114,7 +114,7 @@ static void take_step(Beam *beam, const Candidate *candidate, State *state)
     state->last_step = (int)beam->step_count++;
     state->promise += rate_slot(beam, &state->layout, &candidate->slot);
     state->letter_count += candidate->slot.length;
-    state->mark = candidate->mark;
+    state->hash = candidate->hash;
     layout_add(&state->layout, &candidate->slot, lexicon_text(beam->lexicon, candidate->entry));
 }
 
@@ -127,7 +127,7 @@ static bool play_round(Beam *beam, Error *error)
         return error_no_memory(error);
     }
     beam->steps = steps;
-    beam->shortlist.count = 0;
+    shortlist_clear(&beam->shortlist);
     /* The better boards tend to come last, and starting with them raises the bar early. */
     for (int i = beam->state_count - 1; i >= 0; i--) {
         try_state(beam, i);

@@ -35,7 +35,7 @@ static void resize(WordBoard *board, Frame frame, int rows, int columns)
     }
 }
 
-void frame_center(WordBoard *board)
+void frame_centre(WordBoard *board)
 {
     if (board->word_count > 0) {
         resize(board, find_frame(board), board->letters.rows, board->letters.columns);

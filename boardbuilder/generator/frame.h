@@ -6,7 +6,7 @@
 #include "board/wordboard.h"
 
 /* Moves the words to the middle of the board. */
-void frame_center(WordBoard *board);
+void frame_centre(WordBoard *board);
 
 /* Cuts the board down to the smallest rectangle around its words. */
 void frame_crop(WordBoard *board);

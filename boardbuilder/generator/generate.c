@@ -106,7 +106,7 @@ bool generate_fill(WordBoard *board, const Dictionary *dictionary, Goal goal, Ra
         return false;
     }
     if (is_new) {
-        frame_center(board); /* it grew from a corner */
+        frame_centre(board); /* it grew from a corner */
     }
     Lexicon *rest = lexicon_create(dictionary, board, dictionary->count, random);
     const bool filled =

@@ -82,7 +82,8 @@ Lexicon *lexicon_create(const Dictionary *dictionary, const WordBoard *board, si
         if (!is_short_enough(word, &board->letters)) {
             continue;
         }
-        /* A chance of the places left over the words left favours no part of the dictionary. */
+        /* Selection sampling: each word is drawn with the chance (places left) / (words left),
+         * which favours no part of the dictionary. */
         const bool is_drawn =
             (size_t)random_below(random, unseen--) < limit - (size_t)lexicon->count;
         if (is_drawn && placement_find(board, word->text) == NULL && !add_word(lexicon, word)) {

@@ -4,21 +4,27 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { MARKS_PER_ITEM = 32 };
+enum { HASHES_PER_ITEM = 32 };
 
 bool shortlist_init(Shortlist *list, int capacity)
 {
     assert(capacity > 0);
-    *list = (Shortlist){.capacity = capacity, .mark_count = (size_t)capacity * MARKS_PER_ITEM};
+    *list = (Shortlist){.capacity = capacity, .hash_count = (size_t)capacity * HASHES_PER_ITEM};
     list->items = calloc((size_t)capacity, sizeof *list->items);
-    list->marks = calloc(list->mark_count, sizeof *list->marks);
-    return list->items != NULL && list->marks != NULL;
+    list->hashes = calloc(list->hash_count, sizeof *list->hashes);
+    return list->items != NULL && list->hashes != NULL;
 }
 
 void shortlist_free(Shortlist *list)
 {
     free(list->items);
-    free(list->marks);
+    free(list->hashes);
+}
+
+/* The hashes can stay: the next round's boards have one word more, and so other hashes. */
+void shortlist_clear(Shortlist *list)
+{
+    list->count = 0;
 }
 
 int shortlist_bar(const Shortlist *list)
@@ -41,7 +47,9 @@ static int drop_worst(Shortlist *list, int rank)
 {
     int place = 0;
     for (int child = 1; child < list->count; child = 2 * place + 1) {
-        child += child + 1 < list->count && list->items[child + 1].rank < list->items[child].rank;
+        if (child + 1 < list->count && list->items[child + 1].rank < list->items[child].rank) {
+            child++;
+        }
         if (list->items[child].rank >= rank) {
             break;
         }
@@ -53,11 +61,11 @@ static int drop_worst(Shortlist *list, int rank)
 
 void shortlist_offer(Shortlist *list, const Candidate *candidate)
 {
-    uint64_t *seen = &list->marks[candidate->mark % list->mark_count];
-    if (candidate->rank <= shortlist_bar(list) || *seen == candidate->mark) {
+    uint64_t *seen = &list->hashes[candidate->hash % list->hash_count];
+    if (candidate->rank <= shortlist_bar(list) || *seen == candidate->hash) {
         return;
     }
-    *seen = candidate->mark;
+    *seen = candidate->hash;
     const bool is_full = list->count == list->capacity;
     const int place =
         is_full ? drop_worst(list, candidate->rank) : make_room(list, candidate->rank);

@@ -12,13 +12,12 @@
 #define DIGITS "0123456789"
 #define BULLET "\xE2\x80\xA2"
 
-enum { MAX_HEADINGS = 32, LAST_HEADING_LINE = 20 };
-
 typedef struct {
     LineReader *reader;
     Dictionary *dictionary;
     Omissions *omissions;
-    size_t column;  /* where the words stand, once there is a heading */
+    bool is_table;  /* is there a heading, in a row of several cells? */
+    size_t column;  /* where the words then stand */
     char separator; /* of the heading's row */
 } List;
 
@@ -68,7 +67,7 @@ static bool is_row_number(const char *cell, size_t column, bool is_last)
 
 static bool read_row(List *list, char *line, Error *error)
 {
-    const bool is_table = list->omissions->has_heading;
+    const bool is_table = list->is_table;
     const char separator = (char)(is_table ? list->separator : fields_separator(line));
     for (size_t column = 0; line != NULL; column++) {
         const char *cell = fields_next(&line, separator);
@@ -85,12 +84,11 @@ static bool read_row(List *list, char *line, Error *error)
  * a capital first letter, and below other words both of those and a second column. */
 static bool is_heading(const List *list, const char *cell, size_t cell_count)
 {
-    int unused = 0;
-    if (!text_to_choice(cell, "word|words|spelling word|spelling words|spellings", &unused)) {
+    if (!text_is_one_of(cell, "word|words|spelling word|spelling words|spellings")) {
         return false;
     }
     const char *ending = strrchr(reader_name(list->reader), '.');
-    const bool is_spreadsheet = ending != NULL && text_to_choice(ending, ".csv|.tsv", &unused);
+    const bool is_spreadsheet = ending != NULL && text_is_one_of(ending, ".csv|.tsv");
     const bool is_titled = text_is_upper(cell[0]) && text_is_lower(cell[1]);
     return list->dictionary->count == 0 ? is_spreadsheet || is_titled
                                         : is_spreadsheet && is_titled && cell_count > 1;
@@ -99,17 +97,19 @@ static bool is_heading(const List *list, const char *cell, size_t cell_count)
 /* Looks for a heading in a row, which it cuts up. What stands above a heading is a title. */
 static void find_heading(List *list, char *line)
 {
-    const char *cells[MAX_HEADINGS];
+    const char *cells[FIELDS_MAX_CELLS];
     list->separator = fields_separator(line);
-    const size_t count = fields_split(line, list->separator, cells, MAX_HEADINGS);
-    for (size_t i = 0; i < MAX_HEADINGS; i++) {
+    const bool has_columns = strchr(line, list->separator) != NULL;
+    const size_t count = fields_split(line, list->separator, cells, FIELDS_MAX_CELLS);
+    for (size_t i = 0; i < FIELDS_MAX_CELLS; i++) {
         if (is_heading(list, cells[i], count)) {
             dictionary_free(list->dictionary);
+            list->is_table = has_columns;
             list->column = i;
             *list->omissions = (Omissions){.has_heading = true};
             error_set(&list->omissions->heading,
-                      "'%s' is taken for a heading, and only the column under it is read",
-                      escape_excerpt(cells[i]).text);
+                      "'%s' is taken for a heading, and only %s under it is read",
+                      escape_excerpt(cells[i]).text, has_columns ? "the column" : "what stands");
             reader_blame(list->reader, &list->omissions->heading);
             return;
         }
@@ -139,7 +139,8 @@ static bool is_plain_word(const char *line)
 static bool read_line(List *list, char *line, Error *error)
 {
     const bool has_heading = list->omissions->has_heading;
-    const bool is_top = !has_heading && reader_line_number(list->reader) <= LAST_HEADING_LINE;
+    const bool is_top =
+        !has_heading && reader_line_number(list->reader) <= FIELDS_MAX_TITLE_LINES + 1;
     /* Nearly every line of a large dictionary is one word, with no cells to look for. */
     if (!is_top && !has_heading && is_plain_word(line)) {
         return read_entry(list, line, error);
@@ -181,8 +182,8 @@ bool wordlist_read(LineReader *reader, Dictionary *dictionary, Omissions *omissi
     assert(dictionary->count == 0);
     *omissions = (Omissions){0};
     List list = {.reader = reader, .dictionary = dictionary, .omissions = omissions};
-    if (read_rows(&list, error) && (dictionary->count > 0 || explain_no_words(&list, error))) {
-        return true;
+    if (read_rows(&list, error)) {
+        return dictionary->count > 0 || explain_no_words(&list, error);
     }
     dictionary_free(dictionary);
     return false;

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "board/escape.h"
+
 bool error_set(Error *error, const char *format, ...)
 {
     Error fresh = {0};
@@ -34,6 +36,7 @@ static const char *describe_errno(int number)
     switch (number) {
     case ENOENT:
         return "no such file or folder";
+    case EPERM:
     case EACCES:
         return "permission denied";
     case EISDIR:
@@ -42,6 +45,17 @@ static const char *describe_errno(int number)
         return "part of the path is not a folder";
     case ENAMETOOLONG:
         return "the name is too long";
+    case ELOOP:
+        return "its links go round in a loop";
+    case ENOEXEC:
+        return "it is not a program for this machine";
+    case ENOMEM:
+        return "out of memory";
+    case EROFS:
+        return "the disk is read-only";
+    case EBADF:
+        return "it is not open";
+    case EDQUOT:
     case ENOSPC:
         return "no space left on the disk";
     case EFBIG:
@@ -60,4 +74,16 @@ bool error_from_errno(Error *error, const char *file, const char *action, int nu
 {
     error_set(error, "cannot %s: %s", action, describe_errno(number));
     return error_at(error, file, 0);
+}
+
+void error_describe(Buffer *out, const Error *error)
+{
+    if (error->file[0] != '\0') {
+        escape_terminal(out, error->file);
+        if (error->line > 0) {
+            buffer_printf(out, ":%zu", error->line);
+        }
+        buffer_add(out, ": ");
+    }
+    escape_terminal(out, error->message);
 }

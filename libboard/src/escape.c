@@ -44,6 +44,22 @@ void escape_column(Buffer *out, const char *text, size_t width)
     buffer_repeat(out, " ", width - used);
 }
 
+void escape_name(Buffer *out, const char *text)
+{
+    const size_t start = out->length;
+    bool owes_space = false;
+    while (*text != '\0') {
+        const uint32_t code = utf8_plain(next_printable(&text));
+        if (code == ' ') {
+            owes_space = out->length > start;
+        } else if (code != 0) {
+            buffer_add(out, owes_space ? " " : "");
+            utf8_add(out, code);
+            owes_space = false;
+        }
+    }
+}
+
 void escape_csv(Buffer *out, const char *text)
 {
     const char first = text[strspn(text, " \t")];

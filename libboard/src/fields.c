@@ -90,3 +90,40 @@ size_t fields_split(char *line, char separator, const char *fields[], size_t cap
     }
     return count;
 }
+
+ReadStatus fields_read_row(LineReader *reader, char separator, FieldRow *row, Error *error)
+{
+    char *line = NULL;
+    ReadStatus status = READ_OK;
+    do {
+        status = reader_next(reader, &line, error);
+    } while (status == READ_OK && fields_is_blank_row(line));
+    if (status != READ_OK) {
+        return status;
+    }
+    row->line = escape_excerpt(line);
+    row->separator = separator;
+    if (separator == '\0' || strchr(line, separator) == NULL) {
+        row->separator = fields_separator(line);
+    }
+    row->count = fields_split(line, row->separator, row->cells, FIELDS_MAX_CELLS);
+    if (row->count > FIELDS_MAX_CELLS) {
+        error_set(error, "the row has more than the limit of %d columns", FIELDS_MAX_CELLS);
+        reader_blame(reader, error);
+        return READ_FAILED;
+    }
+    return READ_OK;
+}
+
+bool fields_to_number(const char *cell, uint64_t min, uint64_t max, uint64_t *number)
+{
+    char digits[32] = "";
+    const size_t length = strcspn(cell, ".,");
+    const char *fraction = cell[length] != '\0' ? cell + length + 1 : "";
+    const bool may_be_thousands = max >= 1000 && strlen(fraction) == 3; /* as in 3,000 */
+    if (length >= sizeof digits || fraction[strspn(fraction, "0")] != '\0' || may_be_thousands) {
+        return false;
+    }
+    memcpy(digits, cell, length);
+    return text_to_number(digits, min, max, number);
+}

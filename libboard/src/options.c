@@ -26,6 +26,11 @@ static bool may_be_option(const Options *options, size_t index)
     return index < options->count && strcmp(options->words[index], "--") != 0;
 }
 
+static bool is_option(const char *word)
+{
+    return word[0] == '-' && word[1] != '\0';
+}
+
 /* Finds `name` or `name=value`. */
 static bool find(const Options *options, const char *name, size_t *index)
 {
@@ -49,9 +54,13 @@ static bool is_first_mistake(Options *options)
 
 bool options_command(Options *options, const char *command)
 {
-    const bool is_next = options->count > 0 && strcmp(options->words[0], command) == 0;
+    size_t index = 0;
+    while (may_be_option(options, index) && is_option(options->words[index])) {
+        index += strchr(options->words[index], '=') != NULL ? 1 : 2;
+    }
+    const bool is_next = index < options->count && strcmp(options->words[index], command) == 0;
     if (is_next) {
-        take(options, 0);
+        take(options, index);
     }
     return is_next;
 }
@@ -117,7 +126,7 @@ bool options_finish(Options *options, Error *error)
     size_t index = 0;
     for (; may_be_option(options, index); index++) {
         const char *word = options->words[index];
-        if (word[0] == '-' && word[1] != '\0') {
+        if (is_option(word)) {
             return error_set(error, "unknown option '%s'", escape_excerpt(word).text);
         }
     }

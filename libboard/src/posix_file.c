@@ -56,16 +56,42 @@ static int write_and_rename(char *temporary, const char *path, mode_t mode, cons
     return failure;
 }
 
+/* Puts another name in place of the last part of a path. */
+static void set_last_part(Buffer *path, const char *name)
+{
+    const char *slash = strrchr(buffer_text(path), '/');
+    buffer_truncate(path, slash != NULL && name[0] != '/' ? (size_t)(slash + 1 - path->bytes) : 0);
+    buffer_add(path, name);
+}
+
+/* Unlike realpath, this follows a link to a file that does not exist yet. */
+static void follow_links(Buffer *path)
+{
+    enum { MOST_LINKS = 40 };
+    char target[4096];
+    for (int i = 0; i < MOST_LINKS; i++) {
+        const ssize_t length = readlink(buffer_text(path), target, sizeof target - 1);
+        if (length < 0) {
+            return;
+        }
+        target[length] = '\0';
+        set_last_part(path, target);
+    }
+}
+
 static int replace(const char *path, mode_t mode, const Buffer *contents)
 {
-    char *link_target = realpath(path, NULL);
-    const char *target = link_target != NULL ? link_target : path;
-    Buffer temporary = {0};
-    buffer_printf(&temporary, "%s.XXXXXX", target);
+    Buffer target = {0};
+    buffer_add(&target, path);
+    follow_links(&target);
+    /* A rename works only within one disk, so the temporary file is in the same folder. */
+    Buffer temporary = {.failed = target.failed};
+    buffer_add(&temporary, buffer_text(&target));
+    set_last_part(&temporary, ".saving-XXXXXX");
     const int failure =
-        temporary.failed ? ENOMEM : write_and_rename(temporary.bytes, target, mode, contents);
+        temporary.failed ? ENOMEM : write_and_rename(temporary.bytes, target.bytes, mode, contents);
     buffer_free(&temporary);
-    free(link_target);
+    buffer_free(&target);
     return failure;
 }
 
@@ -108,6 +134,12 @@ bool file_save(const char *path, const Buffer *contents, Error *error)
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+bool file_has_contents(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
 }
 
 bool file_is_same(const char *a, const char *b)

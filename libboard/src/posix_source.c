@@ -51,7 +51,8 @@ static bool wait_for_typing(void)
 bool source_read(const Source *source, char *bytes, size_t capacity, size_t *count, Error *error)
 {
     *count = 0;
-    while (!terminal_was_interrupted()) {
+    /* Ctrl-C ends a wait, but a file on disk is read whole: a save may depend on what is in it. */
+    while (!terminal_was_interrupted() || (source->is_owned && source->size > 0)) {
         if (source->descriptor == STDIN_FILENO && !wait_for_typing()) {
             continue;
         }

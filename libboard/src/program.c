@@ -44,33 +44,27 @@ void program_expect_operands(Program *program, size_t min, size_t max, const cha
     }
 }
 
-static void print_diagnostic(Program *program, const char *label, const Error *error)
+static void print_diagnostic(Program *program, const Error *error)
 {
-    char text[sizeof *error + 64];
-    if (error->file[0] == '\0') {
-        snprintf(text, sizeof text, "%s%s", label, error->message);
-    } else if (error->line == 0) {
-        snprintf(text, sizeof text, "%s: %s%s", error->file, label, error->message);
-    } else {
-        snprintf(text, sizeof text, "%s:%zu: %s%s", error->file, error->line, label,
-                 error->message);
-    }
-    Buffer safe = {0};
-    escape_terminal(&safe, text);
+    Buffer text = {0};
+    error_describe(&text, error);
     program_flush(program); /* so that the message follows the output that led to it */
-    fprintf(stderr, "%s: %s\n", program->name, safe.failed ? "out of memory" : buffer_text(&safe));
-    buffer_free(&safe);
+    fprintf(stderr, "%s: %s\n", program->name, text.failed ? "out of memory" : buffer_text(&text));
+    buffer_free(&text);
 }
 
 void program_report(Program *program, const Error *error)
 {
-    print_diagnostic(program, "", error);
+    print_diagnostic(program, error);
     program->failed = true;
 }
 
 void program_warn(Program *program, const Error *error)
 {
-    print_diagnostic(program, "warning: ", error);
+    Error warning;
+    error_set(&warning, "warning: %s", error->message);
+    error_at(&warning, error->file, error->line);
+    print_diagnostic(program, &warning);
 }
 
 BOARD_VPRINTF(2) static void report_message(Program *program, const char *format, va_list arguments)
@@ -116,6 +110,13 @@ bool program_print(Program *program, Buffer *text)
     fwrite(buffer_text(text), 1, text->length, stdout);
     buffer_truncate(text, 0);
     return check_output(program);
+}
+
+bool program_print_and_free(Program *program, Buffer *text)
+{
+    const bool is_printed = program_print(program, text);
+    buffer_free(text);
+    return is_printed;
 }
 
 bool program_flush(Program *program)

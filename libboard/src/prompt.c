@@ -23,8 +23,7 @@ static void end_prompt_line(Program *program, const char *answer)
     Buffer line = {0};
     escape_terminal(&line, program->echo ? answer : "");
     buffer_add_char(&line, '\n');
-    program_print(program, &line);
-    buffer_free(&line);
+    program_print_and_free(program, &line);
 }
 
 char *prompt_ask(Program *program, const char *format, ...)
@@ -46,19 +45,27 @@ char *prompt_ask(Program *program, const char *format, ...)
     }
     putchar('\n');
     if (status == READ_FAILED) {
+        program->answers_failed = true;
         program_report(program, &error);
     }
     return NULL;
+}
+
+void prompt_report_end(Program *program, const char *when)
+{
+    if (!program->answers_failed && program_flush(program) && !terminal_was_interrupted()) {
+        program_fail(program, "the input ended %s", when);
+    }
 }
 
 Answer prompt_confirm(Program *program, const char *question)
 {
     const char *answer = NULL;
     while ((answer = prompt_ask(program, "%s (y/n) ", question)) != NULL) {
-        if (text_same(answer, "y") || text_same(answer, "yes")) {
+        if (text_is_one_of(answer, "y|yes")) {
             return ANSWER_YES;
         }
-        if (text_same(answer, "n") || text_same(answer, "no")) {
+        if (text_is_one_of(answer, "n|no")) {
             return ANSWER_NO;
         }
         puts("Please answer y or n.");

@@ -124,25 +124,14 @@ static bool is_plain_ascii(const char *text)
     return true;
 }
 
-static bool is_unusual_space(uint32_t code)
-{
-    return code == UTF8_NO_BREAK_SPACE || (code >= 0x2000 && code <= 0x200A) || code == 0x202F ||
-           code == 0x3000;
-}
-
-static bool is_invisible(uint32_t code)
-{
-    return code == UTF8_BYTE_ORDER_MARK || code == 0x200B || code == CONTROL_Z;
-}
-
 static void clean_line(const char *raw, Buffer *clean)
 {
     buffer_truncate(clean, 0);
     buffer_add(clean, ""); /* so that a line of nothing but a byte-order mark is not NULL */
     while (*raw != '\0') {
-        const uint32_t code = utf8_next(&raw);
-        if (!is_invisible(code)) {
-            utf8_add(clean, is_unusual_space(code) ? ' ' : code);
+        const uint32_t code = utf8_plain(utf8_next(&raw));
+        if (code != 0 && code != CONTROL_Z) {
+            utf8_add(clean, code);
         }
     }
 }

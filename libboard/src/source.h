@@ -18,7 +18,8 @@ bool source_open(Source *source, const char *path, Error *error);
 Source source_stdin(void);
 void source_close(const Source *source);
 
-/* Waits for some bytes. *count is 0 at the end of the file, and after a caught signal. */
+/* Waits for some bytes. *count is 0 at the end of the file, and once a caught signal has ended the
+ * waiting. */
 bool source_read(const Source *source, char *bytes, size_t capacity, size_t *count, Error *error);
 
 #endif

@@ -101,6 +101,22 @@ bool text_to_choice(const char *word, const char *choices, int *position)
     return false;
 }
 
+bool text_is_one_of(const char *word, const char *choices)
+{
+    int unused = 0;
+    return text_to_choice(word, choices, &unused);
+}
+
+char *text_unquote(char *text)
+{
+    const size_t length = strlen(text);
+    if (length < 2 || (text[0] != '"' && text[0] != '\'') || text[length - 1] != text[0]) {
+        return text;
+    }
+    text[length - 1] = '\0';
+    return text + 1;
+}
+
 char *text_copy(const char *text)
 {
     const size_t size = strlen(text) + 1;
@@ -143,4 +159,12 @@ size_t text_distance(const char *a, const char *b)
 const char *text_plural(size_t count)
 {
     return count == 1 ? "" : "s";
+}
+
+const char *text_separator(size_t index, size_t count, const char *last)
+{
+    if (index == 0) {
+        return "";
+    }
+    return index + 1 < count ? ", " : last;
 }

@@ -51,11 +51,6 @@ char ttt_letter(TttMark mark)
     return mark == TTT_X ? 'x' : 'o';
 }
 
-TttSlots ttt_slots_of(TttBoard board, TttMark mark)
-{
-    return mark == TTT_X ? board.x : board.o;
-}
-
 TttSlots ttt_free_slots(TttBoard board)
 {
     return ALL_SLOTS & ~(board.x | board.o);
@@ -79,7 +74,7 @@ static TttSlots if_complete(TttSlots held, TttSlots line)
 
 TttSlots ttt_winning_slots(TttBoard board, TttMark mark)
 {
-    const TttSlots held = ttt_slots_of(board, mark);
+    const TttSlots held = mark == TTT_X ? board.x : board.o;
     TttSlots winning = if_complete(held, FALLING_DIAGONAL) | if_complete(held, RISING_DIAGONAL);
     for (int i = 0; i < TTT_SIZE; i++) {
         winning |= if_complete(held, (TttSlots)TOP_ROW << (i * TTT_SIZE));

@@ -8,10 +8,10 @@ enum { UNREACHABLE = TTT_LAST_SLOT + 1 };
 /* The mover's score, just after the opponent's move, by negamax: what is good for one player is
  * just as bad for the other, so one function serves both by changing the sign.
  *
- * The mover is already sure of `floor` by another line of play, and the opponent can already hold
- * them to `ceiling`. Once the two meet, this position would never be allowed, and its other moves
- * need no look. That is alpha-beta pruning. */
-static int search(TttBoard board, TttMark mover, int floor, int ceiling)
+ * The mover is already sure of `at_least` by another line of play, and the opponent can already
+ * hold them to `at_most`. Once the two meet, this position would never be allowed, and its other
+ * moves need no look. That is alpha-beta pruning. */
+static int search(TttBoard board, TttMark mover, int at_least, int at_most)
 {
     const TttMark opponent = ttt_opponent(mover);
     const TttSlots free_slots = ttt_free_slots(board);
@@ -21,13 +21,13 @@ static int search(TttBoard board, TttMark mover, int floor, int ceiling)
     if (free_slots == 0) {
         return 0;
     }
-    for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT && floor < ceiling; slot++) {
+    for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT && at_least < at_most; slot++) {
         if (ttt_includes(free_slots, slot)) {
-            const int score = -search(ttt_play(board, mover, slot), opponent, -ceiling, -floor);
-            floor = score > floor ? score : floor;
+            const int score = -search(ttt_play(board, mover, slot), opponent, -at_most, -at_least);
+            at_least = score > at_least ? score : at_least;
         }
     }
-    return floor;
+    return at_least;
 }
 
 int ttt_score_move(TttBoard board, TttMark mover, int slot)

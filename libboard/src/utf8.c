@@ -101,6 +101,32 @@ size_t utf8_width(const char *text)
     return width;
 }
 
+const char *utf8_find_break(const char *text, size_t width)
+{
+    const char *last_space = NULL;
+    const char *cursor = text;
+    for (size_t used = 0; *cursor != '\0' && *cursor != '\n';) {
+        const char *character = cursor;
+        last_space = *character == ' ' ? character : last_space;
+        used += utf8_code_width(utf8_next(&cursor));
+        if (used > width && character > text) {
+            return last_space != NULL ? last_space : character;
+        }
+    }
+    return cursor;
+}
+
+uint32_t utf8_plain(uint32_t code)
+{
+    enum { ZERO_WIDTH_SPACE = 0x200B };
+    if (code == UTF8_BYTE_ORDER_MARK || code == ZERO_WIDTH_SPACE) {
+        return 0;
+    }
+    const bool is_space = code == UTF8_NO_BREAK_SPACE || (code >= 0x2000 && code <= 0x200A) ||
+                          code == 0x202F || code == 0x3000;
+    return is_space ? ' ' : code;
+}
+
 const char *utf8_base_letters(uint32_t code)
 {
     static const char *const plain[] = {

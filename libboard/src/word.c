@@ -23,14 +23,14 @@ bool word_parse_cell(const char *text, Cell *cell)
     return true;
 }
 
-char word_direction_letter(Direction direction)
+static char direction_letter(Direction direction)
 {
     return direction == WORD_HORIZONTAL ? 'H' : 'V';
 }
 
 bool word_parse_direction(const char *text, Direction *direction)
 {
-    if (!text_same(text, "H") && !text_same(text, "V")) {
+    if (!text_is_one_of(text, "H|V")) {
         return false;
     }
     *direction = text_same(text, "H") ? WORD_HORIZONTAL : WORD_VERTICAL;
@@ -41,7 +41,7 @@ PlaceName word_place(const Word *word)
 {
     const CellName start = word_cell_name(word->start);
     return (PlaceName){
-        {start.text[0], start.text[1], ' ', word_direction_letter(word->direction), '\0'}};
+        {start.text[0], start.text[1], ' ', direction_letter(word->direction), '\0'}};
 }
 
 bool word_spell(Word *word, const char *text, Error *error)

@@ -133,6 +133,14 @@ bool wordboard_load(const char *path, WordBoard *board, Error *error)
     return loaded;
 }
 
+bool wordboard_load_playable(const char *path, WordBoard *board, Error *error)
+{
+    if (!wordboard_load(path, board, error)) {
+        return false;
+    }
+    return wordboard_check_playable(board, error) || error_at(error, path, 0);
+}
+
 void wordboard_write(Buffer *out, const WordBoard *board)
 {
     buffer_printf(out, "%d x %d\n", board->letters.rows, board->letters.columns);

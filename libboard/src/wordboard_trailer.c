@@ -6,7 +6,7 @@
 #include "board/word.h"
 
 /* A line's first few words say enough. */
-enum { MAX_TOKENS = 5, START_SIZE = 256 };
+enum { MAX_TOKENS = 6, START_SIZE = 256 };
 
 typedef struct {
     char start[START_SIZE];
@@ -18,7 +18,7 @@ static void split(const char *text, Line *line)
 {
     size_t length = 0;
     for (; *text != '\0' && length + 1 < sizeof line->start; text++) {
-        const bool is_gap = text_is_space(*text) || strchr(",;\"", *text) != NULL;
+        const bool is_gap = text_is_space(*text) || strchr(",;\":.-()", *text) != NULL;
         if (!is_gap) {
             line->start[length++] = *text;
         } else if (length > 0 && line->start[length - 1] != ' ') {
@@ -37,8 +37,20 @@ static void split(const char *text, Line *line)
 
 static bool is_direction(const char *token)
 {
-    int unused = 0;
-    return text_to_choice(token, "h|v|horizontal|vertical|across|down", &unused);
+    return text_is_one_of(token, "h|v|horizontal|vertical|across|down");
+}
+
+/* `Ak` or `kA` within the largest board, or `A1` as on other boards. */
+static bool is_position(const char *token)
+{
+    Cell cell;
+    uint64_t column = 0;
+    if (word_parse_cell(token, &cell)) {
+        return text_is_upper(token[0]) != text_is_upper(token[1]) && cell.row < GRID_MAX_SIZE &&
+               cell.column < GRID_MAX_SIZE;
+    }
+    return token[0] >= 'A' && token[0] < 'A' + GRID_MAX_SIZE &&
+           text_to_number(token + 1, 0, GRID_MAX_SIZE, &column);
 }
 
 static bool is_word(const char *token)
@@ -57,7 +69,7 @@ static bool has_small_letter(const char *token)
  * do not end in a word. */
 static bool ends_like_word_line(const Line *line)
 {
-    if (line->count < 2 || line->count == MAX_TOKENS || !is_word(line->tokens[line->count - 1])) {
+    if (line->count < 2 || line->count > 4 || !is_word(line->tokens[line->count - 1])) {
         return false;
     }
     const char *before = line->tokens[line->count - 2];
@@ -73,22 +85,32 @@ static bool starts_like_word_line(const Line *line)
     const char *first = line->tokens[0];
     const char *second = line->tokens[1];
     Cell cell;
-    if (!word_parse_cell(first, &cell)) {
+    if (!word_parse_cell(first, &cell) && !is_position(first)) {
         return false;
     }
     if (is_direction(second) || (line->count == 3 && strlen(second) == 1)) {
         return true;
     }
-    const bool is_usual_position = text_is_upper(first[0]) != text_is_upper(first[1]) &&
-                                   cell.row < GRID_MAX_SIZE && cell.column < GRID_MAX_SIZE;
     const bool is_prose =
         strlen(second) > 2 && has_small_letter(second) && has_small_letter(line->tokens[2]);
-    return is_usual_position && (line->count <= 2 || (line->count == 3 && !is_prose));
+    return is_position(first) && (line->count <= 2 || (line->count == 3 && !is_prose));
+}
+
+/* `EGGS Ak H` or `3. Ak H EGGS (food)`. */
+static bool has_place_within(const Line *line)
+{
+    for (int i = 1; i < line->count; i++) {
+        if (is_position(line->tokens[i - 1]) && text_is_one_of(line->tokens[i], "H|V")) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool wordboard_is_trailer(const char *line)
 {
     Line parts;
     split(line, &parts);
-    return !starts_like_word_line(&parts) && !ends_like_word_line(&parts);
+    return !starts_like_word_line(&parts) && !ends_like_word_line(&parts) &&
+           !has_place_within(&parts);
 }

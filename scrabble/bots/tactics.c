@@ -67,7 +67,8 @@ Outlook tactics_outlook(const Position *position, int spot, int word)
     if (can_finish(&mine, need)) {
         return OUTLOOK_RESERVED;
     }
-    if (rival_has_last == (hand_count_of(&mine, need.last) > 0)) {
+    const bool mover_has_last = hand_count_of(&mine, need.last) > 0;
+    if (rival_has_last == mover_has_last) {
         return OUTLOOK_NEUTRAL;
     }
     return rival_has_last ? OUTLOOK_RISKY : OUTLOOK_PROMISING;

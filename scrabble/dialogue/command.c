@@ -56,8 +56,7 @@ static Phrase split(const char *line, Strays strays)
 
 static bool is_filler(const char *word)
 {
-    int unused = 0;
-    return text_to_choice(word, FILLERS, &unused);
+    return text_is_one_of(word, FILLERS);
 }
 
 static const Keyword *find_keyword(const Phrase *phrase)
@@ -144,17 +143,17 @@ static Command parse_cover(const Phrase *phrase, const Grid *letters)
     const Parts parts = sort_words(phrase);
     const char tile = find_tile(phrase);
     const bool is_clean = parts.stranger == NULL;
-    if (parts.cell_count > 1 && is_clean) {
+    if (parts.cell_count > 1 && is_clean) { /* Ab Cd */
         return (Command){.kind = COMMAND_TWO_CELLS};
     }
-    if (parts.cell_count == 1 && (is_clean || tile != '\0')) {
+    if (parts.cell_count == 1 && (is_clean || tile != '\0')) { /* Ab, or maybe Ab F */
         return cover(letters, parts.cell, tile);
     }
     if (is_run_together(&parts, letters) ||
-        (is_clean && (parts.letter_count == 2 || parts.letter_count == 3))) {
+        (is_clean && (parts.letter_count == 2 || parts.letter_count == 3))) { /* AbF, A b F */
         return cover(letters, parts.spelled, parts.spelled[2]);
     }
-    if (is_clean && parts.filler_cell != NULL) {
+    if (is_clean && parts.filler_cell != NULL) { /* play Go F */
         return cover(letters, parts.filler_cell, tile);
     }
     Command unknown = {.kind = COMMAND_UNKNOWN, .word = {tile}};
@@ -171,16 +170,14 @@ static const char *find_path(char *line)
         line++;
     }
     line = text_trim(line + strcspn(line, " \t"));
-    static const char *const LEAD_INS[] = {"the game ", "game ", "as ", "to "};
+    static const char *const LEAD_INS[] = {"the game as ", "the game to ", "game as ",
+                                           "game to ",     "as ",          "to "};
     for (size_t i = 0; i < sizeof LEAD_INS / sizeof *LEAD_INS; i++) {
-        line = text_starts_with(line, LEAD_INS[i]) ? text_trim(line + strlen(LEAD_INS[i])) : line;
+        if (text_starts_with(line, LEAD_INS[i])) {
+            return text_unquote(text_trim(line + strlen(LEAD_INS[i])));
+        }
     }
-    const size_t length = strlen(line);
-    if (length >= 2 && (*line == '"' || *line == '\'') && line[length - 1] == *line) {
-        line[length - 1] = '\0';
-        line++;
-    }
-    return line;
+    return text_unquote(line);
 }
 
 Command command_parse(char *line, const Grid *letters)

@@ -1,7 +1,6 @@
 #include "dialogue/setup.h"
 
 #include "board/color.h"
-#include "board/escape.h"
 #include "board/prompt.h"
 #include "board/terminal.h"
 #include "board/text.h"
@@ -11,27 +10,16 @@
 #include "files/store.h"
 #include "view/picture.h"
 
-static bool print_and_free(Program *program, Buffer *text)
-{
-    const bool is_printed = program_print(program, text);
-    buffer_free(text);
-    return is_printed;
-}
-
-static void object(Program *program, const Error *error)
+static void explain_refusal(Program *program, const Error *error)
 {
     Buffer text = {0};
     if (error->file[0] == '\0') {
         advice_add_sentence(&text, error);
     } else {
-        escape_terminal(&text, error->file);
-        if (error->line > 0) {
-            buffer_printf(&text, ":%zu", error->line);
-        }
-        buffer_printf(&text, ": %s", error->message);
+        error_describe(&text, error);
     }
     buffer_end_line(&text);
-    print_and_free(program, &text);
+    program_print_and_free(program, &text);
 }
 
 static bool has_unfinished_game(void)
@@ -43,7 +31,7 @@ static bool has_unfinished_game(void)
     return is_found;
 }
 
-bool setup_welcome(Program *program)
+static bool welcome(Program *program)
 {
     WordBoard board;
     Error error;
@@ -59,7 +47,7 @@ bool setup_welcome(Program *program)
         buffer_add(&text, "An unfinished game is waiting. To carry on, run: scrabble --continue\n");
     }
     buffer_end_line(&text);
-    return print_and_free(program, &text);
+    return program_print_and_free(program, &text);
 }
 
 static bool list_boards(Program *program, WordBoard *board)
@@ -77,10 +65,10 @@ static bool list_boards(Program *program, WordBoard *board)
                       CATALOG[i].about);
     }
     buffer_end_line(&text);
-    return print_and_free(program, &text);
+    return program_print_and_free(program, &text);
 }
 
-bool setup_ask_board(Program *program, WordBoard *board)
+static bool ask_board(Program *program, WordBoard *board)
 {
     if (!list_boards(program, board)) {
         return false;
@@ -91,7 +79,7 @@ bool setup_ask_board(Program *program, WordBoard *board)
         if (catalog_load(*answer != '\0' ? answer : CATALOG_DEFAULT, board, &error)) {
             return true;
         }
-        object(program, &error);
+        explain_refusal(program, &error);
     }
     return false;
 }
@@ -119,7 +107,7 @@ static bool ask_name(Program *program, Roster *roster)
         if (roster_add_named(roster, *answer != '\0' ? answer : usual, &error)) {
             return true;
         }
-        object(program, &error);
+        explain_refusal(program, &error);
     }
     return false;
 }
@@ -163,7 +151,7 @@ static bool ask_paint(Program *program, Roster *roster)
     return answer != NULL;
 }
 
-bool setup_ask_players(Program *program, Roster *roster)
+static bool ask_players(Program *program, Roster *roster)
 {
     *roster = (Roster){0};
     uint64_t count = 0;
@@ -179,7 +167,7 @@ bool setup_ask_players(Program *program, Roster *roster)
     return true;
 }
 
-bool setup_ask_first(Program *program, Roster *roster)
+static bool ask_first(Program *program, Roster *roster)
 {
     const char *answer = NULL;
     while ((answer = prompt_ask(program, "Who starts? A name, or random [%s]: ",
@@ -188,9 +176,19 @@ bool setup_ask_first(Program *program, Roster *roster)
         if (*answer == '\0' || roster_choose_first(roster, answer, program->seed, &error)) {
             return true;
         }
-        object(program, &error);
+        explain_refusal(program, &error);
     }
     return false;
+}
+
+bool setup_ask_all(Program *program, const Settings *settings, WordBoard *board, Roster *roster)
+{
+    if (!welcome(program) || (settings->board == NULL && !ask_board(program, board)) ||
+        !ask_players(program, roster)) {
+        return false;
+    }
+    settings_apply_first(settings, program, roster);
+    return settings->first != NULL || ask_first(program, roster);
 }
 
 bool setup_warn_of_small_hands(Program *program, const WordBoard *board, const Roster *roster)

@@ -2,7 +2,9 @@
 
 #include "board/escape.h"
 #include "board/file.h"
+#include "board/prompt.h"
 #include "board/terminal.h"
+#include "bots/match.h"
 #include "dialogue/setup.h"
 #include "dialogue/table.h"
 #include "files/store.h"
@@ -52,8 +54,8 @@ static bool sit(Program *program, const Settings *settings, Game *game, Buffer *
         buffer_truncate(file, 0);
         return true;
     }
-    if (ending == ENDING_CUT_OFF && !terminal_was_interrupted() && program_flush(program)) {
-        program_fail(program, "the input ended in the middle of the game");
+    if (ending == ENDING_CUT_OFF) {
+        prompt_report_end(program, "in the middle of the game");
     }
     return put_away(program, game, file);
 }
@@ -98,4 +100,19 @@ void sitting_resume(Program *program, const Settings *settings)
     game_destroy(game);
     buffer_free(&file);
     buffer_free(&autosave);
+}
+
+void sitting_play_match(Program *program, const Settings *settings, const WordBoard *board)
+{
+    setup_warn_of_small_hands(program, board, &settings->roster);
+    Tally tallies[MAX_PLAYERS];
+    Error error;
+    if (!match_play(board, &settings->roster, program->seed, settings->games, tallies, &error)) {
+        program_report(program, &error);
+        return;
+    }
+    for (int seat = 0; seat < settings->roster.count; seat++) {
+        printf("%s: %d wins, %d draws, %d losses\n", settings->roster.players[seat].name,
+               tallies[seat].wins, tallies[seat].draws, tallies[seat].losses);
+    }
 }

@@ -12,4 +12,7 @@ void sitting_start(Program *program, const Settings *settings, const WordBoard *
 /* Carries on with the game that --resume or --continue names. */
 void sitting_resume(Program *program, const Settings *settings);
 
+/* Plays --games between the bots, and prints a line for each. */
+void sitting_play_match(Program *program, const Settings *settings, const WordBoard *board);
+
 #endif

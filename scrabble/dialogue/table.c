@@ -9,6 +9,7 @@
 #include "commands_text.h"
 #include "dialogue/advice.h"
 #include "files/store.h"
+#include "view/display.h"
 #include "view/report.h"
 
 static void try_move(Table *table, const Command *command)
@@ -21,6 +22,7 @@ static void try_move(Table *table, const Command *command)
         advice_on_confusion(reply, position, command);
         return;
     }
+    /* The rules refuse this exchange and allow only a pass, which we make for the person. */
     if (move.action == ACTION_EXCHANGE && position_duty(position) == ACTION_PASS &&
         position->pool.count == 0) {
         buffer_add(reply,
@@ -139,7 +141,7 @@ static bool ask_person(Table *table, Ending *ending)
 static bool move_unasked(Table *table)
 {
     if (terminal_is_attached(stdout)) {
-        terminal_pause(table->delay);
+        display_pause(table->delay);
     }
     const bool is_bot = game_mover(table->game)->mind != MIND_PERSON;
     Error error;
@@ -158,10 +160,9 @@ Ending table_play(Table *table, const char *greeting)
     Ending ending = ENDING_CUT_OFF;
     bool goes_on = true;
     while (goes_on && !position_is_over(position) && !terminal_was_interrupted()) {
-        const bool needs_person =
-            game_mover(table->game)->mind == MIND_PERSON && !position_pass_is_automatic(position);
-        goes_on = screen_show(&table->screen, table->game) &&
-                  (needs_person ? ask_person(table, &ending) : move_unasked(table));
+        goes_on =
+            screen_show(&table->screen, table->game) &&
+            (game_needs_person(table->game) ? ask_person(table, &ending) : move_unasked(table));
     }
     screen_close(&table->screen, table->game);
     return position_is_over(position) ? ENDING_FINISHED : ending;

@@ -9,7 +9,6 @@
 #include "board_picnic.h"
 #include "board_seaside.h"
 #include "board_space.h"
-#include "files/folder.h"
 
 const BuiltIn CATALOG[CATALOG_SIZE] = {
     {"pets", "a five-minute game for two or three", board_pets},
@@ -31,7 +30,7 @@ bool catalog_read(const char *text, WordBoard *board, Error *error)
 bool catalog_load(const char *name, WordBoard *board, Error *error)
 {
     for (int i = 0; i < CATALOG_SIZE; i++) {
-        if (text_same(name, CATALOG[i].name) && !folder_has_filled_file(name)) {
+        if (text_same(name, CATALOG[i].name) && !file_has_contents(name)) {
             return catalog_read(CATALOG[i].text, board, error);
         }
     }
@@ -40,6 +39,5 @@ bool catalog_load(const char *name, WordBoard *board, Error *error)
                   CATALOG_DEFAULT);
         return error_at(error, name, 0);
     }
-    return wordboard_load(name, board, error) &&
-           (wordboard_check_playable(board, error) || error_at(error, name, 0));
+    return wordboard_load_playable(name, board, error);
 }

@@ -11,12 +11,6 @@
 #define st_mtim st_mtimespec
 #endif
 
-bool folder_has_filled_file(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
-}
-
 static bool is_named(const char *name, const char *prefix, const char *suffix)
 {
     return text_starts_with(name, prefix) && strlen(name) >= strlen(suffix) &&

@@ -22,7 +22,7 @@ Game *store_load(const char *path, Error *error)
 bool store_is_save(const char *path)
 {
     Error ignored;
-    LineReader *reader = folder_has_filled_file(path) ? reader_open(path, &ignored) : NULL;
+    LineReader *reader = file_has_contents(path) ? reader_open(path, &ignored) : NULL;
     char *line = NULL;
     const bool is_save = reader != NULL && reader_next_filled(reader, &line, &ignored) == READ_OK &&
                          text_starts_with(line, SAVEGAME_TITLE);
@@ -32,7 +32,7 @@ bool store_is_save(const char *path)
 
 bool store_save(const char *path, const Game *game, Error *error)
 {
-    if (folder_has_filled_file(path) && !store_is_save(path)) {
+    if (file_has_contents(path) && !store_is_save(path)) {
         error_set(error, "this file is not a saved game, so it is left alone");
         return error_at(error, path, 0);
     }
@@ -46,7 +46,7 @@ bool store_save(const char *path, const Game *game, Error *error)
 bool store_holds(const char *path, const Game *game)
 {
     Error ignored;
-    Game *stored = folder_has_filled_file(path) ? store_load(path, &ignored) : NULL;
+    Game *stored = file_has_contents(path) ? store_load(path, &ignored) : NULL;
     if (stored == NULL) {
         return false;
     }

@@ -86,6 +86,11 @@ const Player *game_mover(const Game *game)
     return &game->roster.players[game->position.mover];
 }
 
+bool game_needs_person(const Game *game)
+{
+    return game_mover(game)->mind == MIND_PERSON && !position_pass_is_automatic(&game->position);
+}
+
 void game_describe(Buffer *out, const Game *game, const Event *event)
 {
     const char *name = game->roster.players[event->seat].name;

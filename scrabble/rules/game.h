@@ -35,13 +35,17 @@ Game *game_create(const WordBoard *board, const Roster *roster, uint64_t seed, E
 /* Accepts NULL. */
 void game_destroy(Game *game);
 
-/* Makes the move and records it. It fails, changing nothing, when the rules forbid it. */
+/* Makes the move and records it. It fails, changing nothing, when the rules forbid it or memory
+ * runs out. */
 bool game_play(Game *game, Move move, Error *error);
 
 /* Takes back the last move that a person chose, and all that followed. False if there is none. */
 bool game_undo(Game *game);
 
 const Player *game_mover(const Game *game);
+
+/* Is the next move for a person to choose, and neither a bot's nor an automatic pass? */
+bool game_needs_person(const Game *game);
 
 /* Writes `Ana plays Ab F`, `Ana exchanges E for T` or `Ana passes`, with no line end. */
 void game_describe(Buffer *out, const Game *game, const Event *event);

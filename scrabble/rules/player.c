@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "board/escape.h"
-#include "board/reader.h"
 #include "board/text.h"
 #include "board/utf8.h"
 
@@ -11,35 +10,27 @@ static const char *const MIND_NAMES[MIND_COUNT] = {"person", "easy", "first", "n
 static const char *const PAINT_NAMES[PAINT_COUNT] = {"blue", "orange", "green",
                                                      "pink", "red",    "yellow"};
 
-static bool join_words(char *line, char name[PLAYER_NAME_SIZE], Error *error)
+static bool copy_name(Player *player, const Buffer *name, Error *error)
 {
-    size_t length = 0;
-    for (const char *word = NULL; (word = text_next_word(&line)) != NULL;) {
-        if (length > 0) {
-            name[length++] = ' ';
-        }
-        if (length + strlen(word) >= PLAYER_NAME_SIZE) {
-            return error_set(error, "a name can be %d bytes long at most", PLAYER_NAME_SIZE - 1);
-        }
-        memcpy(name + length, word, strlen(word) + 1);
-        length += strlen(word);
+    if (name->failed) {
+        return error_no_memory(error);
     }
-    return length > 0 || error_set(error, "a name cannot be empty");
+    if (name->length == 0) {
+        return error_set(error, "a name cannot be empty");
+    }
+    if (name->length >= PLAYER_NAME_SIZE) {
+        return error_set(error, "a name can be %d bytes long at most", PLAYER_NAME_SIZE - 1);
+    }
+    memcpy(player->name, name->bytes, name->length + 1);
+    return true;
 }
 
-/* The name goes through a line reader now, so that it will come back from a saved game the same. */
 bool player_set_name(Player *player, const char *name, Error *error)
 {
-    Buffer safe = {0};
-    buffer_add_char(&safe, ' '); /* an empty text would have no line to read */
-    escape_terminal(&safe, name);
-    LineReader *reader = reader_from_text("", buffer_text(&safe), error);
-    char *line = NULL;
-    const bool is_set = (!safe.failed || error_no_memory(error)) && reader != NULL &&
-                        reader_next(reader, &line, error) == READ_OK &&
-                        join_words(line, player->name, error);
-    reader_close(reader);
-    buffer_free(&safe);
+    Buffer clean = {0};
+    escape_name(&clean, name);
+    const bool is_set = copy_name(player, &clean, error);
+    buffer_free(&clean);
     return is_set;
 }
 

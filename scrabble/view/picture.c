@@ -70,36 +70,39 @@ static void add_row(Buffer *out, const Game *game, int row, Look look)
     }
 }
 
-/* Writes the first of some lines after a gap, and returns the others. */
-static const char *add_first_line(Buffer *out, const char *lines)
+/* Ends a row with a gap and the first of some lines, and returns the others. */
+static const char *end_with_first_line(Buffer *out, const char *lines)
 {
     const size_t length = strcspn(lines, "\n");
     buffer_add_char(out, ' ');
     buffer_add_bytes(out, lines, length);
+    buffer_end_line(out);
     return lines[length] == '\n' ? lines + length + 1 : lines + length;
+}
+
+/* Writes the board with the first of the lines beside each row, and returns the lines left over. */
+static const char *add_board(Buffer *out, const Game *game, Look look, const char *lines)
+{
+    add_column_labels(out, game->layout.board.letters.columns);
+    lines = end_with_first_line(out, lines);
+    for (int row = 0; row < game->layout.board.letters.rows; row++) {
+        add_row(out, game, row, look);
+        lines = end_with_first_line(out, lines);
+    }
+    return lines;
 }
 
 void picture_game(Buffer *out, const Game *game, Look look, int columns)
 {
-    const Grid *letters = &game->layout.board.letters;
-    const int board_width = LABEL_WIDTH + CELL_WIDTH * letters->columns;
+    const int board_width = LABEL_WIDTH + CELL_WIDTH * game->layout.board.letters.columns;
     const int room = columns - board_width - 1;
     const bool is_beside = room >= CARD_MIN_WIDTH;
     Buffer card = {0};
     card_draw(&card, game, look, is_beside && room < CARD_MAX_WIDTH ? room : CARD_MAX_WIDTH);
-    const char *card_lines = buffer_text(&card);
-    for (int row = -1; row < letters->rows || *card_lines != '\0'; row++) {
-        if (row < 0) {
-            add_column_labels(out, letters->columns);
-        } else if (row < letters->rows) {
-            add_row(out, game, row, look);
-        } else if (is_beside) {
-            buffer_repeat(out, " ", (size_t)board_width);
-        }
-        if (is_beside || row >= letters->rows) {
-            card_lines = add_first_line(out, card_lines);
-        }
-        buffer_end_line(out);
+    const char *left_over = add_board(out, game, look, is_beside ? buffer_text(&card) : "");
+    for (const char *lines = is_beside ? left_over : buffer_text(&card); *lines != '\0';) {
+        buffer_repeat(out, " ", is_beside ? (size_t)board_width : 0);
+        lines = end_with_first_line(out, lines);
     }
     out->failed |= card.failed;
     buffer_free(&card);

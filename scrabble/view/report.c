@@ -84,12 +84,10 @@ void report_pool(Buffer *out, const Pool *pool)
 static void add_winners(Buffer *out, const Game *game)
 {
     const int count = position_count_leaders(&game->position);
-    int named = 0;
+    size_t named = 0;
     for (int seat = 0; seat < game->roster.count; seat++) {
         if (position_is_leader(&game->position, seat)) {
-            if (named++ > 0) {
-                buffer_add(out, named < count ? ", " : " and ");
-            }
+            buffer_add(out, text_separator(named++, (size_t)count, " and "));
             buffer_add(out, game->roster.players[seat].name);
         }
     }

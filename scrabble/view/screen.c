@@ -1,5 +1,6 @@
 #include "view/screen.h"
 
+#include "view/display.h"
 #include "view/page.h"
 #include "view/picture.h"
 #include "view/report.h"
@@ -22,7 +23,7 @@ void screen_open(Screen *screen, Program *program, const Game *game, bool assist
                        .events_told = game->event_count,
                        .needs_picture = true};
     if (screen->in_place) {
-        terminal_open_screen();
+        display_open();
     }
 }
 
@@ -44,9 +45,7 @@ static void redraw(Buffer *out, const Screen *screen, const Game *game)
 /* Is somebody about to look at the board: at the deal, at the end, or to choose a move? */
 static bool is_time_for_picture(const Game *game)
 {
-    const Position *position = &game->position;
-    return game->event_count == 0 || position_is_over(position) ||
-           (game_mover(game)->mind == MIND_PERSON && !position_pass_is_automatic(position));
+    return game->event_count == 0 || position_is_over(&game->position) || game_needs_person(game);
 }
 
 static void continue_transcript(Buffer *out, Screen *screen, const Game *game)
@@ -89,7 +88,7 @@ void screen_clear(Screen *screen)
 void screen_close(Screen *screen, const Game *game)
 {
     if (screen->in_place) {
-        terminal_close_screen();
+        display_close();
         screen_clear(screen);
         screen->events_told = game->event_count > 0 ? game->event_count - 1 : 0;
     }
@@ -97,8 +96,7 @@ void screen_close(Screen *screen, const Game *game)
         Buffer out = {0};
         continue_transcript(&out, screen, game);
         report_result(&out, game);
-        program_print(screen->program, &out);
-        buffer_free(&out);
+        program_print_and_free(screen->program, &out);
     }
     buffer_free(&screen->reply);
 }

@@ -82,14 +82,19 @@ const char *case_name(const Case *test)
     return slash != NULL ? slash + 1 : test->folder.text;
 }
 
+static bool describes_case(const char *name)
+{
+    return strcmp(name, "args") == 0 || strcmp(name, "stdin") == 0 || strcmp(name, "stdout") == 0 ||
+           strcmp(name, "stderr") == 0 || strcmp(name, "status") == 0;
+}
+
 bool case_copy_files(const Case *test, const char *destination, Error *error)
 {
     List names = {0};
     bool ok = folder_list(test->folder.text, &names, error);
     for (size_t i = 0; ok && i < names.count; i++) {
         const char *name = names.items[i];
-        int unused = 0;
-        if (!text_to_choice(name, "args|stdin|stdout|stderr|status", &unused)) {
+        if (!describes_case(name)) {
             ok = folder_copy(folder_join(test->folder.text, name).text,
                              folder_join(destination, name).text, error);
         }

@@ -57,14 +57,14 @@ static Settings read_options(Program *program, Marking *marking)
 }
 
 static void save(Program *program, const char *path, const Marking *marking,
-                 void (*export)(Buffer *, const Marking *))
+                 void (*write_form)(Buffer *, const Marking *))
 {
     if (path == NULL) {
         return;
     }
     Buffer text = {0};
     Error error;
-    export(&text, marking);
+    write_form(&text, marking);
     if (!file_save(path, &text, &error)) {
         program_report(program, &error);
     }
@@ -89,8 +89,7 @@ int main(int argc, char **argv)
         save(&program, settings.gradescope, &marking, export_gradescope);
         Buffer report = {0};
         program.failed |= !report_write(&report, &marking, program.color);
-        program_print(&program, &report);
-        buffer_free(&report);
+        program_print_and_free(&program, &report);
     } else {
         program_report(&program, &error);
     }

@@ -11,6 +11,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "board/terminal.h"
+
 enum { OUTPUT_LIMIT = RUN_OUTPUT_LIMIT_MIB * 1024 * 1024 };
 
 static int64_t now_in_milliseconds(void)
@@ -28,11 +30,11 @@ static void wake_up(int number)
 /* SIGCHLD stays blocked except during run_wait_for_any, so none is missed just before it. */
 void run_prepare(void)
 {
-    struct sigaction action = {.sa_handler = wake_up};
-    sigemptyset(&action.sa_mask);
-    sigaction(SIGCHLD, &action, NULL);
-    sigaddset(&action.sa_mask, SIGCHLD);
-    sigprocmask(SIG_BLOCK, &action.sa_mask, NULL);
+    terminal_handle_signal(SIGCHLD, wake_up);
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &blocked, NULL);
 }
 
 void run_wait_for_any(void)

@@ -3,7 +3,7 @@
 # shellcheck source=tests/terminal/tmux.sh
 . "$(dirname "$0")/tmux.sh"
 
-rescued=$XDG_DATA_HOME/boardbuilder/unsaved.txt
+rescued=$XDG_DATA_HOME/boardbuilder/unsaved-2.txt
 
 # begin WORD: starts the editor, and puts the word on a new board.
 begin() {

@@ -84,8 +84,11 @@ static Action in_question(Question question, Verb yes, Event key)
 static Action move_cursor(int slot, Event key)
 {
     Cell cell = ttt_cell_of(slot);
-    cell.row += (key.kind == EVENT_DOWN) - (key.kind == EVENT_UP);
-    cell.column += (key.kind == EVENT_RIGHT) - (key.kind == EVENT_LEFT);
+    if (key.kind == EVENT_UP || key.kind == EVENT_DOWN) {
+        cell.row += key.kind == EVENT_UP ? -1 : 1;
+    } else if (key.kind == EVENT_LEFT || key.kind == EVENT_RIGHT) {
+        cell.column += key.kind == EVENT_LEFT ? -1 : 1;
+    }
     const bool is_on_board =
         cell.row >= 0 && cell.row < TTT_SIZE && cell.column >= 0 && cell.column < TTT_SIZE;
     if (!is_on_board || ttt_slot_at(cell) == slot) {

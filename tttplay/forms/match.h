@@ -8,8 +8,7 @@
 typedef struct {
     Game game;
     Level level;
-    Level
-        easiest_level; /* of the computer's moves in this game, which is what the game counts as */
+    Level easiest_level; /* at which the computer moved: the game counts for this one */
     Random random;
     Tally score;
     int user_slot; /* the last move of each, or 0 */

@@ -14,7 +14,6 @@ typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorMode;
 #define COLOR_BOLD "1"
 #define COLOR_DIM "2"
 #define COLOR_UNDERLINE "4"
-#define COLOR_REVERSE "7"
 #define COLOR_RED "31"
 #define COLOR_GREEN "32"
 

@@ -1,15 +1,16 @@
 /* What went wrong, and where.
  *
- * A function that can fail takes an Error last, and fills it only when it fails. An Error owns no
- * memory. Every function here returns false, so that `return error_set(...)` reports and fails in
- * one line. */
+ * A function that can fail takes an Error last, which means something only after a failure. An
+ * Error owns no memory. The functions that fill one return false, so `return error_set(...)`
+ * reports and fails in one line, and `return is_good || error_set(...)` does so only when it has
+ * to. */
 #ifndef BOARD_ERROR_H
 #define BOARD_ERROR_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "board/compiler.h"
+#include "board/buffer.h"
 
 BOARD_BEGIN_DECLS
 
@@ -31,6 +32,9 @@ bool error_no_memory(Error *error);
 
 /* Describes a failed system call on a file, as in "cannot open: no such file or folder". */
 bool error_from_errno(Error *error, const char *file, const char *action, int number);
+
+/* Writes `file:line: message`, or as much of it as there is, safely for a terminal. */
+void error_describe(Buffer *out, const Error *error);
 
 BOARD_END_DECLS
 

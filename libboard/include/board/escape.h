@@ -14,6 +14,10 @@ void escape_terminal(Buffer *out, const char *text);
 /* The same in exactly `width` columns: padded with spaces, or cut and ended with "..". */
 void escape_column(Buffer *out, const char *text, size_t width);
 
+/* A person's name: as for a terminal, with one plain space between words and none around them, so
+ * that it comes back the same from a file. */
+void escape_name(Buffer *out, const char *text);
+
 /* One CSV cell, quoted when it has to be. A cell that a spreadsheet would run as a formula gets an
  * apostrophe in front. */
 void escape_csv(Buffer *out, const char *text);

@@ -3,12 +3,26 @@
 #ifndef BOARD_FIELDS_H
 #define BOARD_FIELDS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
-#include "board/compiler.h"
+#include "board/escape.h"
+#include "board/reader.h"
 
 BOARD_BEGIN_DECLS
+
+/* The most cells in a row of a table, and the most lines of title above its header. */
+enum { FIELDS_MAX_CELLS = 32, FIELDS_MAX_TITLE_LINES = 20 };
+
+typedef struct {
+    Excerpt line; /* as it was before it was cut up */
+    char separator;
+    size_t count;                        /* up to the last cell that holds something */
+    const char *cells[FIELDS_MAX_CELLS]; /* "" after that; valid until the next read */
+} FieldRow;
+
+/* Reads the next row that is not blank. `separator` is that of the header, or '\0' if unknown. */
+ReadStatus fields_read_row(LineReader *reader, char separator, FieldRow *row, Error *error);
+
+/* Reads a whole number from `min` to `max`, which a spreadsheet may show as 2.00 or 2,0. */
+bool fields_to_number(const char *cell, uint64_t min, uint64_t max, uint64_t *number);
 
 /* The separator that a line uses: a comma, a semicolon or a tab. */
 char fields_separator(const char *line);

@@ -13,6 +13,9 @@ bool file_save(const char *path, const Buffer *contents, Error *error);
 
 bool file_exists(const char *path);
 
+/* Is it a regular file with something in it, which a save would lose? */
+bool file_has_contents(const char *path);
+
 /* Do the two paths lead to one existing file? */
 bool file_is_same(const char *a, const char *b);
 

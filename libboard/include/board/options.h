@@ -21,7 +21,8 @@ typedef struct {
 
 void options_init(Options *options, int argc, char **argv);
 
-/* Takes the first word left, if it is this one: the `check` of `boardbuilder check FILE`. */
+/* Takes the first operand, if it is this word: the `check` of `boardbuilder check FILE`. Each
+ * option before it is taken to have a value. */
 bool options_command(Options *options, const char *command);
 
 bool options_flag(Options *options, const char *name);

@@ -30,6 +30,7 @@ typedef struct {
     bool failed;         /* has an error been reported? */
     int output_errno;    /* why stdout failed, once it has */
     LineReader *answers; /* standard input, opened by the first prompt */
+    bool answers_failed; /* could it not be read? */
 } Program;
 
 /* Reads --seed, --color and --echo. For --help and --version it prints the answer and exits. */
@@ -48,6 +49,7 @@ void program_warn(Program *program, const Error *error);
 
 /* Writes the text to stdout and empties the buffer. False when printing more would be no use. */
 bool program_print(Program *program, Buffer *text);
+bool program_print_and_free(Program *program, Buffer *text);
 
 /* Sends on all that was printed. False when stdout has failed, which program_finish reports. */
 bool program_flush(Program *program);

@@ -12,6 +12,10 @@ BOARD_BEGIN_DECLS
  * which then makes the run a failure. */
 char *prompt_ask(Program *program, const char *format, ...) BOARD_PRINTF(2);
 
+/* For a dialogue that was over too soon. If the input ended, and not some failure or Ctrl-C that
+ * speaks for itself, this fails the run with "the input ended " and `when`. */
+void prompt_report_end(Program *program, const char *when);
+
 typedef enum { ANSWER_YES, ANSWER_NO, ANSWER_NONE } Answer;
 
 /* Asks until the answer is yes or no. ANSWER_NONE when the dialogue is over. */

@@ -24,19 +24,13 @@ bool terminal_is_capable(FILE *stream);
 /* The size of the window on stdout, or 24 x 80 when there is none. */
 TerminalSize terminal_size(void);
 
-/* Switches stdout, which must be a capable terminal, to a blank screen, and back to what it showed
- * before. Ctrl-Z switches back too, for as long as the program is stopped. */
-void terminal_open_screen(void);
-void terminal_close_screen(void);
-
-/* Waits, unless a caught signal ends the wait. */
-void terminal_pause(int milliseconds);
-
 /* A seed that differs from run to run. */
 uint64_t terminal_fresh_seed(void);
 
-/* Makes a closed pipe and a file-size limit failed writes that can be reported, not silent deaths.
- */
+/* As signal(), which differs between systems, but the handler always stays and ends any wait. */
+void terminal_handle_signal(int number, void (*handler)(int));
+
+/* Turns a closed pipe and a file-size limit from silent deaths into failed writes. */
 void terminal_survive_failed_writes(void);
 
 /* From now on Ctrl-C, a closed terminal and `kill` end the input instead of the program, which then

@@ -53,6 +53,10 @@ bool text_to_number(const char *text, uint64_t min, uint64_t max, uint64_t *numb
 
 /* The position of `word` among choices written as "easy|normal|hard", ignoring case. */
 bool text_to_choice(const char *word, const char *choices, int *position);
+bool text_is_one_of(const char *word, const char *choices);
+
+/* Cuts off a pair of quotes around the whole text, as a file dropped on a terminal has. */
+char *text_unquote(char *text);
 
 /* A copy that the caller frees, or NULL when memory runs out. */
 char *text_copy(const char *text);
@@ -63,6 +67,9 @@ size_t text_distance(const char *a, const char *b);
 
 /* "" for one and "s" for any other count, to end a noun with. */
 const char *text_plural(size_t count);
+
+/* What stands before an item of a list such as "a, b or c", where `last` is " or ". */
+const char *text_separator(size_t index, size_t count, const char *last);
 
 BOARD_END_DECLS
 

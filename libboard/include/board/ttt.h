@@ -38,7 +38,6 @@ TttMark ttt_opponent(TttMark mark);
 /* 'x' or 'o'. */
 char ttt_letter(TttMark mark);
 
-TttSlots ttt_slots_of(TttBoard board, TttMark mark);
 TttSlots ttt_free_slots(TttBoard board);
 
 /* The board after a move. The slot must be free. */

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     bool has_begun;
     bool has_header;
-    char separator;
+    char separator; /* of the header */
     size_t player_field;
     size_t row_field;
     size_t column_field;

@@ -22,6 +22,14 @@ void utf8_add(Buffer *out, uint32_t code);
 size_t utf8_code_width(uint32_t code);
 size_t utf8_width(const char *text);
 
+/* Where a text's first line stops if it may take `width` columns: at its newline or its end, or
+ * else at the last space that fits. A word too long for the line is cut, after one character at
+ * least. */
+const char *utf8_find_break(const char *text, size_t width);
+
+/* A plain space for any other kind, 0 for an invisible mark, and otherwise the character itself. */
+uint32_t utf8_plain(uint32_t code);
+
 /* A Latin letter as plain capitals: "C" for a c with a cedilla, "SS" for a sharp s, and "" for an
  * accent written on its own. NULL for any other character. */
 const char *utf8_base_letters(uint32_t code);

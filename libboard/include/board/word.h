@@ -30,8 +30,7 @@ CellName word_cell_name(Cell cell);
  * may lie off the board. */
 bool word_parse_cell(const char *text, Cell *cell);
 
-/* 'H' or 'V', and back from either case. */
-char word_direction_letter(Direction direction);
+/* Reads H or V, in either case. */
 bool word_parse_direction(const char *text, Direction *direction);
 
 /* A word's start and direction, as in `Ak H`, by value like a CellName. */

@@ -18,6 +18,9 @@ BOARD_BEGIN_DECLS
 bool wordboard_read(LineReader *reader, WordBoard *board, Error *error);
 bool wordboard_load(const char *path, WordBoard *board, Error *error);
 
+/* The same, but a draft is refused. */
+bool wordboard_load_playable(const char *path, WordBoard *board, Error *error);
+
 /* Makes a board with no words from a size such as "15 x 15" or "10x12": rows, then columns. */
 bool wordboard_parse_size(const char *text, WordBoard *board, Error *error);
 

@@ -201,7 +201,7 @@ TEST(the_shortlist_keeps_the_best_once_each)
     assert_true(shortlist_init(&list, 10));
     for (int i = 0; i < 200; i++) {
         const int rank = i * 37 % 100;
-        shortlist_offer(&list, &(Candidate){.rank = rank, .mark = (uint64_t)rank + 1});
+        shortlist_offer(&list, &(Candidate){.rank = rank, .hash = (uint64_t)rank + 1});
     }
     int sum = 0;
     for (int i = 0; i < list.count; i++) {

@@ -130,9 +130,9 @@ static bool save_text(const char *path, const char *text, Error *error)
 TEST(a_save_keeps_the_link_and_the_permissions)
 {
     Error error;
-    assert_true(save_text("board", "old\n", &error));
-    assert_int_equal(chmod("board", 0640), 0);
     assert_int_equal(symlink("board", "link"), 0);
+    assert_true(save_text("link", "old\n", &error));
+    assert_int_equal(chmod("board", 0640), 0);
     assert_true(save_text("link", "new\n", &error));
     assert_true(file_is_same("board", "link"));
     assert_file_reads_as("board", "new|");

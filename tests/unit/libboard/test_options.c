@@ -29,7 +29,7 @@ TEST(options_stand_anywhere_before_two_hyphens)
 {
     CommandLine line;
     Options *options =
-        parse(&line, "check a --size=3 --loud - -o out --size 5 --mode FAST -- --loud");
+        parse(&line, "--size=3 -o out check a --loud - --size 5 --mode FAST -- --loud");
     Error error;
     assert_false(options_command(options, "print"));
     assert_true(options_command(options, "check"));

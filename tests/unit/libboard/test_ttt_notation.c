@@ -49,6 +49,7 @@ TEST(a_bad_line_is_never_skipped)
         {"x,,1\n", "1: the row must be 1, 2 or 3, not ''"},
         {"x,1,1,1\n", "1: expected player,row,column such as x,1,3, not 'x,1,1,1'"},
         {"Final\nx,1,1\n", "1: expected player,row,column such as x,1,3, not 'Final'"},
+        {"x 1 1\nplayer,row,column\n", "1: expected player,row,column such as x,1,3, not 'x 1 1'"},
         {"x,4,1\nplayer,row,column\n", "1: the row must be 1, 2 or 3, not '4'"},
         {"x,1,1\nplayer,row,column\n", "x,1,1 2: the player must be x or o, not 'player'"},
     };

@@ -11,7 +11,7 @@
 
 #include "board/utf8.h"
 #include "forms/controller.h"
-#include "forms/screen/bytes.h"
+#include "forms/screen/key_codes.h"
 #include "forms/view/parent_form.h"
 
 static char scores_path[32];
@@ -72,13 +72,13 @@ static void press(EventKind key)
 
 static void control(char letter)
 {
-    send(bytes_key_event(letter - 'A' + 1));
+    send(key_codes_key_event(letter - 'A' + 1));
 }
 
 static void type(const char *keys)
 {
     for (; *keys != '\0'; keys++) {
-        send(bytes_key_event(*keys));
+        send(key_codes_key_event(*keys));
     }
 }
 

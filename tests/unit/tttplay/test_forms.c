@@ -59,7 +59,7 @@ TEST(a_loss_and_a_tie_have_their_messages)
     while (!app.new_game.is_open) {
         const TttBoard board = app.match.game.board;
         const int slot = opponent_choose(LEVEL_PERFECT, board, TTT_X, &app.match.random);
-        send(bytes_key_event('0' + slot));
+        send(key_codes_key_event('0' + slot));
     }
     expect("It's a tie!");
     const Tally tally = book.unsaved[LEVEL_PERFECT];
@@ -119,7 +119,7 @@ TEST(menus_open_by_keyboard_and_by_mouse)
     press(EVENT_ENTER);
     assert_int_equal(app.form, FORM_ABOUT);
     press(EVENT_ESCAPE);
-    send(bytes_alt_event('h'));
+    send(key_codes_alt_event('h'));
     click("   5   ");
     assert_true(!app.is_menu_open && app.match.game.board.x == 0);
     click("File");
@@ -223,19 +223,20 @@ TEST(a_window_that_is_too_small_says_so_and_plays_nothing)
 
 TEST(sequences_give_arrows_and_clicks_and_nothing_else)
 {
-    const Event event = bytes_sequence_event((char[]){"<0;12;3M"});
+    const Event event = key_codes_sequence_event((char[]){"<0;12;3M"});
     assert_true(event.kind == EVENT_CLICK && event.place.row == 2 && event.place.column == 11);
-    assert_int_equal(bytes_sequence_event((char[]){"D"}).kind, EVENT_LEFT);
-    const Event older = bytes_sequence_event((char[]){"M \xE0#"});
+    assert_int_equal(key_codes_sequence_event((char[]){"D"}).kind, EVENT_LEFT);
+    const Event older = key_codes_sequence_event((char[]){"M \xE0#"});
     assert_true(older.kind == EVENT_CLICK && older.place.row == 2 && older.place.column == 191);
-    assert_int_equal(bytes_sequence_event((char[]){"<64;1;1M"}).kind, EVENT_UP);
-    assert_int_equal(bytes_sequence_event((char[]){"Ma!!"}).kind, EVENT_DOWN);
-    assert_true(bytes_is_whole("15~") && !bytes_is_whole("1;5") && !bytes_is_whole("M A"));
+    assert_int_equal(key_codes_sequence_event((char[]){"<64;1;1M"}).kind, EVENT_UP);
+    assert_int_equal(key_codes_sequence_event((char[]){"Ma!!"}).kind, EVENT_DOWN);
+    assert_true(key_codes_is_whole("15~") && !key_codes_is_whole("1;5") &&
+                !key_codes_is_whole("M A"));
     char others[][16] = {"<0;12;3m", "<2;12;3M", "M#,#", "M ,", "<0;12M", "1;5A", ""};
     for (size_t i = 0; i < COUNT_OF(others); i++) {
-        assert_int_equal(bytes_sequence_event(others[i]).kind, EVENT_NONE);
+        assert_int_equal(key_codes_sequence_event(others[i]).kind, EVENT_NONE);
     }
-    assert_int_equal(bytes_alt_event('5').kind, EVENT_ESCAPE);
+    assert_int_equal(key_codes_alt_event('5').kind, EVENT_ESCAPE);
 }
 
 TEST(any_input_keeps_the_game_legal_and_the_picture_ascii)

@@ -1,6 +1,5 @@
 #include "forms/scores/csv.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "board/escape.h"
@@ -11,45 +10,15 @@
 #define HEADINGS "name|level|wins|losses|ties"
 
 enum { NAME, LEVEL, WINS, LOSSES, TIES, COLUMN_COUNT };
-enum { MAX_CELLS = 32, MAX_TITLE_LINES = 20 };
-
-typedef struct {
-    char separator;
-    size_t count;
-    const char *cells[MAX_CELLS];
-} Row;
 
 typedef struct {
     char separator;              /* '\0' until the header is found */
     size_t places[COLUMN_COUNT]; /* where each of our columns stands in a row */
-    bool is_ours[MAX_CELLS];
+    bool is_ours[FIELDS_MAX_CELLS];
 } Layout;
 
-static ReadStatus read_row(LineReader *reader, const Layout *layout, Row *row, Error *error)
-{
-    char *line = NULL;
-    ReadStatus status = READ_OK;
-    do {
-        status = reader_next(reader, &line, error);
-    } while (status == READ_OK && fields_is_blank_row(line));
-    if (status != READ_OK) {
-        return status;
-    }
-    row->separator = layout->separator;
-    if (row->separator == '\0') {
-        row->separator = fields_separator(line);
-    }
-    row->count = fields_split(line, row->separator, row->cells, MAX_CELLS);
-    if (row->count > MAX_CELLS) {
-        error_set(error, "the row has more than the limit of %d columns", MAX_CELLS);
-        reader_blame(reader, error);
-        return READ_FAILED;
-    }
-    return READ_OK;
-}
-
 /* Writes the cells that are in none of our columns, each after a comma. */
-static void keep_notes(Buffer *notes, const Row *row, const Layout *layout)
+static void keep_notes(Buffer *notes, const FieldRow *row, const Layout *layout)
 {
     size_t filled_length = notes->length;
     for (size_t i = 0; i < row->count; i++) {
@@ -62,7 +31,7 @@ static void keep_notes(Buffer *notes, const Row *row, const Layout *layout)
     buffer_truncate(notes, filled_length);
 }
 
-static void keep_title(Buffer *title, const Row *row)
+static void keep_title(Buffer *title, const FieldRow *row)
 {
     for (size_t i = 0; i < row->count; i++) {
         buffer_add(title, i > 0 ? "," : "");
@@ -72,7 +41,7 @@ static void keep_title(Buffer *title, const Row *row)
 }
 
 /* Sets the layout only if the row has all our headings. */
-static bool parse_header(const Row *row, Layout *layout)
+static bool parse_header(const FieldRow *row, Layout *layout)
 {
     Layout found = {.separator = row->separator};
     bool is_found[COLUMN_COUNT] = {false};
@@ -95,19 +64,19 @@ static bool parse_header(const Row *row, Layout *layout)
 /* READ_END means that the file has no rows at all. */
 static ReadStatus read_header(LineReader *reader, Layout *layout, ScoreTable *table, Error *error)
 {
-    Row row;
-    ReadStatus status = read_row(reader, layout, &row, error);
+    FieldRow row;
+    ReadStatus status = fields_read_row(reader, layout->separator, &row, error);
     if (status != READ_OK) {
         return status;
     }
     const size_t first_line = reader_line_number(reader);
-    for (int i = 0; i <= MAX_TITLE_LINES && status == READ_OK; i++) {
+    for (int i = 0; i <= FIELDS_MAX_TITLE_LINES && status == READ_OK; i++) {
         if (parse_header(&row, layout)) {
             keep_notes(&table->note_headings, &row, layout);
             return READ_OK;
         }
         keep_title(&table->title, &row);
-        status = read_row(reader, layout, &row, error);
+        status = fields_read_row(reader, layout->separator, &row, error);
     }
     error_set(error, "expected the header " HEADER);
     error_at(error, reader_name(reader), first_line);
@@ -130,18 +99,10 @@ static bool parse_name(const char *cell, char name[SCORE_NAME_LIMIT + 1], Error 
     return true;
 }
 
-/* A spreadsheet may show 3 as 3.00 or 3,0. It never shows three zeros there: 3,000 is thousands. */
 static bool parse_count(const char *cell, const char *heading, int *count, Error *error)
 {
-    const size_t length = strcspn(cell, ".,");
-    const char *fraction = cell + length;
-    const bool is_whole =
-        *fraction == '\0' || strcmp(fraction + 1, "0") == 0 || strcmp(fraction + 1, "00") == 0;
-    char digits[32];
-    snprintf(digits, sizeof digits, "%.*s", (int)length, cell);
     uint64_t number = 0;
-    if (!is_whole || length >= sizeof digits ||
-        !text_to_number(digits, 0, SCORE_COUNT_LIMIT, &number)) {
+    if (!fields_to_number(cell, 0, SCORE_COUNT_LIMIT, &number)) {
         return error_set(error, "%s must be a whole number from 0 to %d, not '%s'", heading,
                          SCORE_COUNT_LIMIT, escape_excerpt(cell).text);
     }
@@ -149,7 +110,7 @@ static bool parse_count(const char *cell, const char *heading, int *count, Error
     return true;
 }
 
-static bool parse_score(const Row *row, const Layout *layout, ScoreTable *table, Error *error)
+static bool parse_score(const FieldRow *row, const Layout *layout, ScoreTable *table, Error *error)
 {
     const size_t *places = layout->places;
     int level = 0;
@@ -176,8 +137,9 @@ bool csv_read_scores(LineReader *reader, ScoreTable *table, Error *error)
     if (table->title.failed || table->note_headings.failed) {
         return error_no_memory(error);
     }
-    Row row;
-    while (status == READ_OK && (status = read_row(reader, &layout, &row, error)) == READ_OK) {
+    FieldRow row;
+    while (status == READ_OK &&
+           (status = fields_read_row(reader, layout.separator, &row, error)) == READ_OK) {
         if (!parse_score(&row, &layout, table, error)) {
             return reader_blame(reader, error);
         }
@@ -199,16 +161,10 @@ void csv_write_scores(Buffer *out, const ScoreTable *table)
 
 bool csv_clean_name(const char *typed, char name[SCORE_NAME_LIMIT + 1], Error *error)
 {
-    /* The space keeps the line from being empty, or from starting as a compressed file does. */
-    Buffer text = {0};
-    buffer_add_char(&text, ' ');
-    escape_terminal(&text, typed);
-    LineReader *reader = reader_from_text("the name", buffer_text(&text), error);
-    char *line = NULL;
-    const bool is_clean = reader != NULL && (!text.failed || error_no_memory(error)) &&
-                          reader_next(reader, &line, error) == READ_OK &&
-                          parse_name(text_trim(line), name, error);
-    reader_close(reader);
-    buffer_free(&text);
+    Buffer clean = {0};
+    escape_name(&clean, typed);
+    const bool is_clean =
+        clean.failed ? error_no_memory(error) : parse_name(buffer_text(&clean), name, error);
+    buffer_free(&clean);
     return is_clean;
 }

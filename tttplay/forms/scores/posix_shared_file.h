@@ -1,8 +1,7 @@
 /* A small file that several running games read and update.
  *
- * The file is read here and not by libboard's reader, for two reasons. Closing any other descriptor
- * of the file would drop its lock. And that reader sees every file end early after Ctrl-C, which is
- * just when the scores have to be read whole and saved. */
+ * The file is read here and not by libboard's reader, because closing any other descriptor of the
+ * file would drop its lock. */
 #ifndef TTTPLAY_FORMS_SCORES_POSIX_SHARED_FILE_H
 #define TTTPLAY_FORMS_SCORES_POSIX_SHARED_FILE_H
 

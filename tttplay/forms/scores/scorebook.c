@@ -98,18 +98,18 @@ static bool write_table(Scorebook *book)
 
 static bool write_empty_table(Scorebook *book)
 {
-    table_free(&book->table);
+    table_clear(&book->table);
     return write_table(book);
 }
 
 /* Reads the file and writes it again, while no other game can. */
-static bool update(Scorebook *book, bool (*write)(Scorebook *))
+static bool update(Scorebook *book, bool (*finish)(Scorebook *))
 {
     Buffer contents = {0};
     int lock = 0;
     book->has_fault = !shared_file_lock(book->path, &lock, &contents, &book->fault);
     if (!book->has_fault) {
-        book->has_fault = !build_table(book, &contents) || !write(book);
+        book->has_fault = !build_table(book, &contents) || !finish(book);
         shared_file_unlock(lock);
     }
     buffer_free(&contents);

@@ -7,11 +7,17 @@
 #include "board/array.h"
 #include "board/text.h"
 
-void table_free(ScoreTable *table)
+void table_clear(ScoreTable *table)
 {
     for (size_t i = 0; i < table->count; i++) {
         buffer_free(&table->rows[i].notes);
     }
+    table->count = 0;
+}
+
+void table_free(ScoreTable *table)
+{
+    table_clear(table);
     free(table->rows);
     buffer_free(&table->title);
     buffer_free(&table->note_headings);

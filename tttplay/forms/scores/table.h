@@ -32,6 +32,9 @@ typedef struct {
 /* Leaves an empty table, which can be used again. */
 void table_free(ScoreTable *table);
 
+/* Drops the rows, and keeps the title and the headings. */
+void table_clear(ScoreTable *table);
+
 /* Adds a row with no games. The name must fit. NULL when memory runs out. */
 Score *table_append(ScoreTable *table, const char *name, Level level);
 

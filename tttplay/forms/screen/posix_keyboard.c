@@ -4,7 +4,7 @@
 #include <signal.h>
 
 #include "board/terminal.h"
-#include "forms/screen/bytes.h"
+#include "forms/screen/key_codes.h"
 
 /* A signal that comes just before a wait does not end it, so no wait is long. */
 enum { WAIT_MILLISECONDS = 250, ESCAPE_MILLISECONDS = 50 };
@@ -39,10 +39,11 @@ static Event read_sequence(void)
     char sequence[32] = {0};
     size_t length = 0;
     int code = 0;
-    while (length < sizeof sequence - 1 && !bytes_is_whole(sequence) && (code = getch()) != ERR) {
+    while (length < sizeof sequence - 1 && !key_codes_is_whole(sequence) &&
+           (code = getch()) != ERR) {
         sequence[length++] = (char)code;
     }
-    return bytes_sequence_event(sequence);
+    return key_codes_sequence_event(sequence);
 }
 
 /* Escape is a key of its own, and also the start of Alt+letter and of sequences that ncurses does
@@ -54,7 +55,7 @@ static Event read_after_escape(void)
     if (code == '[' || code == 'O') {
         return read_sequence();
     }
-    const Event alt = bytes_alt_event(code);
+    const Event alt = key_codes_alt_event(code);
     if (alt.kind == EVENT_ESCAPE && code != ERR) {
         ungetch(code);
     }
@@ -71,7 +72,7 @@ static Event translate(int code)
     if (code == ESCAPE) {
         return read_after_escape();
     }
-    return bytes_key_event(code == KEY_BACKSPACE ? '\b' : code);
+    return key_codes_key_event(code == KEY_BACKSPACE ? '\b' : code);
 }
 
 Event keyboard_read(void)

@@ -72,41 +72,29 @@ void widget_label(Canvas *canvas, int row, int column, int width, Ink ink, const
     buffer_free(&safe);
 }
 
-/* Moves as many words as fit from *text to the line. A word too long for any line is cut. */
-static void take_line(Buffer *line, const char **text, int width)
-{
-    const char *cursor = *text;
-    const char *end = NULL;
-    for (int used = 0; *cursor != '\0';) {
-        end = *cursor == ' ' || *cursor == '\n' ? cursor : end;
-        const char *next = cursor;
-        const uint32_t code = utf8_next(&next);
-        used += code == '\n' ? 1 : (int)utf8_code_width(code);
-        if (used > width) {
-            break;
-        }
-        cursor = next;
-    }
-    end = end == NULL || *cursor == '\0' ? cursor : end;
-    for (; *text < end; ++*text) {
-        buffer_add_bytes(line, **text == '\n' ? " " : *text, 1);
-    }
-}
-
 int widget_paragraph(Canvas *canvas, Area area, Ink ink, const char *text)
 {
+    /* The text's own line ends count as spaces. */
+    Buffer flowed = {0};
+    for (; *text != '\0'; text++) {
+        buffer_add_bytes(&flowed, *text == '\n' ? " " : text, 1);
+    }
     Buffer line = {0};
+    const char *rest = buffer_text(&flowed);
     int rows = 0;
     for (; rows < area.height; rows++) {
-        text += strspn(text, " \n");
-        if (*text == '\0') {
+        rest += strspn(rest, " ");
+        if (*rest == '\0') {
             break;
         }
+        const char *end = utf8_find_break(rest, (size_t)area.width);
         buffer_truncate(&line, 0);
-        take_line(&line, &text, area.width);
+        buffer_add_bytes(&line, rest, (size_t)(end - rest));
         widget_label(canvas, area.row + rows, area.column, area.width, ink, buffer_text(&line));
+        rest = end;
     }
     buffer_free(&line);
+    buffer_free(&flowed);
     return rows;
 }
 
@@ -150,7 +138,8 @@ void widget_scrollbar(Canvas *canvas, Area area, const List *list)
     const int thumb = 1 + list->selected * (last - 2) / (list->count - 1);
     for (int i = 0; i <= last; i++) {
         const Area spot = {area.row + i, area.column + area.width - 1, 1, 1};
-        const int direction = (i > thumb) - (i < thumb);
+        const int toward = i < thumb ? -1 : 1;
+        const int direction = i == thumb ? 0 : toward;
         if (i == 0 || i == last) {
             canvas_fill(canvas, spot, PAPER_WINDOW, (Action){DO_SCROLL, direction});
             canvas_text(canvas, spot.row, spot.column, INK_ACCENT, i == 0 ? "▲" : "▼");

@@ -1,4 +1,4 @@
-#include "forms/screen/bytes.h"
+#include "forms/screen/key_codes.h"
 
 #include <string.h>
 
@@ -11,7 +11,7 @@ enum { LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
 /* A mouse report holds three numbers, and counts columns and rows from 1. */
 enum { BUTTON, COLUMN, ROW, REPORT_NUMBERS };
 
-Event bytes_key_event(int code)
+Event key_codes_key_event(int code)
 {
     if (code == '\r' || code == '\n') {
         return (Event){.kind = EVENT_ENTER};
@@ -32,9 +32,9 @@ Event bytes_key_event(int code)
     return (Event){0};
 }
 
-Event bytes_alt_event(int code)
+Event key_codes_alt_event(int code)
 {
-    const Event key = bytes_key_event(code);
+    const Event key = key_codes_key_event(code);
     if (key.kind == EVENT_CHARACTER && (key.character == 'F' || key.character == 'H')) {
         return (Event){.kind = EVENT_ALT, .character = key.character};
     }
@@ -44,7 +44,7 @@ Event bytes_alt_event(int code)
 /* The older report: an M, and each number as one byte, counted from the space. */
 static bool read_byte_report(const char *sequence, int report[REPORT_NUMBERS])
 {
-    if (*sequence != 'M' || !bytes_is_whole(sequence)) {
+    if (*sequence != 'M' || !key_codes_is_whole(sequence)) {
         return false;
     }
     for (int i = 0; i < REPORT_NUMBERS; i++) {
@@ -87,7 +87,7 @@ static Event mouse_event(const int report[REPORT_NUMBERS])
     }
 }
 
-bool bytes_is_whole(const char *sequence)
+bool key_codes_is_whole(const char *sequence)
 {
     const size_t length = strlen(sequence);
     if (*sequence == 'M') {
@@ -96,7 +96,7 @@ bool bytes_is_whole(const char *sequence)
     return length > 0 && sequence[length - 1] >= '@';
 }
 
-Event bytes_sequence_event(char *sequence)
+Event key_codes_sequence_event(char *sequence)
 {
     /* Terminals send these for the arrows whatever TERM says about them. */
     static const EventKind arrows[] = {EVENT_UP, EVENT_DOWN, EVENT_RIGHT, EVENT_LEFT};
