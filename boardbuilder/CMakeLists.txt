@@ -19,5 +19,6 @@ board_program(boardbuilder
   view/drawing.c
   view/sheet.c
   words/dictionary.c
+  words/entry.c
   words/wordlist.c)
 board_embed(boardbuilder_core built_in_words words/built-in.txt)

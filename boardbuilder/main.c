@@ -27,6 +27,9 @@ static void edit(Program *program)
     if (session_init(&session, program, effort, &error) &&
         (list == NULL || filing_open_dictionary(&session, list, &error)) &&
         (options->count == 0 || filing_open_board(&session, options->words[0], &error))) {
+        if (is_typed) {
+            filing_mention_rescue(&session);
+        }
         interpreter_run(&session);
         filing_rescue(&session, is_typed);
     } else {

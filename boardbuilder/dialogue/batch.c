@@ -4,6 +4,7 @@
 
 #include "board/escape.h"
 #include "board/file.h"
+#include "board/text.h"
 #include "board/wordboard_file.h"
 #include "dialogue/loading.h"
 #include "generator/generate.h"
@@ -82,6 +83,10 @@ void batch_print(Program *program)
 {
     const char *output = take_output(program);
     program_expect_operands(program, 1, 1, "the BOARD to print");
+    const char *ending = output != NULL ? strrchr(output, '.') : NULL;
+    if (ending != NULL && text_is_one_of(ending, ".pdf|.png|.jpg|.jpeg")) {
+        program_misused(program, "the sheet is SVG, so name it .svg; a browser prints it as PDF");
+    }
     protect_input(program, program->options.words[0], output);
     WordBoard board;
     Error error;
@@ -102,7 +107,11 @@ static Order take_order(Program *program, WordBoard *board)
     order.goal.word_limit = (int)options_number(options, "--words", 1, WORDBOARD_MAX_WORDS, 0);
     order.goal.effort =
         (int)options_number(options, "--effort", 1, GENERATE_MAX_EFFORT, GENERATE_USUAL_EFFORT);
-    program_expect_operands(program, 0, 0, "");
+    program_expect_operands(program, 0, 1, "");
+    if (options->count > 0) {
+        program_misused(program, "unexpected argument '%s'; a list of words follows --dict",
+                        escape_excerpt(options->words[0]).text);
+    }
     protect_input(program, order.list, order.output);
     wordboard_init(board, STANDARD_SIDE, STANDARD_SIDE);
     Error error;

@@ -1,6 +1,5 @@
 #include "dialogue/filing.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "board/file.h"
@@ -9,6 +8,8 @@
 #include "board/wordboard_file.h"
 #include "dialogue/loading.h"
 #include "view/drawing.h"
+
+#define RESCUE_NAME "unsaved.txt"
 
 static bool may_drop_board(Session *session)
 {
@@ -30,13 +31,14 @@ static void with_path(Session *session, char *arguments, const char *prompt,
     if (answer == NULL) {
         return;
     }
-    char *path = text_copy(text_unquote(answer));
-    if (path == NULL) {
+    Buffer path = {0};
+    file_typed_path(&path, answer);
+    if (path.failed) {
         program_fail(session->program, "out of memory");
-        return;
+    } else {
+        command(session, buffer_text(&path));
     }
-    command(session, path);
-    free(path);
+    buffer_free(&path);
 }
 
 void filing_new(Session *session, char *arguments)
@@ -143,12 +145,15 @@ bool filing_open_dictionary(Session *session, const char *path, Error *error)
     return true;
 }
 
-void filing_choose_dictionary(Session *session, char *answer)
+void filing_choose_dictionary(Session *session, const char *answer)
 {
+    Buffer path = {0};
+    file_typed_path(&path, answer);
     Error error;
-    if (!filing_open_dictionary(session, *answer != '\0' ? text_unquote(answer) : NULL, &error)) {
+    if (!filing_open_dictionary(session, *answer != '\0' ? buffer_text(&path) : NULL, &error)) {
         session_refuse(session, "load the dictionary", &error);
     }
+    buffer_free(&path);
 }
 
 void filing_dict(Session *session, char *arguments)
@@ -178,7 +183,7 @@ void filing_exit(Session *session)
 /* The first free name of unsaved.txt, unsaved-2.txt and so on: an earlier rescue is work too. */
 static bool find_rescue_path(Buffer *path, const char *program, Error *error)
 {
-    if (!file_data_path(path, program, "unsaved.txt", error)) {
+    if (!file_data_path(path, program, RESCUE_NAME, error)) {
         return false;
     }
     const size_t stem_length = path->length - strlen(".txt");
@@ -187,6 +192,17 @@ static bool find_rescue_path(Buffer *path, const char *program, Error *error)
         buffer_printf(path, "-%d.txt", number);
     }
     return !path->failed || error_no_memory(error);
+}
+
+void filing_mention_rescue(Session *session)
+{
+    Buffer path = {0};
+    Error ignored;
+    if (file_data_path(&path, session->program->name, RESCUE_NAME, &ignored) &&
+        file_exists(buffer_text(&path))) {
+        session_say(session, "An unsaved board from before is kept in %s", buffer_text(&path));
+    }
+    buffer_free(&path);
 }
 
 void filing_rescue(Session *session, bool keeps_copy)

@@ -22,10 +22,13 @@ bool filing_open_board(Session *session, const char *path, Error *error);
 #define FILING_DICTIONARY_PROMPT "Dictionary file (Enter for the built-in one): "
 
 /* Acts on an answer to that prompt, which it may change, and explains a failure. */
-void filing_choose_dictionary(Session *session, char *answer);
+void filing_choose_dictionary(Session *session, const char *answer);
 
 /* For when the session is over. If the input ended with work unsaved, it keeps a copy in the user's
  * data folder and says where, or else only warns. */
 void filing_rescue(Session *session, bool keeps_copy);
+
+/* Says where such a copy is, if one is waiting: its own message may have gone with its window. */
+void filing_mention_rescue(Session *session);
 
 #endif

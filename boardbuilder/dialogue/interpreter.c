@@ -63,7 +63,9 @@ static void advise(Session *session, const char *word)
     const Excerpt typed = escape_excerpt(word);
     Word spelled;
     Error ignored;
-    if (text_distance(word, nearest->name) <= (strlen(word) > 4 ? 2 : 1)) {
+    if (text_is_one_of(word, "generate|print|check")) {
+        session_say(session, "That is run from outside the editor, as 'boardbuilder %s'.", word);
+    } else if (text_distance(word, nearest->name) <= (strlen(word) > 4 ? 2 : 1)) {
         session_say(session, "Unknown command '%s'. Did you mean '%s'?", typed.text, nearest->name);
     } else if (word_parse_cell(word, &spelled.start) ||
                (word_spell(&spelled, word, &ignored) &&
@@ -156,8 +158,7 @@ static void ask_for_dictionary(Session *session)
         return;
     }
     if (starts_with_command(answer) && !file_exists(answer)) {
-        char enter[] = "";
-        filing_choose_dictionary(session, enter);
+        filing_choose_dictionary(session, "");
         interpreter_execute(session, answer);
     } else {
         filing_choose_dictionary(session, answer);

@@ -8,38 +8,16 @@
 #include "board/fields.h"
 #include "board/text.h"
 #include "built_in_words.h"
-
-#define DIGITS "0123456789"
-#define BULLET "\xE2\x80\xA2"
+#include "words/entry.h"
 
 typedef struct {
     LineReader *reader;
     Dictionary *dictionary;
     Omissions *omissions;
-    bool is_table;  /* is there a heading, in a row of several cells? */
-    size_t column;  /* where the words then stand */
-    char separator; /* of the heading's row */
+    bool is_table;                      /* is there a heading, in a row of several cells? */
+    bool holds_words[FIELDS_MAX_CELLS]; /* for each of that table's columns */
+    char separator;                     /* of the heading's row */
 } List;
-
-/* Passes the `1.`, `2)`, `-` or bullet that starts an item, but not the digit of `4th`. */
-static const char *skip_item_mark(const char *entry)
-{
-    if (text_is_letter(*entry)) {
-        return entry;
-    }
-    const char *rest = entry + strspn(entry, "(#");
-    if (text_is_digit(*rest)) {
-        rest += strspn(rest, DIGITS);
-        const bool is_mark = *rest != '\0' && strchr(".): \t", *rest) != NULL;
-        rest = is_mark ? rest + strspn(rest, ".):- \t") : entry;
-    } else if (text_starts_with(entry, BULLET)) {
-        rest = entry + strlen(BULLET);
-    } else {
-        rest = (*entry == '-' || *entry == '*') && text_is_space(entry[1]) ? entry + 1 : entry;
-    }
-    rest += strspn(rest, " \t");
-    return *rest != '\0' ? rest : entry;
-}
 
 static bool read_entry(List *list, const char *entry, Error *error)
 {
@@ -48,7 +26,7 @@ static bool read_entry(List *list, const char *entry, Error *error)
     }
     Word word = {0};
     Error fault;
-    if (word_spell(&word, skip_item_mark(entry), &fault)) {
+    if (word_spell(&word, entry, &fault)) {
         return dictionary_add(list->dictionary, &word, error);
     }
     if (list->omissions->skipped_count++ == 0) {
@@ -62,7 +40,7 @@ static bool read_entry(List *list, const char *entry, Error *error)
 static bool is_row_number(const char *cell, size_t column, bool is_last)
 {
     return column == 0 && !is_last && text_is_digit(*cell) &&
-           cell[strspn(cell, DIGITS ".)")] == '\0';
+           cell[strspn(cell, "0123456789.)")] == '\0';
 }
 
 static bool read_row(List *list, char *line, Error *error)
@@ -70,49 +48,60 @@ static bool read_row(List *list, char *line, Error *error)
     const bool is_table = list->is_table;
     const char separator = (char)(is_table ? list->separator : fields_separator(line));
     for (size_t column = 0; line != NULL; column++) {
-        const char *cell = fields_next(&line, separator);
-        const bool is_entry =
-            is_table ? column == list->column : !is_row_number(cell, column, line == NULL);
-        if (is_entry && !read_entry(list, cell, error)) {
-            return false;
+        char *cell = fields_next(&line, separator);
+        const bool has_entries = is_table ? column < FIELDS_MAX_CELLS && list->holds_words[column]
+                                          : !is_row_number(cell, column, line == NULL);
+        while (has_entries && cell != NULL) {
+            if (!read_entry(list, entry_next(&cell), error)) {
+                return false;
+            }
         }
     }
     return true;
+}
+
+static bool is_spreadsheet(const List *list)
+{
+    const char *ending = strrchr(reader_name(list->reader), '.');
+    return ending != NULL && text_is_one_of(ending, ".csv|.tsv");
 }
 
 /* WORD is a word too, so it takes some sign that it is meant as a heading: a spreadsheet's file or
  * a capital first letter, and below other words both of those and a second column. */
 static bool is_heading(const List *list, const char *cell, size_t cell_count)
 {
-    if (!text_is_one_of(cell, "word|words|spelling word|spelling words|spellings")) {
+    if (!text_is_one_of(cell, "word|words|spelling|spellings|spelling word|spelling words")) {
         return false;
     }
-    const char *ending = strrchr(reader_name(list->reader), '.');
-    const bool is_spreadsheet = ending != NULL && text_is_one_of(ending, ".csv|.tsv");
     const bool is_titled = text_is_upper(cell[0]) && text_is_lower(cell[1]);
-    return list->dictionary->count == 0 ? is_spreadsheet || is_titled
-                                        : is_spreadsheet && is_titled && cell_count > 1;
+    return list->dictionary->count == 0 ? is_spreadsheet(list) || is_titled
+                                        : is_spreadsheet(list) && is_titled && cell_count > 1;
 }
 
 /* Looks for a heading in a row, which it cuts up. What stands above a heading is a title. */
 static void find_heading(List *list, char *line)
 {
+    /* `Word, Work, World` was typed by a person, and not saved by a spreadsheet. */
+    if (strstr(line, ", ") != NULL && !is_spreadsheet(list)) {
+        return;
+    }
     const char *cells[FIELDS_MAX_CELLS];
     list->separator = fields_separator(line);
     const bool has_columns = strchr(line, list->separator) != NULL;
     const size_t count = fields_split(line, list->separator, cells, FIELDS_MAX_CELLS);
     for (size_t i = 0; i < FIELDS_MAX_CELLS; i++) {
         if (is_heading(list, cells[i], count)) {
-            dictionary_free(list->dictionary);
             list->is_table = has_columns;
-            list->column = i;
+            list->holds_words[i] = true;
             *list->omissions = (Omissions){.has_heading = true};
             error_set(&list->omissions->heading,
                       "'%s' is taken for a heading, and only %s under it is read",
                       escape_excerpt(cells[i]).text, has_columns ? "the column" : "what stands");
             reader_blame(list->reader, &list->omissions->heading);
-            return;
         }
+    }
+    if (list->omissions->has_heading) {
+        dictionary_free(list->dictionary);
     }
 }
 

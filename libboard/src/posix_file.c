@@ -149,6 +149,21 @@ bool file_is_same(const char *a, const char *b)
     return stat(a, &first) == 0 && stat(b, &second) == 0 && is_same_status(&first, &second);
 }
 
+void file_typed_path(Buffer *path, const char *typed)
+{
+    size_t length = strlen(typed);
+    /* A file that is dropped on a terminal arrives in quotes. */
+    if (length >= 2 && (typed[0] == '"' || typed[0] == '\'') && typed[length - 1] == typed[0]) {
+        typed++;
+        length -= 2;
+    }
+    const char *home = getenv("HOME");
+    const size_t tilde = home != NULL && strncmp(typed, "~/", 2) == 0 ? 1 : 0;
+    buffer_truncate(path, 0);
+    buffer_add(path, tilde > 0 ? home : "");
+    buffer_add_bytes(path, typed + tilde, length - tilde);
+}
+
 static bool make_parent_folders(char *path, Error *error)
 {
     for (char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {

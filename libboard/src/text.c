@@ -107,16 +107,6 @@ bool text_is_one_of(const char *word, const char *choices)
     return text_to_choice(word, choices, &unused);
 }
 
-char *text_unquote(char *text)
-{
-    const size_t length = strlen(text);
-    if (length < 2 || (text[0] != '"' && text[0] != '\'') || text[length - 1] != text[0]) {
-        return text;
-    }
-    text[length - 1] = '\0';
-    return text + 1;
-}
-
 char *text_copy(const char *text)
 {
     const size_t size = strlen(text) + 1;

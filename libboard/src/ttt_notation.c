@@ -8,6 +8,17 @@
 
 enum { MOVE_FIELDS = 3 };
 
+/* Moves that were pasted into a spreadsheet's first column come back as "x,1,3", in one cell. */
+static ReadStatus read_row(LineReader *reader, TttLayout *layout, FieldRow *row, Error *error)
+{
+    const ReadStatus status = fields_read_row(reader, layout->separator, row, error);
+    if (status == READ_OK && row->count == 1 && strlen(row->cells[0]) < sizeof layout->pasted) {
+        memcpy(layout->pasted, row->cells[0], strlen(row->cells[0]) + 1);
+        row->count = fields_split(layout->pasted, ',', row->cells, FIELDS_MAX_CELLS);
+    }
+    return status;
+}
+
 static bool find_field(const FieldRow *row, const char *names, size_t *index)
 {
     for (*index = 0; *index < FIELDS_MAX_CELLS; ++*index) {
@@ -93,8 +104,7 @@ static bool skip_past_header(LineReader *reader, TttLayout *layout, FieldRow *ro
         if (parse_header(row, layout)) {
             return true;
         }
-        if (is_meant_as_move(row) ||
-            fields_read_row(reader, layout->separator, row, &ignored) != READ_OK) {
+        if (is_meant_as_move(row) || read_row(reader, layout, row, &ignored) != READ_OK) {
             break;
         }
     }
@@ -104,7 +114,7 @@ static bool skip_past_header(LineReader *reader, TttLayout *layout, FieldRow *ro
 ReadStatus ttt_notation_read(LineReader *reader, TttLayout *layout, TttMove *move, Error *error)
 {
     FieldRow row;
-    const ReadStatus status = fields_read_row(reader, layout->separator, &row, error);
+    const ReadStatus status = read_row(reader, layout, &row, error);
     if (status != READ_OK) {
         return status;
     }

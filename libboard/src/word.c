@@ -55,8 +55,9 @@ bool word_spell(Word *word, const char *text, Error *error)
     for (const char *cursor = text + plain; *cursor != '\0';) {
         const char *letters = utf8_base_letters(utf8_next(&cursor));
         if (letters == NULL) {
-            return error_set(error, "'%s' is not a word: only the letters A to Z have tiles",
-                             escape_excerpt(text).text);
+            return error_set(error, "'%s' is not a word: %s", escape_excerpt(text).text,
+                             strchr(text, ' ') != NULL ? "it has a space in it"
+                                                       : "only the letters A to Z have tiles");
         }
         for (; *letters != '\0'; letters++) {
             if (word->length == WORD_MAX_LENGTH) {

@@ -65,7 +65,7 @@ static bool has_small_letter(const char *token)
     return strpbrk(token, "abcdefghijklmnopqrstuvwxyz") != NULL;
 }
 
-/* `A1 H EGGS`, `A k H EGGS`, `H EGGS` or `AkH EGGS`. A drawing's letters stand alone, so its rows
+/* `A1 H EGGS`, `A k H EGGS` or `H EGGS`. A drawing's letters stand alone, so its rows
  * do not end in a word. */
 static bool ends_like_word_line(const Line *line)
 {
@@ -73,9 +73,6 @@ static bool ends_like_word_line(const Line *line)
         return false;
     }
     const char *before = line->tokens[line->count - 2];
-    if (line->count == 2 && strlen(before) == 3) {
-        return text_is_lower(before[1]) && strchr("HV", before[2]) != NULL;
-    }
     return strlen(before) == 1 && is_direction(before);
 }
 
@@ -96,15 +93,26 @@ static bool starts_like_word_line(const Line *line)
     return is_position(first) && (line->count <= 2 || (line->count == 3 && !is_prose));
 }
 
-/* `EGGS Ak H` or `3. Ak H EGGS (food)`. */
+/* `EGGS Ak H`, `H Ak EGGS` or `3. Ak H EGGS (food)`. */
 static bool has_place_within(const Line *line)
 {
     for (int i = 1; i < line->count; i++) {
-        if (is_position(line->tokens[i - 1]) && text_is_one_of(line->tokens[i], "H|V")) {
+        const char *before = line->tokens[i - 1];
+        const char *after = line->tokens[i];
+        if ((is_position(before) && text_is_one_of(after, "H|V")) ||
+            (text_is_one_of(before, "H|V") && is_position(after))) {
             return true;
         }
     }
     return false;
+}
+
+/* `AkH EGGS` or `AkHEGGS`. */
+static bool starts_with_joined_place(const Line *line)
+{
+    const char *first = line->tokens[0];
+    return line->count <= 2 && strlen(first) >= 3 && (first[2] == 'H' || first[2] == 'V') &&
+           is_position((char[]){first[0], first[1], '\0'});
 }
 
 bool wordboard_is_trailer(const char *line)
@@ -112,5 +120,5 @@ bool wordboard_is_trailer(const char *line)
     Line parts;
     split(line, &parts);
     return !starts_like_word_line(&parts) && !ends_like_word_line(&parts) &&
-           !has_place_within(&parts);
+           !has_place_within(&parts) && !starts_with_joined_place(&parts);
 }

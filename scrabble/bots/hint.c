@@ -13,7 +13,7 @@ static const Reason REASONS[OUTLOOK_COUNT] = {
     [OUTLOOK_SET_UP] = {"Your second move can then finish ", "."},
     [OUTLOOK_GIFT] = {"It lets a rival finish ", ", but you must move, and nothing is better."},
     [OUTLOOK_RESERVED] = {"You hold the rest of ", ", and nobody else does."},
-    [OUTLOOK_PROMISING] = {"Only you hold the tile that will finish ", "."},
+    [OUTLOOK_PROMISING] = {"It brings ", " nearer its last letter, which only you hold."},
     [OUTLOOK_RISKY] = {"It is safe for now: no rival's hand can finish ", " in one turn."},
     [OUTLOOK_NEUTRAL] = {"It is safe: no rival's hand can finish ", " in one turn."},
 };

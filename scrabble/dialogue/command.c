@@ -132,14 +132,17 @@ static Parts sort_words(const Phrase *phrase)
 }
 
 /* Is `ABF` a cell and its letter, and not just some word? */
-static bool is_run_together(const Parts *parts, const Grid *letters)
+static bool is_run_together(const char *word, const Grid *letters)
 {
-    return parts->letter_count == 3 && parts->cell == NULL &&
-           cover(letters, parts->spelled, '\0').move.tile == parts->spelled[2];
+    return strlen(word) == 3 && cover(letters, word, '\0').move.tile == word[2];
 }
 
 static Command parse_cover(const Phrase *phrase, const Grid *letters)
 {
+    const char *first = phrase->words[0];
+    if (phrase->count == 1 && is_run_together(first, letters)) { /* AbF, and even CaN */
+        return cover(letters, first, first[2]);
+    }
     const Parts parts = sort_words(phrase);
     const char tile = find_tile(phrase);
     const bool is_clean = parts.stranger == NULL;
@@ -149,8 +152,9 @@ static Command parse_cover(const Phrase *phrase, const Grid *letters)
     if (parts.cell_count == 1 && (is_clean || tile != '\0')) { /* Ab, or maybe Ab F */
         return cover(letters, parts.cell, tile);
     }
-    if (is_run_together(&parts, letters) ||
-        (is_clean && (parts.letter_count == 2 || parts.letter_count == 3))) { /* AbF, A b F */
+    if ((parts.letter_count == 3 && parts.cell == NULL &&
+         is_run_together(parts.spelled, letters)) ||
+        (is_clean && (parts.letter_count == 2 || parts.letter_count == 3))) { /* play AbF, A b F */
         return cover(letters, parts.spelled, parts.spelled[2]);
     }
     if (is_clean && parts.filler_cell != NULL) { /* play Go F */
@@ -174,10 +178,10 @@ static const char *find_path(char *line)
                                            "game to ",     "as ",          "to "};
     for (size_t i = 0; i < sizeof LEAD_INS / sizeof *LEAD_INS; i++) {
         if (text_starts_with(line, LEAD_INS[i])) {
-            return text_unquote(text_trim(line + strlen(LEAD_INS[i])));
+            return text_trim(line + strlen(LEAD_INS[i]));
         }
     }
-    return text_unquote(line);
+    return line;
 }
 
 Command command_parse(char *line, const Grid *letters)

@@ -1,6 +1,7 @@
 #include "dialogue/setup.h"
 
 #include "board/color.h"
+#include "board/file.h"
 #include "board/prompt.h"
 #include "board/terminal.h"
 #include "board/text.h"
@@ -75,9 +76,16 @@ static bool ask_board(Program *program, WordBoard *board)
     }
     const char *answer = NULL;
     while ((answer = prompt_ask(program, "Board name or file [%s]: ", CATALOG_DEFAULT)) != NULL) {
+        Buffer path = {0};
+        file_typed_path(&path, *answer != '\0' ? answer : CATALOG_DEFAULT);
         Error error;
-        if (catalog_load(*answer != '\0' ? answer : CATALOG_DEFAULT, board, &error)) {
+        const bool is_loaded = catalog_load(buffer_text(&path), board, &error);
+        buffer_free(&path);
+        if (is_loaded) {
             return true;
+        }
+        if (text_is_one_of(answer, "quit|exit")) {
+            return false;
         }
         explain_refusal(program, &error);
     }

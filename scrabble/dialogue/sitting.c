@@ -1,5 +1,7 @@
 #include "dialogue/sitting.h"
 
+#include <string.h>
+
 #include "board/escape.h"
 #include "board/file.h"
 #include "board/prompt.h"
@@ -14,7 +16,8 @@ static void print_with_path(Program *program, FILE *stream, const char *text, co
     Buffer safe = {0};
     escape_terminal(&safe, buffer_text(path));
     program_flush(program);
-    fprintf(stream, "%s%s\n", text, buffer_text(&safe));
+    const char *quote = strchr(buffer_text(&safe), ' ') != NULL ? "\"" : "";
+    fprintf(stream, "%s%s%s%s\n", text, quote, buffer_text(&safe), quote);
     buffer_free(&safe);
 }
 

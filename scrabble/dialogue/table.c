@@ -54,8 +54,11 @@ static bool may_replace(Table *table, const char *path)
                ANSWER_YES;
 }
 
-static void save(Table *table, const char *path)
+static void save(Table *table, const char *typed)
 {
+    Buffer meant = {0};
+    file_typed_path(&meant, typed);
+    const char *path = buffer_text(&meant);
     Buffer *reply = &table->screen.reply;
     Error error;
     if (*path == '\0') {
@@ -75,6 +78,7 @@ static void save(Table *table, const char *path)
             program_report(table->program, &error);
         }
     }
+    buffer_free(&meant);
 }
 
 static void obey(Table *table, const Command *command)

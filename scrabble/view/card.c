@@ -115,7 +115,7 @@ static void add_counts(const Card *card, const Position *position)
 static const char *what_to_type(const Game *game)
 {
     if (game_mover(game)->mind != MIND_PERSON) {
-        return "Thinking...";
+        return roster_has_person(&game->roster) ? "Thinking..." : "Ctrl-C stops the game.";
     }
     const Action duty = position_duty(&game->position);
     if (duty == ACTION_COVER) {

@@ -103,7 +103,7 @@ static bool spawn(Run *run, char *const argv[], Error *error)
     run->process = close_on_exec(ends[0]) && close_on_exec(ends[1]) ? fork() : -1;
     if (run->process == 0) {
         become_program(run, argv);
-        const int failure = errno;
+        const int failure = errno == EACCES && folder_exists(argv[0]) ? EISDIR : errno;
         _exit(write(ends[1], &failure, sizeof failure) > 0 ? EXIT_SUCCESS : EXIT_FAILURE);
     }
     const bool ok = run->process > 0 || error_from_errno(error, "", "start a process", errno);

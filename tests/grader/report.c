@@ -39,8 +39,12 @@ static void write_cases(Buffer *out, const Marking *marking, bool color)
 {
     for (size_t test = 0; test < marking->suite->count; test++) {
         const Mark *mark = marking_mark(marking, 0, test);
-        write_heading(out, mark->passed, marking->records ? "recorded" : "PASS",
-                      case_name(&marking->suite->cases[test]), color);
+        const Case *tried = &marking->suite->cases[test];
+        if (marking->records) {
+            write_heading(out, mark->passed, "Recorded in", tried->folder.text, color);
+        } else {
+            write_heading(out, mark->passed, "PASS", case_name(tried), color);
+        }
         buffer_add_char(out, '\n');
         write_indented(out, buffer_text(&mark->explanation));
     }

@@ -109,7 +109,7 @@ autosaves_number 3 || fail 'the continued game has not just one file'
 
 # Bots wait between moves, and Ctrl-C does not have to wait with them.
 start 'scrabble --players Bot,Bot --delay 60000'
-expect 'Thinking...'
+expect 'Ctrl-C stops'
 lacks ' plays ' || fail 'the bot did not wait'
 press C-c
 expect 'exit status 130'

@@ -19,6 +19,10 @@ bool file_has_contents(const char *path);
 /* Do the two paths lead to one existing file? */
 bool file_is_same(const char *a, const char *b);
 
+/* Writes to `path` what a person meant by a typed one: without quotes around it, and with their
+ * home folder for a leading ~/. */
+void file_typed_path(Buffer *path, const char *typed);
+
 /* Writes to `path` the place of a program's own file: PROGRAM/NAME under $XDG_DATA_HOME, or else
  * under ~/.local/share. It makes the folders that are missing. */
 bool file_data_path(Buffer *path, const char *program, const char *name, Error *error);

@@ -55,9 +55,6 @@ bool text_to_number(const char *text, uint64_t min, uint64_t max, uint64_t *numb
 bool text_to_choice(const char *word, const char *choices, int *position);
 bool text_is_one_of(const char *word, const char *choices);
 
-/* Cuts off a pair of quotes around the whole text, as a file dropped on a terminal has. */
-char *text_unquote(char *text);
-
 /* A copy that the caller frees, or NULL when memory runs out. */
 char *text_copy(const char *text);
 

@@ -23,6 +23,7 @@ typedef struct {
     size_t player_field;
     size_t row_field;
     size_t column_field;
+    char pasted[32]; /* room to cut up a whole line that stands in one cell */
 } TttLayout;
 
 /* Reads the next move, whose cell is on the board. Whether it may be played is not checked. */

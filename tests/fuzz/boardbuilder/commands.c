@@ -13,9 +13,8 @@ static bool may_open_a_file(const char *line)
     snprintf(start, sizeof start, "%s", line);
     char *cursor = start;
     const char *word = text_next_word(&cursor);
-    int unused = 0;
     return word == NULL || text_starts_with("import", word) || text_starts_with("export", word) ||
-           text_starts_with("dictionary", word) || text_to_choice(word, "open|load|save", &unused);
+           text_starts_with("dictionary", word) || text_is_one_of(word, "open|load|save");
 }
 
 static void load_words(Dictionary *dictionary)

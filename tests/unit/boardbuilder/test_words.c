@@ -47,6 +47,11 @@ TEST(every_kind_of_list_reads_alike)
         "1. weak, 2. cat, 3. maca\n",
         "1.\tweak\n2,cat\n3;maca\n",
         "- weak\n* cat\n\xE2\x80\xA2 maca\n",
+        "Spelling words: weak, cat, and maca.\n",
+        "1. weak    2. cat (noun) 3. maca*\n",
+        "a. weak\nb) cat!\nc. maca\n",
+        "“weak”, “cat”, “maca”\n",
+        "\"weak, cat, maca\"\n",
         "sep=;\n\"weak\";;\n;;\n\"cat\";;\nmaca;;\n",
     };
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
@@ -61,12 +66,16 @@ TEST(a_heading_picks_the_column)
     assert_true(assert_list("list.csv", "word\ncat\ndog\n", "CAT DOG ").has_heading);
     assert_list("list.txt", "Words\ncat\nword\n", "CAT WORD ");
     assert_list("list.txt", "Week 3\nNo\tWord\tClue\n1\tcat\tpet, small\n\tdog\n3\n", "CAT DOG ");
+    assert_list("list.csv", "Number,Spelling\n1,cat\n2,dog\n", "CAT DOG ");
+    assert_list("list.csv", "Word,Clue,Word\ncat,pet,dog\n", "CAT DOG ");
+    assert_list("list.txt", "Spelling Words\ncat, dog\n", "CAT DOG ");
     assert_list("LIST.CSV", "Animals,\nClue,Word\n\"pet, small\",cat\n", "CAT ");
 }
 
 TEST(word_is_also_a_word)
 {
     assert_list("list.txt", "word\nworld\n", "WORD WORLD ");
+    assert_list("list.txt", "Word, Work\nWorm, Worse\n", "WORD WORK WORM WORSE ");
     assert_list("list.txt", "WORD\nWORLD\n", "WORD WORLD ");
     assert_list("list.csv", "Cat\nWord\n", "CAT WORD ");
     assert_list("list.txt", "Cat,Dog\nWord,Hen\n", "CAT DOG WORD HEN ");

@@ -171,6 +171,8 @@ TEST(the_data_folder_is_made_where_the_user_wants_it)
     setenv("XDG_DATA_HOME", "", 1);
     assert_true(file_data_path(&path, "game", "scores", &error));
     assert_string_equal(buffer_text(&path), "./.local/share/game/scores");
+    file_typed_path(&path, "'~/my game'");
+    assert_string_equal(buffer_text(&path), "./my game");
     unsetenv("HOME");
     assert_false(file_data_path(&path, "game", "scores", &error));
     const char *const made[] = {"data/game", "data", ".local/share/game", ".local/share", ".local"};

@@ -30,6 +30,7 @@ TEST(spreadsheet_files_give_the_same_moves)
         " X , 1 , 3 \n\n,,\nO,2,1,,",
         "sep=;\nx;1,0;3,0\n\"o\";\"2\";\"1\"\n",
         "x\t1.00\t03\no\t2\t1\n",
+        "\"player,row,column\"\n\"x,1,3\"\n\"o,2,1\"\n",
         ",,,\n,x,1,3\n,o,2,1\n",
         "Club final\nRound 1, board 2\n\nPlayer,Row,Column\nx,1,3\no,2,1\n",
         "move\tcolumn\trow\tplayer\tnote\n1\t3\t1\tx\tbold, this\n2\t1\t2\to\n",

@@ -180,6 +180,14 @@ TEST(a_near_miss_never_ends_the_list)
     assert_refused(PETS "E1 H HEN\n", 4, "position");
     assert_refused(PETS "EaH HEN\n", 4, "position");
     assert_refused(PETS "Ea,H,HEN\n", 4, "position");
+    assert_refused(PETS "E1 across HEN\n", 4, "position");
+    assert_refused(PETS "E1 HEN\n", 4, "position");
+    assert_refused(PETS "Ea: HEN\n", 4, "position");
+    assert_refused(PETS "Ea - H - HEN\n", 4, "no direction");
+    assert_refused(PETS "EaHHEN\n", 4, "position");
+    assert_refused(PETS "HEN Ea H\n", 4, "position");
+    assert_refused(PETS "H Ea HEN\n", 4, "position");
+    assert_refused(PETS "3. Ea H HEN (bird)\n", 4, "position");
     assert_refused(PETS "???\n\nEa H HEN\n", 4, "line 6 below it");
 }
 

@@ -100,7 +100,8 @@ TEST(commands_survive_noise)
 TEST(a_file_name_is_taken_as_typed)
 {
     assert_string_equal(parse("SAVE  My-Hint 2.txt ").path, "My-Hint 2.txt");
-    assert_string_equal(parse("please save the game as \"a b\"").path, "a b");
+    assert_string_equal(parse("please save the game as \"a b\"").path, "\"a b\"");
+    assert_string_equal(parse("save game 2.txt").path, "game 2.txt");
     assert_string_equal(parse("save game").path, "game");
     assert_string_equal(parse("save").path, "");
 }
