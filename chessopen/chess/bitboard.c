@@ -50,7 +50,7 @@ const Bitboard bitboard_origins[WAY_COUNT][SQUARE_COUNT] = {
      : (r) - (R) == (F) - (f) ? 0x0002040810204080                                                 \
                               : 0)
 #define ALONG(line, a, b)                                                                          \
-    ((Bitboard)(line) << ((a) < (b) ? (a) : (b)) & (~0ULL << (a) ^ ~0ULL << (b)))
+    ((Bitboard)(line) << ((a)-POSITIVE_PART((a) - (b))) & (~0ULL << (a) ^ ~0ULL << (b)))
 #define TO_SQUARE(r, f, R, F) ALONG(LINE(r, f, R, F), 0##r##f, 0##R##F)
 #define TO_RANK(r, f, R)                                                                           \
     TO_SQUARE(r, f, R, 0), TO_SQUARE(r, f, R, 1), TO_SQUARE(r, f, R, 2), TO_SQUARE(r, f, R, 3),    \

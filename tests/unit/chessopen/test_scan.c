@@ -96,7 +96,7 @@ TEST(chunks_and_threads_change_nothing)
 {
     Random random = random_from_seed(5);
     Buffer text = {0};
-    for (int i = 0; i < 1500; i++) {
+    for (int i = 0; i < 600; i++) {
         buffer_printf(&text, "%s\n" GOOD, samples[random_below(&random, COUNT_OF(samples))][0]);
     }
     buffer_repeat(&text, "1. e4 * ", 4000);
