@@ -2,6 +2,7 @@
 
 #include "board/text.h"
 #include "board/utf8.h"
+#include "chess/rules.h"
 
 enum { LONGEST_MOVE = 31, FIRST_FIGURINE = 0x2654, FIGURINE_COUNT = 12, TIMES_SIGN = 0xD7 };
 
@@ -158,5 +159,10 @@ Notation notation_parse(Span word)
     Notation notation;
     const bool is_move = parse_plain(span_between(word.start, before_marks(word)), &notation) ||
                          parse_unusual(word, &notation);
-    return is_move ? notation : (Notation){.form = FORM_UNREADABLE};
+    if (!is_move) {
+        return (Notation){.form = FORM_UNREADABLE};
+    }
+    notation.is_plain = notation.piece != NO_PIECE && notation.promotion == NO_PIECE &&
+                        !rules_is_promotion(notation.piece, notation.to);
+    return notation;
 }

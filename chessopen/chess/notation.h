@@ -17,6 +17,7 @@ typedef struct {
     uint8_t piece;    /* NO_PIECE when the move gives one origin instead, as UCI does */
     uint8_t to;
     uint8_t promotion;
+    bool is_plain;      /* does it name its piece, and have nothing to do with promotion? */
     bool may_be_bishop; /* if no pawn can make it, is its small b a bishop? */
 } Notation;
 

@@ -41,7 +41,7 @@ Bitboard rules_origins(const Position *position, Piece piece, Bitboard squares, 
 /* Does the piece have to become another on this square? */
 static inline bool rules_is_promotion(Piece piece, int to)
 {
-    return (bitboard_of(to) & (RANK_1 | RANK_8)) * (piece == PAWN) != 0;
+    return piece == PAWN && (bitboard_of(to) & (RANK_1 | RANK_8)) != 0;
 }
 
 /* Sets *move to castling on one wing, and says whether it is legal. */

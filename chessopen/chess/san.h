@@ -13,14 +13,14 @@ typedef enum { SAN_LEGAL, SAN_UNREADABLE, SAN_ILLEGAL, SAN_AMBIGUOUS } SanVerdic
 SanVerdict san_read(const Position *position, const Notation *notation, Move *move);
 
 /* Plays the move if it is legal. Nearly always it names its piece, and there is just one candidate
- * to try, so that much is inline. */
-static inline SanVerdict san_play(Position *position, const Notation *notation)
+ * to try, so that much is inline, whatever the compiler thinks of its size. */
+__attribute__((always_inline)) static inline SanVerdict san_play(Position *position,
+                                                                 const Notation *notation)
 {
     const Piece piece = notation->piece;
     const int to = notation->to;
     const Bitboard candidates = notation->origins & rules_candidates(position, piece, to);
-    if (candidates != 0 && bitboard_without_first(candidates) == 0 &&
-        notation->promotion == NO_PIECE && !rules_is_promotion(piece, to) &&
+    if (candidates != 0 && bitboard_without_first(candidates) == 0 && notation->is_plain &&
         rules_allow(position, piece, bitboard_first(candidates), to)) {
         play_move(position, (Move){piece, bitboard_first(candidates), to, NO_PIECE});
         return SAN_LEGAL;

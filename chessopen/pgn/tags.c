@@ -140,8 +140,8 @@ Span tags_read_value(const char **cursor)
         return (Span){0};
     }
     const char *start = *cursor + 1;
-    const char *quote = strchr(start, '"');
-    if (quote == NULL || quote[1] != ']' || !words_is_line_end(quote[2])) {
+    const char *quote = start + strcspn(start, "\"\r\n");
+    if (quote[0] != '"' || quote[1] != ']' || !words_is_line_end(quote[2])) {
         return read_untidy_value(start, cursor);
     }
     *cursor = quote + 2;

@@ -23,6 +23,9 @@ bool words_to_result(Span word, Result *result)
         {"1–0", RESULT_WHITE},    {"0–1", RESULT_BLACK},      {"½–½", RESULT_DRAW},
         {"1/2–1/2", RESULT_DRAW}, {"\xBD-\xBD", RESULT_DRAW},
     };
+    if (word.length == 0 || text_is_letter(*word.start)) {
+        return false;
+    }
     for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++) {
         if (span_is(word, spellings[i].text)) {
             *result = spellings[i].result;
@@ -68,6 +71,9 @@ const char *words_end(const char *start)
 bool words_is_remark(Span word)
 {
     static const char *const remarks[] = {"e.p.", "e.p", "ep", "N", "TN", "D", "RR"};
+    if (text_is_letter(word.start[0]) && text_is_digit(span_end(word)[-1])) {
+        return false;
+    }
     Span bare = word;
     while (bare.length > 0 && notation_is_mark(bare.start[bare.length - 1])) {
         bare.length--;

@@ -17,7 +17,8 @@ bool words_to_result(Span word, Result *result);
 /* Where the word that starts here ends. That is `start` itself if no word starts here. */
 const char *words_end(const char *start);
 
-/* Is this a remark and not a move: an evaluation such as +/-, a bare number, "e.p." or "N"? */
+/* Is this word, which is not empty, a remark: an evaluation such as +/-, a bare number, "e.p." or
+ * "N"? */
 bool words_is_remark(Span word);
 
 /* Passes spaces, line ends, and their invisible kin such as a byte-order mark. */
