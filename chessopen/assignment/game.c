@@ -69,7 +69,7 @@ bool game_set_move(Game *game, int index, const char *move, size_t line, Error *
 {
     assert(index >= 0 && index <= game->numMoves);
     if (index == GAME_MAX_MOVES) {
-        return error_set(error, "the game is longer than the limit of 1,000,000 moves");
+        return error_set(error, "the game is longer than the limit of 500,000 moves");
     }
     PlayedMove *moves = array_grow(game->moves, &game->capacity, (size_t)index + 1, sizeof *moves);
     if (moves == NULL) {

@@ -5,7 +5,7 @@
 
 #include "board/error.h"
 
-enum { GAME_MAX_MOVES = 1000000 };
+enum { GAME_MAX_MOVES = 500000 };
 
 typedef struct Game Game;
 

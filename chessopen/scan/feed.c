@@ -6,7 +6,7 @@
 
 enum {
     CHUNK_SIZE = 128 * 1024, /* small enough to stay in a core's own cache */
-    LARGE_CHUNK = 8 * CHUNK_SIZE,
+    LARGE_CHUNK = 4 * CHUNK_SIZE,
     LARGEST_GROWTH = 2 * 1024 * 1024,
     GAME_LIMIT = 16 * 1024 * 1024,
     CHUNK_LIMIT = GAME_LIMIT + 1024, /* with room to see that the next game has begun */

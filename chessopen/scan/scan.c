@@ -7,105 +7,113 @@
 #include "scan/crew.h"
 
 /* Enough for a chunk of ordinary games. A chunk of very short ones takes several batches. */
-enum { BATCH_SIZE = 1024 };
+enum { BATCH_SIZE = 768 };
+
+/* A chunk on its way from the feed to the listener. */
+typedef struct {
+    Chunk chunk;
+    size_t lines;
+    PgnReader reader;
+    Record batch[BATCH_SIZE];
+    size_t count;
+} Parcel;
 
 typedef struct {
     const Task *task;
     Feed *feed;      /* for whoever is reading */
-    Courier courier; /* for whoever has the turn */
+    Courier courier; /* for whoever is delivering */
+    Parcel *parcels; /* one for each ticket in the crew's window */
+    size_t parcel_count;
     atomic_bool is_stopped;
-    atomic_bool has_worked;
 } Scan;
 
-/* What each thread has to itself. */
-typedef struct {
-    Chunk chunk;
-    Memo memo;
-    Record batch[BATCH_SIZE];
-} Desk;
-
-static size_t replay_batch(const Task *task, PgnReader *reader, Record *batch)
+static void replay_batch(const Task *task, Parcel *parcel)
 {
     size_t count = 0;
-    while (count < BATCH_SIZE && replay_next(task, reader, &batch[count])) {
+    while (count < BATCH_SIZE && replay_next(task, &parcel->reader, &parcel->batch[count])) {
         count++;
     }
-    return count;
+    parcel->count = count;
 }
 
-static void deliver_batch(Scan *scan, const Chunk *chunk, const Record *batch, size_t count)
+static void prepare(const Task *task, Parcel *parcel, Memo *memo)
 {
-    for (size_t i = 0; i < count && !scan->is_stopped; i++) {
-        if (!courier_deliver(&scan->courier, chunk, &batch[i])) {
-            scan->is_stopped = true;
+    const Span text = {buffer_text(&parcel->chunk.text), parcel->chunk.text.length};
+    parcel->lines = words_count_lines(text);
+    parcel->reader = pgn_reader(parcel->chunk.is_skipped ? span_of("") : text, memo);
+    replay_batch(task, parcel);
+}
+
+static void deliver(Scan *scan, Parcel *parcel, Memo *memo)
+{
+    parcel->reader.memo = memo; /* another thread may have prepared it */
+    courier_begin(&scan->courier, &parcel->chunk);
+    for (; parcel->count > 0 && !scan->is_stopped; replay_batch(scan->task, parcel)) {
+        for (size_t i = 0; i < parcel->count && !scan->is_stopped; i++) {
+            if (!courier_deliver(&scan->courier, &parcel->chunk, &parcel->batch[i])) {
+                scan->is_stopped = true;
+            }
         }
     }
-}
-
-static void work_on_chunk(Crew *crew, size_t ticket, Scan *scan, Desk *desk)
-{
-    const Chunk *chunk = &desk->chunk;
-    Record *batch = desk->batch;
-    const Span text = {buffer_text(&chunk->text), chunk->text.length};
-    const size_t lines = words_count_lines(text);
-    PgnReader reader = pgn_reader(chunk->is_skipped ? span_of("") : text, &desk->memo);
-    size_t count = replay_batch(scan->task, &reader, batch);
-
-    crew_await_turn(crew, ticket);
-    courier_begin(&scan->courier, chunk);
-    while (count > 0 && !scan->is_stopped) {
-        deliver_batch(scan, chunk, batch, count);
-        count = replay_batch(scan->task, &reader, batch);
-    }
     if (!scan->is_stopped) {
-        courier_end(&scan->courier, chunk, lines);
+        courier_end(&scan->courier, &parcel->chunk, parcel->lines);
     }
-    crew_end_turn(crew);
 }
 
-/* False when there is no more to do. */
-static bool take_chunk(Crew *crew, Scan *scan, Desk *desk)
+static void work_on(Crew *crew, Scan *scan, size_t ticket, Memo *memo)
 {
-    Chunk *chunk = &desk->chunk;
+    prepare(scan->task, &scan->parcels[ticket % scan->parcel_count], memo);
+    crew_hand_in(crew, ticket);
+    for (size_t next = 0; crew_begin_delivery(crew, &next); crew_end_delivery(crew)) {
+        deliver(scan, &scan->parcels[next % scan->parcel_count], memo);
+    }
+}
+
+/* False when there is no more to read. */
+static bool take_chunk(Crew *crew, Scan *scan, Memo *memo)
+{
     const size_t ticket = crew_begin_reading(crew);
+    Chunk *chunk = &scan->parcels[ticket % scan->parcel_count].chunk;
     if (scan->is_stopped || !feed_next(scan->feed, chunk)) {
-        crew_end_reading(crew); /* all later tickets end here too, so nobody awaits this turn */
+        crew_end_reading(crew);
         return false;
     }
     if (feed_is_large(chunk)) {
-        work_on_chunk(crew, ticket, scan, desk);
+        work_on(crew, scan, ticket, memo);
+        crew_await_delivery(crew, ticket);
         feed_free_chunk(chunk);
         crew_end_reading(crew);
     } else {
         crew_end_reading(crew);
-        work_on_chunk(crew, ticket, scan, desk);
+        work_on(crew, scan, ticket, memo);
     }
     return true;
 }
 
 static void work(Crew *crew, void *context)
 {
-    Scan *scan = context;
-    Desk *desk = calloc(1, sizeof *desk);
-    if (desk == NULL) {
-        return; /* the others do this one's share */
+    Memo *memo = calloc(1, sizeof *memo); /* without one the work is only slower */
+    while (take_chunk(crew, context, memo)) {
     }
-    scan->has_worked = true;
-    while (take_chunk(crew, scan, desk)) {
-    }
-    feed_free_chunk(&desk->chunk);
-    free(desk);
+    free(memo);
 }
 
 void scan_run(Feed *feed, const Task *task, size_t jobs, const Listener *listener)
 {
     assert(jobs >= 1);
     Scan scan = {.task = task, .feed = feed, .courier = {.listener = listener, .goal = task->goal}};
-    crew_run(jobs, work, &scan);
-    feed_close(feed);
-    if (!scan.has_worked) {
+    scan.parcel_count = crew_window(jobs);
+    scan.parcels = calloc(scan.parcel_count, sizeof *scan.parcels);
+    if (scan.parcels != NULL) {
+        crew_run(jobs, work, &scan);
+        for (size_t i = 0; i < scan.parcel_count; i++) {
+            feed_free_chunk(&scan.parcels[i].chunk);
+        }
+    } else {
         Error error;
         error_no_memory(&error);
         listener->take_error(listener->context, &error);
     }
+    free(scan.parcels);
+    feed_close(feed);
 }
