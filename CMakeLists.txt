@@ -9,7 +9,8 @@ set(BOARD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,un
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
-add_compile_definitions(_XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
+add_compile_definitions(_XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64
+  $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
 if(BOARD_SANITIZE)
   add_compile_options(-fsanitize=${BOARD_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${BOARD_SANITIZE})
@@ -32,9 +33,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 foreach(program tttreplay tttplay chessopen scrabble boardbuilder)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${program}/CMakeLists.txt)
-    add_subdirectory(${program})
-  endif()
+  add_subdirectory(${program})
 endforeach()
 
 include(libboard/cmake/BoardInstall.cmake)

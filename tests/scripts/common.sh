@@ -17,6 +17,12 @@ fail() {
     exit 1
 }
 
+skip_if_instrumented() {
+    if [ -n "${BOARD_SANITIZE:-}" ] || grep -q -- --coverage "$build_dir/CMakeCache.txt"; then
+        exit 77
+    fi
+}
+
 # exits STATUS COMMAND...: runs the command, with all that it prints kept in the file `said`.
 exits() {
     wanted=$1
