@@ -62,13 +62,12 @@ static void advise(Session *session, const char *word)
     }
     const Excerpt typed = escape_excerpt(word);
     Word spelled;
-    Error ignored;
     if (text_is_one_of(word, "generate|print|check")) {
         session_say(session, "That is run from outside the editor, as 'boardbuilder %s'.", word);
     } else if (text_distance(word, nearest->name) <= (strlen(word) > 4 ? 2 : 1)) {
         session_say(session, "Unknown command '%s'. Did you mean '%s'?", typed.text, nearest->name);
     } else if (word_parse_cell(word, &spelled.start) ||
-               (word_spell(&spelled, word, &ignored) &&
+               (word_try_spell(&spelled, word) &&
                 dictionary_has(&session->dictionary, spelled.text))) {
         session_say(session, "Unknown command '%s'. Try 'add WORD', 'add Aa H WORD' or 'help'.",
                     typed.text);

@@ -25,13 +25,12 @@ static bool read_entry(List *list, const char *entry, Error *error)
         return true;
     }
     Word word = {0};
-    Error fault;
-    if (word_spell(&word, entry, &fault)) {
+    if (word_try_spell(&word, entry)) {
         return dictionary_add(list->dictionary, &word, error);
     }
     if (list->omissions->skipped_count++ == 0) {
-        reader_blame(list->reader, &fault);
-        list->omissions->first_skipped = fault;
+        word_spell(&word, entry, &list->omissions->first_skipped);
+        reader_blame(list->reader, &list->omissions->first_skipped);
     }
     return true;
 }

@@ -44,33 +44,49 @@ PlaceName word_place(const Word *word)
         {start.text[0], start.text[1], ' ', direction_letter(word->direction), '\0'}};
 }
 
-bool word_spell(Word *word, const char *text, Error *error)
+typedef enum { SPELLED, NOT_LETTERS, TOO_LONG, TOO_SHORT } Spelling;
+
+static Spelling spell(Word *word, const char *text)
 {
-    /* Most words are plain letters, and a dictionary has very many, so those skip the decoding. */
-    int plain = 0;
-    for (; plain < WORD_MAX_LENGTH && text_is_letter(text[plain]); plain++) {
-        word->text[plain] = text_upper(text[plain]);
-    }
-    word->length = plain;
-    for (const char *cursor = text + plain; *cursor != '\0';) {
-        const char *letters = utf8_base_letters(utf8_next(&cursor));
+    word->length = 0;
+    while (*text != '\0') {
+        const char *letters = utf8_base_letters(utf8_next(&text));
         if (letters == NULL) {
-            return error_set(error, "'%s' is not a word: %s", escape_excerpt(text).text,
-                             strchr(text, ' ') != NULL ? "it has a space in it"
-                                                       : "only the letters A to Z have tiles");
+            return NOT_LETTERS;
         }
         for (; *letters != '\0'; letters++) {
             if (word->length == WORD_MAX_LENGTH) {
-                return error_set(error, "'%s' is too long: a word has at most %d letters",
-                                 escape_excerpt(text).text, WORD_MAX_LENGTH);
+                return TOO_LONG;
             }
             word->text[word->length++] = *letters;
         }
     }
     word->text[word->length] = '\0';
-    return word->length >= WORD_MIN_LENGTH ||
-           error_set(error, "'%s' is too short: a word has at least %d letters",
-                     escape_excerpt(text).text, WORD_MIN_LENGTH);
+    return word->length >= WORD_MIN_LENGTH ? SPELLED : TOO_SHORT;
+}
+
+bool word_try_spell(Word *word, const char *text)
+{
+    return spell(word, text) == SPELLED;
+}
+
+bool word_spell(Word *word, const char *text, Error *error)
+{
+    const Spelling spelling = spell(word, text);
+    if (spelling == TOO_LONG) {
+        return error_set(error, "'%s' is too long: a word has at most %d letters",
+                         escape_excerpt(text).text, WORD_MAX_LENGTH);
+    }
+    if (spelling == TOO_SHORT) {
+        return error_set(error, "'%s' is too short: a word has at least %d letters",
+                         escape_excerpt(text).text, WORD_MIN_LENGTH);
+    }
+    if (spelling == NOT_LETTERS) {
+        return error_set(error, "'%s' is not a word: %s", escape_excerpt(text).text,
+                         strchr(text, ' ') != NULL ? "it has a space in it"
+                                                   : "only the letters A to Z have tiles");
+    }
+    return true;
 }
 
 bool word_parse(char *line, Word *word, Error *error)

@@ -56,8 +56,7 @@ static bool is_position(const char *token)
 static bool is_word(const char *token)
 {
     Word word;
-    Error ignored;
-    return word_spell(&word, token, &ignored);
+    return word_try_spell(&word, token);
 }
 
 static bool has_small_letter(const char *token)

@@ -44,6 +44,9 @@ PlaceName word_place(const Word *word);
  * out in tiles: one letter, too many, or a character that is no letter. */
 bool word_spell(Word *word, const char *text, Error *error);
 
+/* The same, without the cost of saying why not. */
+bool word_try_spell(Word *word, const char *text);
+
 /* Reads a whole line such as `Ak H EGGS`, which it cuts up. */
 bool word_parse(char *line, Word *word, Error *error);
 
