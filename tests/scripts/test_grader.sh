@@ -50,8 +50,8 @@ said "exit status 0, expected 3"
 said "cannot run the program"
 said "1 passed, 6 failed"
 rmdir temporary
-case $(ps -o stat= -p "$(cat child)" 2>/dev/null) in
-S* | R*) fail "a submission's child is still running" ;;
+case $(cut -d " " -f 3 "/proc/$(cat child)/stat" 2>/dev/null) in
+S | R) fail "a submission's child is still running" ;;
 esac
 exits 0 cat marks.csv
 said "'=forks,0,1,1,greeting"
