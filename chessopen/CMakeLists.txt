@@ -1,4 +1,5 @@
 board_program(chessopen
+  assignment/expect.c
   assignment/game.c
   assignment/game_file.c
   assignment/menu.c
@@ -27,20 +28,25 @@ board_program(chessopen
   commands/detect.c
   commands/explore.c
   commands/menu_pgn.c
+  commands/menu_table.c
   commands/portrait.c
+  commands/progress.c
   commands/ranking.c
   commands/retag.c
   commands/session.c
   commands/stats.c
+  commands/table.c
   commands/tally.c
   commands/wrap.c
   pgn/comment.c
   pgn/cut.c
+  pgn/edit.c
   pgn/header.c
+  pgn/load.c
   pgn/movetext.c
   pgn/tags.c
+  pgn/transcript.c
   pgn/words.c
-  pgn/write.c
   scan/courier.c
   scan/feed.c
   scan/filter.c

@@ -1,5 +1,4 @@
-/* The Game ADT: an outcome, and the moves that led to it. A game keeps its own copy of each move.
- */
+/* The Game ADT: an outcome, and the moves that led to it. It keeps its own copy of each move. */
 #ifndef CHESSOPEN_GAME_H
 #define CHESSOPEN_GAME_H
 

@@ -3,12 +3,27 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "assignment/expect.h"
 #include "assignment/move_text.h"
 #include "board/escape.h"
 #include "board/text.h"
 
 /* Spaces, and the bytes of a byte-order mark and of a non-breaking space. */
 #define BLANKS " \t\xEF\xBB\xBF\xC2\xA0"
+
+static bool ends_line(char c)
+{
+    return c == '\0' || c == '\r' || c == '\n';
+}
+
+/* Is the rest of this line blank, and the next one that is not blank just a number? */
+static bool is_number_next_line(const char *text)
+{
+    const char *number = text + strspn(text, BLANKS "\r\n");
+    const char *end = number + strspn(number, "0123456789");
+    return ends_line(text[strspn(text, BLANKS)]) && end > number &&
+           ends_line(end[strspn(end, BLANKS)]);
+}
 
 bool game_file_is_next(Input *input, bool *is_next, Error *error)
 {
@@ -17,11 +32,13 @@ bool game_file_is_next(Input *input, bool *is_next, Error *error)
     if (input_peek(input, &bytes, &count, error) == READ_FAILED) {
         return false;
     }
-    /* Any lone letter counts, so that a wrong outcome is reported as that. */
-    const char *first = bytes + strspn(bytes, BLANKS "\r\n");
-    const size_t gap = text_is_letter(*first) ? strspn(first + 1, BLANKS) : 0;
-    *is_next = text_is_letter(*first) && (strchr("\r\n", first[1 + gap]) != NULL ||
-                                          (gap > 0 && text_is_digit(first[1 + gap])));
+    /* Any lone letter counts, and any word above a number, so that a wrong outcome is reported. */
+    const char *word = bytes + strspn(bytes, BLANKS "\r\n");
+    const size_t length = strcspn(word, BLANKS "\r\n[{;%");
+    const char after = word[length + strspn(word + length, BLANKS)];
+    const bool is_letter = length == 1 && text_is_letter(*word);
+    *is_next = (is_letter && (ends_line(after) || text_is_digit(after))) ||
+               (length > 0 && is_number_next_line(word + length));
     return true;
 }
 
@@ -29,15 +46,10 @@ bool game_file_is_next(Input *input, bool *is_next, Error *error)
 static const char *expect_word(LineReader *file, char **cursor, const char *what, Error *error)
 {
     const char *word = *cursor != NULL ? text_next_word(cursor) : NULL;
-    if (word != NULL) {
-        return word;
+    if (word == NULL && expect_line(file, cursor, what, error)) {
+        word = text_next_word(cursor);
     }
-    const ReadStatus status = reader_next_filled(file, cursor, error);
-    if (status == READ_END) {
-        error_set(error, "the file ends too soon; expected %s", what);
-        reader_blame(file, error);
-    }
-    return status == READ_OK ? text_next_word(cursor) : NULL;
+    return word;
 }
 
 static Game *read_outcome(LineReader *file, char **cursor, Error *error)
@@ -73,8 +85,7 @@ static bool read_counted_moves(LineReader *file, char *cursor, Game *game, Error
     }
     uint64_t stated = 0;
     if (!text_to_number(word, 0, UINT64_MAX, &stated)) {
-        error_set(error, "expected the number of moves, not '%s'", escape_excerpt(word).text);
-        return reader_blame(file, error);
+        return expect_failed(file, "the number of moves", word, error);
     }
     const size_t count_line = reader_line_number(file);
     if (!read_moves(file, cursor, game, error)) {

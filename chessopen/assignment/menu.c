@@ -4,10 +4,10 @@
 
 #include "assignment/game_file.h"
 #include "assignment/print.h"
+#include "board/file.h"
 #include "board/prompt.h"
 #include "board/text.h"
 #include "book/naming.h"
-#include "commands/menu_pgn.h"
 
 typedef enum { ACTION_EXIT, ACTION_PRINT, ACTION_LOAD } Action;
 
@@ -24,13 +24,13 @@ static bool detect_in_game_file(Program *program, const Book *book, Input *input
     }
     Buffer line = {0};
     print_detection(&line, naming_of_game(book, game));
-    program_print(program, &line);
-    buffer_free(&line);
+    program_print_and_free(program, &line);
     game_destroy(game);
     return true;
 }
 
-static bool detect_in_file(Program *program, const Book *book, const char *path, Error *error)
+static bool detect_in_file(Program *program, const Book *book, const MenuExtras *extras,
+                           const char *path, Error *error)
 {
     if (*path == '\0') {
         return error_set(error, "No filename given");
@@ -44,22 +44,31 @@ static bool detect_in_file(Program *program, const Book *book, const char *path,
     if (is_game_file) {
         return detect_in_game_file(program, book, input, error);
     }
-    menu_pgn_detect(program, book, input);
+    extras->detect_in_pgn(program, book, input);
     return true;
 }
 
-bool DetectOpening(Program *program, const Book *book)
+bool DetectOpening(Program *program, const Book *book, const MenuExtras *extras)
 {
-    const char *path = GetString(program, "Please enter game filename:");
+    const char *typed = GetString(program, "Please enter game filename:");
+    if (typed == NULL) {
+        return false;
+    }
+    Buffer path = {0};
+    file_typed_path(&path, typed);
     Error error;
-    if (path != NULL && !detect_in_file(program, book, path, &error)) {
+    const bool is_read = path.failed
+                             ? error_no_memory(&error)
+                             : detect_in_file(program, book, extras, buffer_text(&path), &error);
+    if (!is_read) {
         print_problem(program, &error);
     }
-    return path != NULL;
+    buffer_free(&path);
+    return true;
 }
 
 /* Returns whether the menu goes on. */
-static bool act(Program *program, const Book *book, const char *answer)
+static bool act(Program *program, const Book *book, const MenuExtras *extras, const char *answer)
 {
     uint64_t action = 0;
     if (!text_to_number(answer, ACTION_EXIT, ACTION_LOAD, &action)) {
@@ -67,17 +76,21 @@ static bool act(Program *program, const Book *book, const char *answer)
         return true;
     }
     if (action == ACTION_PRINT) {
-        PrintOpenings(program, book_openings(book));
+        if (extras->print_openings != NULL) {
+            extras->print_openings(program, book_openings(book));
+        } else {
+            PrintOpenings(program, book_openings(book));
+        }
         return true;
     }
     if (action == ACTION_LOAD) {
-        return DetectOpening(program, book);
+        return DetectOpening(program, book, extras);
     }
     puts("Exit Selected");
     return false;
 }
 
-void Menu(Program *program, const Book *book)
+void Menu(Program *program, const Book *book, const MenuExtras *extras)
 {
     const char *answer = NULL;
     do {
@@ -85,5 +98,5 @@ void Menu(Program *program, const Book *book)
         puts("Load Game File (2)");
         puts("Exit (0)");
         answer = GetString(program, "Enter action:");
-    } while (answer != NULL && act(program, book, answer));
+    } while (answer != NULL && act(program, book, extras, answer));
 }

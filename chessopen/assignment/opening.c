@@ -8,11 +8,9 @@
 #include "board/array.h"
 #include "board/text.h"
 
-enum { ECO_LENGTH = 3 };
-
 struct Opening {
     char *name;
-    char eco[ECO_LENGTH + 1];
+    char eco[OPENING_ECO_LENGTH + 1];
     MoveText moves[OPENING_MOVE_SLOTS];
     MoveText *later_moves; /* big catalogues have lines of more than six moves */
     size_t later_capacity;
@@ -65,7 +63,7 @@ const char *opening_name(const Opening *opening)
 static bool starts_with_eco(const char *name)
 {
     return name[0] >= 'A' && name[0] <= 'E' && text_is_digit(name[1]) && text_is_digit(name[2]) &&
-           text_is_space(name[ECO_LENGTH]);
+           text_is_space(name[OPENING_ECO_LENGTH]);
 }
 
 bool opening_set_name(Opening *opening, const char *name, Error *error)
@@ -75,7 +73,7 @@ bool opening_set_name(Opening *opening, const char *name, Error *error)
     }
     memset(opening->eco, 0, sizeof opening->eco);
     if (starts_with_eco(opening->name)) {
-        memcpy(opening->eco, opening->name, ECO_LENGTH);
+        memcpy(opening->eco, opening->name, OPENING_ECO_LENGTH);
     }
     return true;
 }

@@ -7,7 +7,7 @@
 
 #include "board/error.h"
 
-enum { OPENING_MOVE_SLOTS = 6 };
+enum { OPENING_MOVE_SLOTS = 6, OPENING_ECO_LENGTH = 3 };
 
 typedef struct Opening Opening;
 

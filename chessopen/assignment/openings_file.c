@@ -4,34 +4,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "assignment/expect.h"
 #include "assignment/move_text.h"
 #include "board/escape.h"
 #include "board/text.h"
 
 #define DIGITS "0123456789"
 
-/* The next line that is not blank. `what` names it, in case the file ends. */
-static bool expect_line(LineReader *file, char **line, const char *what, Error *error)
-{
-    const ReadStatus status = reader_next_filled(file, line, error);
-    if (status == READ_END) {
-        error_set(error, "the file ends too soon; expected %s", what);
-        reader_blame(file, error);
-    }
-    return status == READ_OK;
-}
-
-static bool refuse(const LineReader *file, const char *what, const char *found, Error *error)
-{
-    error_set(error, "expected %s, not '%s'", what, escape_excerpt(found).text);
-    return reader_blame(file, error);
-}
-
 static bool read_count(LineReader *file, const char *what, uint64_t *count, Error *error)
 {
     char *line = NULL;
     return expect_line(file, &line, what, error) &&
-           (text_to_number(line, 0, UINT64_MAX, count) || refuse(file, what, line, error));
+           (text_to_number(line, 0, UINT64_MAX, count) || expect_failed(file, what, line, error));
 }
 
 bool GetNumOpenings(LineReader *file, uint64_t *count, Error *error)
@@ -39,7 +23,7 @@ bool GetNumOpenings(LineReader *file, uint64_t *count, Error *error)
     return read_count(file, "the number of openings", count, error);
 }
 
-static bool add_moves(Opening *opening, char *line, Error *error)
+bool openings_file_add_moves(Opening *opening, char *line, Error *error)
 {
     for (const char *move = NULL; (move = move_text_next(&line)) != NULL;) {
         if (!opening_set_move(opening, opening_move_count(opening), move, error)) {
@@ -75,9 +59,9 @@ static bool read_moves(LineReader *file, Opening *opening, Error *error)
             break;
         }
         if (!lacks_moves && !text_is_letter(line[0])) {
-            return refuse(file, "the times played", line, error);
+            return expect_failed(file, "the times played", line, error);
         }
-        if (!add_moves(opening, line, error)) {
+        if (!openings_file_add_moves(opening, line, error)) {
             return reader_blame(file, error);
         }
     }
@@ -116,14 +100,14 @@ static bool read_percentages(LineReader *file, Opening *opening, Error *error)
         if (strcmp(word, "-") == 0) {
             dashes++;
         } else if (numbers == 3 || !to_percent(word, &percents[numbers++])) {
-            return refuse(file, what, whole.text, error);
+            return expect_failed(file, what, whole.text, error);
         }
     }
     if (numbers == 3 && dashes == 0) {
         opening_set_percentages(opening, percents[0], percents[1], percents[2]);
         return true;
     }
-    return (numbers == 0 && dashes == 3) || refuse(file, what, whole.text, error);
+    return (numbers == 0 && dashes == 3) || expect_failed(file, what, whole.text, error);
 }
 
 bool ReadOpenings(LineReader *file, OpeningList *openings, Error *error)
@@ -158,6 +142,13 @@ void openings_file_write_moves(Buffer *out, const Opening *opening)
     }
 }
 
+void openings_file_write_percentages(Buffer *out, const Opening *opening, const char *before_draw,
+                                     const char *before_black)
+{
+    buffer_printf(out, "%.1f%s%.1f%s%.1f", opening_white_percent(opening), before_draw,
+                  opening_draw_percent(opening), before_black, opening_black_percent(opening));
+}
+
 void openings_file_write(Buffer *out, const OpeningList *openings)
 {
     buffer_printf(out, "%zu\n", openings->count);
@@ -169,10 +160,10 @@ void openings_file_write(Buffer *out, const OpeningList *openings)
         openings_file_write_moves(out, opening);
         buffer_printf(out, "\n%s\n", *times != '\0' ? times : "0");
         if (opening_has_percentages(opening)) {
-            buffer_printf(out, "%.1f %.1f %.1f\n", opening_white_percent(opening),
-                          opening_draw_percent(opening), opening_black_percent(opening));
+            openings_file_write_percentages(out, opening, " ", " ");
         } else {
-            buffer_add(out, "- - -\n");
+            buffer_add(out, "- - -");
         }
+        buffer_add_char(out, '\n');
     }
 }

@@ -20,8 +20,15 @@ bool GetNumOpenings(LineReader *file, uint64_t *count, Error *error);
 /* Reads the whole file into an empty list, which the caller frees even after a failure. */
 bool ReadOpenings(LineReader *file, OpeningList *openings, Error *error);
 
+/* Adds the moves of a line, which it cuts up, to an opening. */
+bool openings_file_add_moves(Opening *opening, char *line, Error *error);
+
 /* Writes an opening's moves with spaces between them. */
 void openings_file_write_moves(Buffer *out, const Opening *opening);
+
+/* Writes an opening's three percentages, with the two texts between them. */
+void openings_file_write_percentages(Buffer *out, const Opening *opening, const char *before_draw,
+                                     const char *before_black);
 
 /* Writes a file that ReadOpenings reads back. */
 void openings_file_write(Buffer *out, const OpeningList *openings);

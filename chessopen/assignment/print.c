@@ -4,26 +4,22 @@
 #include "board/escape.h"
 #include "board/utf8.h"
 
-typedef enum { NAME, MOVES, PERCENTAGES, TIMES_PLAYED, COLUMN_COUNT } Column;
-
 /* One endless name must not pad every other row to its length. */
-enum { GAP = 2, WIDEST_COLUMN = 250 };
+enum { WIDEST_COLUMN = 250 };
 
-/* The headings are the row of no opening. */
-static void write_cell(Buffer *out, const Opening *opening, Column column)
+void print_cell(Buffer *out, const Opening *opening, Column column)
 {
     static const char *const headings[] = {"NAME", "MOVES", "WIN PERCENTAGES", "TIMES PLAYED"};
     buffer_truncate(out, 0);
     if (opening == NULL) {
         buffer_add(out, headings[column]);
-    } else if (column == NAME) {
+    } else if (column == COLUMN_NAME) {
         escape_terminal(out, opening_name(opening));
-    } else if (column == MOVES) {
+    } else if (column == COLUMN_MOVES) {
         openings_file_write_moves(out, opening);
-    } else if (column == PERCENTAGES && opening_has_percentages(opening)) {
-        buffer_printf(out, "%.1f %.1f %.1f", opening_white_percent(opening),
-                      opening_draw_percent(opening), opening_black_percent(opening));
-    } else if (column == TIMES_PLAYED && *opening_times_played(opening) != '\0') {
+    } else if (column == COLUMN_PERCENTAGES && opening_has_percentages(opening)) {
+        openings_file_write_percentages(out, opening, " ", " ");
+    } else if (column == COLUMN_TIMES_PLAYED && *opening_times_played(opening) != '\0') {
         buffer_add(out, opening_times_played(opening));
     } else {
         buffer_add(out, "-");
@@ -35,11 +31,11 @@ static const Opening *opening_in_row(const OpeningList *openings, size_t row)
     return row > 0 ? openings->items[row - 1] : NULL;
 }
 
-static size_t column_width(const OpeningList *openings, Column column, Buffer *cell)
+size_t print_column_width(const OpeningList *openings, Column column, Buffer *cell)
 {
     size_t widest = 0;
     for (size_t row = 0; row <= openings->count; row++) {
-        write_cell(cell, opening_in_row(openings, row), column);
+        print_cell(cell, opening_in_row(openings, row), column);
         const size_t width = utf8_width(buffer_text(cell));
         widest = width > widest && width <= WIDEST_COLUMN ? width : widest;
     }
@@ -50,17 +46,18 @@ void PrintOpenings(Program *program, const OpeningList *openings)
 {
     Buffer cell = {0};
     size_t widths[COLUMN_COUNT];
-    for (Column column = NAME; column < COLUMN_COUNT; column++) {
-        widths[column] = column_width(openings, column, &cell);
+    for (Column column = COLUMN_NAME; column < COLUMN_COUNT; column++) {
+        widths[column] = print_column_width(openings, column, &cell);
     }
     Buffer line = {0};
     bool can_print = true;
     for (size_t row = 0; row <= openings->count && can_print; row++) {
-        for (Column column = NAME; column < COLUMN_COUNT; column++) {
-            write_cell(&cell, opening_in_row(openings, row), column);
+        for (Column column = COLUMN_NAME; column < COLUMN_COUNT; column++) {
+            print_cell(&cell, opening_in_row(openings, row), column);
             const size_t width = utf8_width(buffer_text(&cell));
             buffer_add(&line, buffer_text(&cell));
-            buffer_repeat(&line, " ", GAP + (width < widths[column] ? widths[column] - width : 0));
+            buffer_repeat(&line, " ",
+                          PRINT_GAP + (width < widths[column] ? widths[column] - width : 0));
         }
         buffer_end_line(&line);
         line.failed = line.failed || cell.failed;
@@ -73,8 +70,9 @@ void PrintOpenings(Program *program, const OpeningList *openings)
 void print_percentages(Buffer *out, const Opening *opening)
 {
     if (opening_has_percentages(opening)) {
-        buffer_printf(out, " (%.1f,%.1f,%.1f)", opening_white_percent(opening),
-                      opening_draw_percent(opening), opening_black_percent(opening));
+        buffer_add(out, " (");
+        openings_file_write_percentages(out, opening, ",", ",");
+        buffer_add_char(out, ')');
     }
 }
 
@@ -93,13 +91,7 @@ void print_detection(Buffer *out, const Opening *opening)
 void print_problem(Program *program, const Error *error)
 {
     Buffer line = {0};
-    escape_terminal(&line, error->file);
-    if (error->line > 0) {
-        buffer_printf(&line, ":%zu", error->line);
-    }
-    buffer_add(&line, line.length > 0 ? ": " : "");
-    escape_terminal(&line, error->message);
+    error_describe(&line, error);
     buffer_add_char(&line, '\n');
-    program_print(program, &line);
-    buffer_free(&line);
+    program_print_and_free(program, &line);
 }

@@ -5,8 +5,24 @@
 #include "assignment/opening_list.h"
 #include "board/program.h"
 
+typedef enum {
+    COLUMN_NAME,
+    COLUMN_MOVES,
+    COLUMN_PERCENTAGES,
+    COLUMN_TIMES_PLAYED,
+    COLUMN_COUNT
+} Column;
+
+enum { PRINT_GAP = 2 };
+
 /* Prints the table of names, moves, win percentages and times played. */
 void PrintOpenings(Program *program, const OpeningList *openings);
+
+/* Puts one cell of that table in `out`, in place of what it held. No opening gives the heading. */
+void print_cell(Buffer *out, const Opening *opening, Column column);
+
+/* The width of a column's widest cell. `cell` is room to work in. */
+size_t print_column_width(const OpeningList *openings, Column column, Buffer *cell);
 
 /* Writes the line "Detected Opening: Italian Game (40.7,27.0,32.3)". The opening may be NULL. */
 void print_detection(Buffer *out, const Opening *opening);

@@ -3,9 +3,10 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "board/array.h"
 #include "book/trail.h"
 
-/* Each opening may take two slots. */
+/* An opening takes at most two slots. The third stays empty, which keeps searches short. */
 enum { SLOTS_FOR_EACH = 3, SIEVE_BITS = 11 };
 
 typedef struct {
@@ -21,6 +22,9 @@ struct Book {
     /* Two bits for each key. Most searches are in vain and end here, which is in the cache. */
     uint64_t sieve[1 << SIEVE_BITS];
     Horizon horizon;
+    uint64_t *waypoints; /* the key after each move of each opening, in no order */
+    size_t waypoint_count;
+    size_t waypoint_capacity;
 };
 
 static size_t sieve_place(uint64_t key)
@@ -53,7 +57,22 @@ static int claim(Book *book, uint64_t key, int index)
     return slot->number - 1;
 }
 
-static void index_opening(Book *book, int index, const Position *initial)
+static bool add_waypoints(Book *book, const Trail *trail)
+{
+    const size_t count = 1 + (size_t)(trail->plies < TRAIL_DEPTH ? trail->plies : TRAIL_DEPTH);
+    uint64_t *keys = array_grow(book->waypoints, &book->waypoint_capacity,
+                                book->waypoint_count + count, sizeof *keys);
+    if (keys == NULL) {
+        return false;
+    }
+    memcpy(keys + book->waypoint_count, trail->keys, count * sizeof *keys);
+    book->waypoints = keys;
+    book->waypoint_count += count;
+    return true;
+}
+
+/* False when memory runs out. */
+static bool index_opening(Book *book, int index, const Position *initial)
 {
     const Opening *opening = book->openings.items[index];
     Trail trail;
@@ -66,6 +85,7 @@ static void index_opening(Book *book, int index, const Position *initial)
     if (book->first_twins[index] != index && trail.plies <= TRAIL_DEPTH) {
         claim(book, trail_path(&trail, trail.plies), index);
     }
+    return add_waypoints(book, &trail);
 }
 
 Book *book_create(OpeningList *openings, Error *error)
@@ -84,14 +104,15 @@ Book *book_create(OpeningList *openings, Error *error)
     }
     book->slots = calloc(book->slot_count, sizeof *book->slots);
     book->first_twins = calloc(book->openings.count + 1, sizeof *book->first_twins);
-    if (book->slots == NULL || book->first_twins == NULL) {
+    bool has_memory = book->slots != NULL && book->first_twins != NULL;
+    const Position initial = position_initial();
+    for (size_t i = 0; i < book->openings.count && has_memory; i++) {
+        has_memory = index_opening(book, (int)i, &initial);
+    }
+    if (!has_memory) {
         book_destroy(book);
         error_no_memory(error);
         return NULL;
-    }
-    const Position initial = position_initial();
-    for (size_t i = 0; i < book->openings.count; i++) {
-        index_opening(book, (int)i, &initial);
     }
     horizon_close(&book->horizon);
     return book;
@@ -103,8 +124,17 @@ void book_destroy(Book *book)
         opening_list_free(&book->openings);
         free(book->first_twins);
         free(book->slots);
+        free(book->waypoints);
         free(book);
     }
+}
+
+OpeningList book_dissolve(Book *book)
+{
+    const OpeningList openings = book->openings;
+    book->openings = (OpeningList){0};
+    book_destroy(book);
+    return openings;
 }
 
 const OpeningList *book_openings(const Book *book)
@@ -122,6 +152,16 @@ int book_find(const Book *book, uint64_t key)
 {
     const bool may_be_there = (sieve_marks(key) & ~book->sieve[sieve_place(key)]) == 0;
     return may_be_there ? slot_for(book, key)->number - 1 : BOOK_NO_OPENING;
+}
+
+bool book_passes_through(const Book *book, uint64_t key)
+{
+    for (size_t i = 0; i < book->waypoint_count; i++) {
+        if (book->waypoints[i] == key) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int book_first_twin(const Book *book, int index)

@@ -53,9 +53,14 @@ Book *catalog_read(Input *input, Error *error)
     return book_create(&openings, error);
 }
 
+bool catalog_is_built_in(const char *path)
+{
+    return path == NULL && !file_exists(USUAL_FILE);
+}
+
 Book *catalog_load(const char *path, Error *error)
 {
-    if (path != NULL || file_exists(USUAL_FILE)) {
+    if (!catalog_is_built_in(path)) {
         return catalog_read(input_open(path != NULL ? path : USUAL_FILE, error), error);
     }
     const size_t size = strlen(builtin_openings);

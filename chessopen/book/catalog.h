@@ -5,6 +5,9 @@
 #include "board/input.h"
 #include "book/book.h"
 
+/* Would catalog_load take the built-in book? */
+bool catalog_is_built_in(const char *path);
+
 /* Each returns a book for book_destroy, or NULL. */
 
 /* From the file, or when `path` is NULL from openings.txt, or failing that the built-in book. */

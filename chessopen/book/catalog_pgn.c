@@ -1,26 +1,19 @@
 #include "book/catalog_pgn.h"
 
 #include "board/reader.h"
+#include "pgn/load.h"
 #include "pgn/pgn.h"
 
 static bool read_all(Input *input, Buffer *text, Error *error)
 {
-    Span block;
-    ReadStatus status = READ_OK;
-    while ((status = input_peek(input, &block.start, &block.length, error)) == READ_OK) {
-        if (input_size(input) > READER_FILE_LIMIT ||
-            text->length + block.length > READER_FILE_LIMIT) {
-            error_set(error, "the file is larger than the limit of 64 MiB");
-            return error_at(error, input_name(input), 0);
-        }
-        if (strlen(block.start) < block.length) {
-            error_set(error, "this is binary data, not text (it has a zero byte)");
-            return error_at(error, input_name(input), 0);
-        }
-        buffer_add_bytes(text, block.start, block.length);
-        input_skip(input, block.length);
+    const ReadStatus status = input_size(input) > READER_FILE_LIMIT
+                                  ? READ_OK
+                                  : load_text(input, text, READER_FILE_LIMIT + 1, error);
+    if (status == READ_OK) {
+        error_set(error, "the file is larger than the limit of 64 MiB");
+        error_at(error, input_name(input), 0);
     }
-    return status == READ_END && (!text->failed || error_no_memory(error));
+    return status == READ_END;
 }
 
 /* Joins the tags as Lichess joins the parts of a name: "C50 Opening: Variation, SubVariation". */

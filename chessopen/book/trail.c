@@ -8,12 +8,12 @@ static uint64_t mix(uint64_t hash, uint64_t more)
     return hash ^ hash >> 32;
 }
 
-/* Letter case, and signs of capture or check, do not make it another move. */
+/* Letter case, quotes, and signs of capture or check, do not make it another move. */
 uint64_t trail_hash_word(uint64_t hash, Span word)
 {
     for (size_t i = 0; i < word.length; i++) {
         const char c = text_lower(word.start[i]);
-        if (c != 'x' && !notation_is_mark(c)) {
+        if (c != 'x' && c != '\'' && !notation_is_mark(c)) {
             hash = mix(hash, (unsigned char)(c == '0' ? 'o' : c));
         }
     }

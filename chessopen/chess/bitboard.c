@@ -49,9 +49,13 @@ const Bitboard bitboard_origins[WAY_COUNT][SQUARE_COUNT] = {
      : (r) - (R) == (f) - (F) ? 0x0040201008040200                                                 \
      : (r) - (R) == (F) - (f) ? 0x0002040810204080                                                 \
                               : 0)
-#define ALONG(line, a, b)                                                                          \
-    ((Bitboard)(line) << ((a)-POSITIVE_PART((a) - (b))) & (~0ULL << (a) ^ ~0ULL << (b)))
-#define TO_SQUARE(r, f, R, F) ALONG(LINE(r, f, R, F), 0##r##f, 0##R##F)
+
+/* The line is moved to start at the lower square, and then cut off at the higher one. */
+#define LOWER(a, b) ((a)-POSITIVE_PART((a) - (b)))
+#define FROM_ONE_TO_OTHER(a, b) (ALL_SQUARES << (a) ^ ALL_SQUARES << (b))
+#define BETWEEN(line, a, b) ((Bitboard)(line) << LOWER(a, b) & FROM_ONE_TO_OTHER(a, b))
+
+#define TO_SQUARE(r, f, R, F) BETWEEN(LINE(r, f, R, F), 0##r##f, 0##R##F)
 #define TO_RANK(r, f, R)                                                                           \
     TO_SQUARE(r, f, R, 0), TO_SQUARE(r, f, R, 1), TO_SQUARE(r, f, R, 2), TO_SQUARE(r, f, R, 3),    \
         TO_SQUARE(r, f, R, 4), TO_SQUARE(r, f, R, 5), TO_SQUARE(r, f, R, 6), TO_SQUARE(r, f, R, 7)

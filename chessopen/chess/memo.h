@@ -42,7 +42,7 @@ static inline const Notation *memo_recall(Memo *memo, const char *text, size_t *
     }
     const uint64_t spelling = (bytes & (ends ^ (ends - 1)) >> 8) | MEMO_USED;
     const MemoEntry *entry = memo_entry(memo, spelling);
-    *length = (size_t)__builtin_ctzll(ends) / 8;
+    *length = (size_t)bitboard_first(ends) / 8;
     return entry->spelling == spelling ? &entry->notation : NULL;
 }
 

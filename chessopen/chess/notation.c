@@ -53,11 +53,20 @@ static bool parse_origin(const char *cursor, const char *end, Notation *notation
     return cursor == end;
 }
 
+/* An N after a move marks a novelty, unless it may be a pawn's promotion to a knight. */
+static bool ends_in_novelty(const char *start, const char *end)
+{
+    return end - start > 2 && end[-1] == 'N' && is_rank(end[-2]) &&
+           (piece_named(*start) > PAWN || (end[-2] != '1' && end[-2] != '8'));
+}
+
 /* A move is read from both ends, because only its middle varies much. */
 static bool parse_ordinary(const char *start, const char *end, Notation *notation)
 {
     *notation = (Notation){.form = FORM_ORDINARY};
-    if (end - start > 2 && !is_rank(end[-1])) {
+    if (ends_in_novelty(start, end)) {
+        end--;
+    } else if (end - start > 2 && !is_rank(end[-1])) {
         notation->promotion = (uint8_t)piece_named(text_upper(*--end));
         end -= end[-1] == '=' || end[-1] == '/';
         if (notation->promotion == NO_PIECE) {
@@ -76,13 +85,12 @@ static bool parse_ordinary(const char *start, const char *end, Notation *notatio
     return parse_origin(start + (notation->piece != NO_PIECE), end - 2, notation);
 }
 
-static const char *before_marks(Span word)
+Span notation_without_marks(Span word)
 {
-    const char *end = span_end(word);
-    while (end > word.start && notation_is_mark(end[-1])) {
-        end--;
+    while (word.length > 0 && notation_is_mark(word.start[word.length - 1])) {
+        word.length--;
     }
-    return end;
+    return word;
 }
 
 /* The plain small letter or sign that a typeset character stands for. */
@@ -100,13 +108,17 @@ static char plain_character(uint32_t code)
     return text_lower((char)code);
 }
 
-/* Rewrites a word in ASCII, in small letters but for its piece, without marks or "e.p.". */
+/* Rewrites a word in ASCII, in small letters but for its piece, without marks, parentheses or
+ * "e.p.". */
 static Span respell(Span word, char plain[LONGEST_MOVE + 1])
 {
     span_copy(word, plain, LONGEST_MOVE + 1);
     char *end = plain;
     for (const char *cursor = plain; *cursor != '\0';) {
-        *end++ = plain_character(utf8_next(&cursor));
+        const uint32_t code = utf8_next(&cursor);
+        if (code != '(' && code != ')') {
+            *end++ = plain_character(code);
+        }
     }
     *end = '\0';
     char *remark = strstr(plain, "e.p") != NULL ? strstr(plain, "e.p") : strstr(plain, "ep");
@@ -119,7 +131,7 @@ static Span respell(Span word, char plain[LONGEST_MOVE + 1])
             plain[0] = text_upper(plain[0]);
         }
     }
-    return span_between(plain, before_marks(span_between(plain, end)));
+    return notation_without_marks(span_between(plain, end));
 }
 
 static bool parse_castling(Span word, Notation *notation)
@@ -145,7 +157,7 @@ static bool parse_plain(Span word, Notation *notation)
 static bool parse_unusual(Span word, Notation *notation)
 {
     if (span_is(word, "--") || span_is(word, "Z0") || span_is(word, "0000") ||
-        span_is(word, "@@@@")) {
+        span_is(word, "@@@@") || span_is(word, "null")) {
         *notation = (Notation){.form = FORM_NULL};
         return true;
     }
@@ -157,8 +169,8 @@ static bool parse_unusual(Span word, Notation *notation)
 Notation notation_parse(Span word)
 {
     Notation notation;
-    const bool is_move = parse_plain(span_between(word.start, before_marks(word)), &notation) ||
-                         parse_unusual(word, &notation);
+    const bool is_move =
+        parse_plain(notation_without_marks(word), &notation) || parse_unusual(word, &notation);
     if (!is_move) {
         return (Notation){.form = FORM_UNREADABLE};
     }

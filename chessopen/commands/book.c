@@ -33,18 +33,25 @@ static bool set_figures(Opening *opening, const Tally *tally, Error *error)
     return opening_set_times_played(opening, times, error);
 }
 
-static void write_book(Session *session, const Tally *tallies)
+/* Uses up the session's book, because an opening cannot change while it is in one. */
+static void write_book(Session *session, Tally *tallies)
 {
-    const OpeningList *openings = book_openings(session->book);
-    for (size_t i = 0; i < openings->count; i++) {
-        Error error;
-        const Tally *tally = &tallies[book_first_twin(session->book, (int)i)];
-        if (!set_figures(openings->items[i], tally, &error)) {
-            program_report(session->program, &error);
-            return;
-        }
+    for (size_t i = 0; i < book_openings(session->book)->count; i++) {
+        tallies[i] = tallies[book_first_twin(session->book, (int)i)];
     }
-    openings_file_write(&session->out, openings);
+    OpeningList openings = book_dissolve(session->book);
+    session->book = NULL;
+    Error error;
+    bool is_set = true;
+    for (size_t i = 0; i < openings.count && is_set; i++) {
+        is_set = set_figures(openings.items[i], &tallies[i], &error);
+    }
+    if (is_set) {
+        openings_file_write(&session->out, &openings);
+    } else {
+        program_report(session->program, &error);
+    }
+    opening_list_free(&openings);
 }
 
 void command_book(Session *session)
@@ -60,7 +67,8 @@ void command_book(Session *session)
         return;
     }
     const Task task = replay_task(GOAL_LIST, session->book);
-    session_scan(session, "book", 0, &task, &(Listener){tallies, .take_game = count_game});
-    write_book(session, tallies);
+    if (session_scan(session, "book", 0, &task, &(Listener){tallies, .take_game = count_game})) {
+        write_book(session, tallies);
+    }
     free(tallies);
 }

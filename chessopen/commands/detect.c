@@ -1,5 +1,6 @@
 /* chessopen detect: names the opening of each game. */
 
+#include "assignment/openings_file.h"
 #include "assignment/print.h"
 #include "board/terminal.h"
 #include "commands/commands.h"
@@ -28,8 +29,9 @@ static void write_csv(Buffer *out, const char *file, size_t number, const PgnGam
                   opening != NULL ? opening_eco(opening) : "");
     escape_csv(out, opening != NULL ? opening_title(opening) : "");
     if (opening != NULL && opening_has_percentages(opening)) {
-        buffer_printf(out, ",%.1f,%.1f,%.1f\n", opening_white_percent(opening),
-                      opening_draw_percent(opening), opening_black_percent(opening));
+        buffer_add_char(out, ',');
+        openings_file_write_percentages(out, opening, ",", ",");
+        buffer_add_char(out, '\n');
     } else {
         buffer_add(out, ",,,\n");
     }
@@ -50,10 +52,9 @@ static void write_json(Buffer *out, const char *file, size_t number, const PgnGa
                   opening != NULL ? opening_eco(opening) : "");
     escape_json(out, opening != NULL ? opening_title(opening) : "");
     if (opening != NULL && opening_has_percentages(opening)) {
-        buffer_printf(out,
-                      ",\"white_percent\":%.1f,\"draw_percent\":%.1f,\"black_percent\":%.1f}\n",
-                      opening_white_percent(opening), opening_draw_percent(opening),
-                      opening_black_percent(opening));
+        buffer_add(out, ",\"white_percent\":");
+        openings_file_write_percentages(out, opening, ",\"draw_percent\":", ",\"black_percent\":");
+        buffer_add(out, "}\n");
     } else {
         buffer_add(out, ",\"white_percent\":null,\"draw_percent\":null,\"black_percent\":null}\n");
     }
@@ -105,7 +106,8 @@ static bool take_game(void *context, const char *file, size_t number, const Reco
         }
         write_row(session, number, &record->pgn, opening);
         if (detection->games == 1) {
-            portrait_write(&detection->portrait, session->book, record, session->program->color);
+            portrait_write(&detection->portrait, session->book, record, session->program->color,
+                           session->columns);
             return true; /* the row waits until it is known to be one of several */
         }
     }
@@ -136,7 +138,9 @@ void command_detect(Session *session)
         return;
     }
     /* Games that scroll by on the screen are progress enough. */
-    session->may_show_progress = session->may_show_progress && !terminal_is_attached(stdout);
+    if (terminal_is_attached(stdout)) {
+        session->progress = (Progress){0};
+    }
     if (session->format == FORMAT_PGN) {
         retag_files(session);
     } else {

@@ -7,7 +7,7 @@
 #include "board/text.h"
 #include "chess/rules.h"
 #include "commands/commands.h"
-#include "commands/tally.h"
+#include "commands/table.h"
 
 typedef struct {
     Move move;
@@ -119,22 +119,32 @@ static void write_branch(Session *session, const Exploration *exploration, const
     const Opening *opening = book_opening(book, book_find(book, position_key(&after)));
     const Row row = {branch->san.text, opening != NULL ? opening_eco(opening) : "",
                      opening != NULL ? opening_title(opening) : "", branch->tally};
-    tally_write_row(session, &row, VIEW_NEUTRAL);
+    table_write_row(session, &row, VIEW_NEUTRAL);
 }
 
-static void explore(Session *session, Exploration *exploration)
+/* False when there is nothing to sum up. */
+static bool count_games(Session *session, Exploration *exploration)
 {
     Task task = replay_task(GOAL_EXPLORE, NULL);
     task.target = exploration->trail.key;
     task.horizon = &exploration->horizon;
-    session_scan(session, "explore MOVES", 1, &task,
-                 &(Listener){exploration, .take_game = count_game});
+    const char *moves = buffer_text(&exploration->line);
+    Buffer command = {0};
+    buffer_printf(&command, "explore \"%s\"", moves + strspn(moves, " "));
+    const bool has_counts = session_scan(session, buffer_text(&command), 1, &task,
+                                         &(Listener){exploration, .take_game = count_game});
+    buffer_free(&command);
+    return has_counts;
+}
+
+static void write_table(Session *session, Exploration *exploration)
+{
     qsort(exploration->branches, exploration->branch_count, sizeof(Branch), by_frequency);
     if (session->format == FORMAT_TEXT) {
         write_title(session, exploration);
     }
     if (exploration->branch_count > 0 || session->format != FORMAT_TEXT) {
-        tally_write_header(session, true, VIEW_NEUTRAL);
+        table_write_header(session, true, VIEW_NEUTRAL);
     }
     for (size_t i = 0; i < exploration->branch_count; i++) {
         write_branch(session, exploration, &exploration->branches[i]);
@@ -152,10 +162,10 @@ void command_explore(Session *session)
     }
     Exploration exploration = {0};
     Error error;
-    if (follow_line(&exploration, session->book, program->options.words[0], &error)) {
-        explore(session, &exploration);
-    } else {
+    if (!follow_line(&exploration, session->book, program->options.words[0], &error)) {
         program_report(program, &error);
+    } else if (count_games(session, &exploration)) {
+        write_table(session, &exploration);
     }
     buffer_free(&exploration.line);
 }

@@ -4,6 +4,7 @@
 #include "board/color.h"
 #include "board/grid.h"
 #include "board/text.h"
+#include "commands/wrap.h"
 
 static void write_player(Buffer *out, Span tag)
 {
@@ -63,7 +64,35 @@ static void write_moves(Buffer *out, PgnReader *reader, Trail *trail, int plies)
     }
 }
 
-static void write_opening(Buffer *out, const Opening *opening, const Record *record, bool color)
+/* A game is still in the book between two named positions, so it leaves after its last position on
+ * the line of any opening. */
+static void write_departure(Buffer *out, const Book *book, PgnReader *reader, Trail *trail)
+{
+    Span departure = {0};
+    int ply = 0;
+    for (const WrittenMove *move = NULL; (move = pgn_next_move(reader)) != NULL;) {
+        if (departure.start == NULL) {
+            departure = move->word;
+            ply = trail->plies;
+        }
+        if (naming_is_settled(book_horizon(book), trail)) {
+            break;
+        }
+        trail_follow(trail, move);
+        if (book_passes_through(book, trail->key)) {
+            departure = (Span){0};
+        }
+    }
+    if (departure.start != NULL) {
+        buffer_printf(out, "\nThe game left the book with %s %s.\n", san_number(ply).text,
+                      span_excerpt(departure).text);
+    } else {
+        buffer_add(out, "\nThe game never left the book.\n");
+    }
+}
+
+static void write_opening(Buffer *out, const Book *book, const Record *record, bool color,
+                          size_t columns)
 {
     PgnReader reader = pgn_reader(span_of(record->pgn.start), NULL);
     PgnGame game;
@@ -71,26 +100,23 @@ static void write_opening(Buffer *out, const Opening *opening, const Record *rec
     const Position initial = position_initial();
     Trail trail;
     trail_start(&trail, &initial);
-    const char *eco = opening_eco(opening);
-    buffer_printf(out, "%s%seached after", eco, *eco != '\0' ? ", r" : "R");
-    write_moves(out, &reader, &trail, record->match.plies);
-    buffer_add(out, "\n\n");
+    const char *eco = opening_eco(book_opening(book, record->match.opening));
+    Buffer line = {0};
+    buffer_printf(&line, "%s%seached after", eco, *eco != '\0' ? ", r" : "R");
+    write_moves(&line, &reader, &trail, record->match.plies);
+    wrap_last_column(out, &line, 0, columns);
+    buffer_free(&line);
+    buffer_add_char(out, '\n');
     if (trail.verdict == SAN_LEGAL) {
         const Grid grid = grid_of(&trail.position);
         write_grid(out, &grid, color);
     } else {
         buffer_add(out, "That is not legal chess, so there is no position to draw.\n");
     }
-    const WrittenMove *move = pgn_next_move(&reader);
-    if (move != NULL) {
-        buffer_printf(out, "\nThe game left the book with %s %s.\n", san_number(trail.plies).text,
-                      span_excerpt(move->word).text);
-    } else {
-        buffer_add(out, "\nThe game never left the book.\n");
-    }
+    write_departure(out, book, &reader, &trail);
 }
 
-void portrait_write(Buffer *out, const Book *book, const Record *record, bool color)
+void portrait_write(Buffer *out, const Book *book, const Record *record, bool color, size_t columns)
 {
     const PgnGame *game = &record->pgn;
     if (game->tags[TAG_WHITE].start != NULL || game->tags[TAG_BLACK].start != NULL) {
@@ -98,8 +124,11 @@ void portrait_write(Buffer *out, const Book *book, const Record *record, bool co
         buffer_printf(out, ", %s\n", words_result_text(game->result));
     }
     const Opening *opening = book_opening(book, record->match.opening);
-    print_detection(out, opening);
+    Buffer line = {0};
+    print_detection(&line, opening);
+    wrap_last_column(out, &line, 0, columns);
+    buffer_free(&line);
     if (opening != NULL) {
-        write_opening(out, opening, record, color);
+        write_opening(out, book, record, color, columns);
     }
 }

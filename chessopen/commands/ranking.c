@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-enum { ECO_LENGTH = 3 };
-
 static int compare_spans(Span a, Span b)
 {
     const int order = memcmp(a.start, b.start, a.length < b.length ? a.length : b.length);
@@ -40,10 +38,10 @@ static Rank rank_of(const Opening *opening, const Tally *tally, bool by_family)
 static void widen_range(char *range, const char *eco)
 {
     if (*range == '\0') {
-        memcpy(range, eco, ECO_LENGTH + 1);
+        memcpy(range, eco, OPENING_ECO_LENGTH + 1);
     } else if (strcmp(range, eco) != 0) {
-        range[ECO_LENGTH] = '-';
-        memcpy(range + ECO_LENGTH + 1, eco, ECO_LENGTH + 1);
+        range[OPENING_ECO_LENGTH] = '-';
+        memcpy(range + OPENING_ECO_LENGTH + 1, eco, OPENING_ECO_LENGTH + 1);
     }
 }
 

@@ -2,6 +2,7 @@
 #ifndef CHESSOPEN_RANKING_H
 #define CHESSOPEN_RANKING_H
 
+#include "book/book.h"
 #include "commands/tally.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "board/terminal.h"
 #include "board/text.h"
-#include "pgn/write.h"
+#include "pgn/edit.h"
 
 /* A game can be 16 MiB long, and a second copy of it would be too much. */
 enum { PIECE_SIZE = 64 * 1024, DELETE = 0x7F };
@@ -13,7 +13,7 @@ typedef struct {
     bool can_print;
     bool starts_line;  /* would the next byte? */
     bool follows_file; /* has a file just ended? */
-    Edit edits[WRITE_EDIT_COUNT];
+    Edit edits[EDIT_COUNT];
 } Retagging;
 
 static void hide_controls(Buffer *text)
@@ -62,10 +62,9 @@ static bool take_game(void *context, const char *file, size_t number, const Reco
     const Opening *opening = book_opening(session->book, record->match.opening);
     const char *copied = record->pgn.start;
     if (opening != NULL) {
-        write_opening_tags(retagging->edits, &record->pgn, opening,
-                           retagging->starts_line || retagging->follows_file);
-        for (const Edit *edit = retagging->edits; edit < retagging->edits + WRITE_EDIT_COUNT;
-             edit++) {
+        edit_opening_tags(retagging->edits, &record->pgn, opening,
+                          retagging->starts_line || retagging->follows_file);
+        for (const Edit *edit = retagging->edits; edit < retagging->edits + EDIT_COUNT; edit++) {
             session->out.failed = session->out.failed || edit->text.failed;
             copy(retagging, span_between(copied, edit->old.start));
             copy(retagging, (Span){buffer_text(&edit->text), edit->text.length});
@@ -87,7 +86,7 @@ void retag_files(Session *session)
     const Task task = replay_task(GOAL_NAME, session->book);
     session_scan(session, "detect --format pgn", 0, &task,
                  &(Listener){&retagging, .take_game = take_game, .take_gap = take_gap});
-    for (size_t i = 0; i < WRITE_EDIT_COUNT; i++) {
+    for (size_t i = 0; i < EDIT_COUNT; i++) {
         buffer_free(&retagging.edits[i].text);
     }
 }

@@ -2,9 +2,8 @@
 #ifndef CHESSOPEN_SESSION_H
 #define CHESSOPEN_SESSION_H
 
-#include <time.h>
-
 #include "board/program.h"
+#include "commands/progress.h"
 #include "scan/scan.h"
 
 typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSON, FORMAT_PGN } Format;
@@ -14,19 +13,17 @@ typedef struct {
     const char *openings_path; /* NULL unless --openings was given */
     size_t jobs;
     size_t columns; /* of the window, or 0 when stdout is not a terminal */
+    bool by_family;
     Format format;
     Filter filter;
     Book *book;
     Buffer out; /* waiting for session_print */
     size_t errors;
-
-    const Listener *listener; /* the command's, during a scan */
-    bool may_show_progress;
-    int progress_width; /* of what stands on the terminal now */
-    struct timespec progress_time;
+    Progress progress;
 } Session;
 
-/* Takes --openings and --jobs. End with session_finish. */
+/* Takes --openings and --jobs, and also --family: with no value of its own, it would hide a command
+ * that came after it. End with session_finish. */
 void session_start(Session *session, Program *program);
 void session_finish(Session *session);
 
@@ -37,9 +34,10 @@ void session_take_filter(Session *session);
 /* False when the book could not be loaded, which it has reported. */
 bool session_load_book(Session *session);
 
-/* Scans the files that the operands name, from the `first`. It reports errors and progress itself,
- * so the listener needs only `take_game`. `command` is as the user typed it, for messages. */
-void session_scan(Session *session, const char *command, size_t first, const Task *task,
+/* Scans the files that the operands name, from the `first`. Of the listener it calls `take_game`,
+ * and `take_gap` if there is one; it reports errors and progress itself. `command` is as the user
+ * would type it, for messages. False when there were errors and no games, so nothing to sum up. */
+bool session_scan(Session *session, const char *command, size_t first, const Task *task,
                   const Listener *listener);
 
 /* Prints and empties `out`. False when printing more would be no use. */

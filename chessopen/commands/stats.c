@@ -7,17 +7,18 @@
 #include "board/text.h"
 #include "commands/commands.h"
 #include "commands/ranking.h"
+#include "commands/table.h"
 
-/* So that the commonest openings do not scroll off the screen. */
-enum { ROWS_ON_TERMINAL = 12, VIEW_COUNT = 3 };
+enum { ROWS_ON_TERMINAL = 12, LINES_AROUND_ROWS = 6, VIEW_COUNT = 3 };
+
+#define TOP_NOT_GIVEN UINT64_MAX
 
 typedef struct {
     Session *session;
-    bool by_family;
     uint64_t top;
+    size_t most_lines;          /* for the rows of one table */
     Tally *tallies[VIEW_COUNT]; /* as ranking_make takes them */
     Rank *ranks;
-    uint64_t games;
 } Stats;
 
 static bool count_game(void *context, const char *file, size_t number, const Record *record)
@@ -27,7 +28,6 @@ static bool count_game(void *context, const char *file, size_t number, const Rec
     Stats *stats = context;
     const int slot = record->match.opening + 1;
     const Result result = record->pgn.result;
-    stats->games++;
     stats->tallies[VIEW_NEUTRAL][slot].games[result]++;
     if (stats->session->filter.player != NULL) {
         stats->tallies[VIEW_WHITE][slot].games[result] += (record->sides & AS_WHITE) != 0;
@@ -40,7 +40,7 @@ static void write_rank(Session *session, const Rank *rank, View view)
 {
     Buffer name = {0};
     buffer_add_bytes(&name, rank->name.start, rank->name.length);
-    tally_write_row(session, &(Row){NULL, rank->eco, buffer_text(&name), rank->tally}, view);
+    table_write_row(session, &(Row){NULL, rank->eco, buffer_text(&name), rank->tally}, view);
     session->out.failed = session->out.failed || name.failed;
     buffer_free(&name);
 }
@@ -84,22 +84,37 @@ static void write_worst(const Stats *stats, size_t count, View view)
     }
 }
 
+/* Returns how many there was room for, which is at least one if there are any. */
+static size_t write_ranks(const Stats *stats, size_t count, View view)
+{
+    Buffer *out = &stats->session->out;
+    size_t lines = 0;
+    size_t shown = 0;
+    for (; shown < count && (stats->top == 0 || shown < stats->top); shown++) {
+        const size_t start = out->length;
+        write_rank(stats->session, &stats->ranks[shown], view);
+        lines += words_count_lines((Span){buffer_text(out) + start, out->length - start});
+        if (lines > stats->most_lines && shown > 0) {
+            buffer_truncate(out, start);
+            break;
+        }
+    }
+    return shown;
+}
+
 static void write_table(const Stats *stats, View view)
 {
     Session *session = stats->session;
     const bool is_text = session->format == FORMAT_TEXT;
     const size_t count =
-        ranking_make(session->book, stats->tallies[view], stats->by_family, stats->ranks);
-    const size_t shown = stats->top != 0 && stats->top < count ? (size_t)stats->top : count;
+        ranking_make(session->book, stats->tallies[view], session->by_family, stats->ranks);
     if (is_text) {
         write_title(stats, count, view);
     }
     if (count > 0 || !is_text) {
-        tally_write_header(session, false, view);
+        table_write_header(session, false, view);
     }
-    for (size_t i = 0; i < shown; i++) {
-        write_rank(session, &stats->ranks[i], view);
-    }
+    const size_t shown = write_ranks(stats, count, view);
     if (is_text && shown < count) {
         buffer_printf(&session->out, "... and %zu more (--top 0 shows all)\n", count - shown);
     }
@@ -121,14 +136,6 @@ static void write_tables(const Stats *stats)
         buffer_add_char(&session->out, '\n');
         write_table(stats, VIEW_BLACK);
     }
-    if (filter->player != NULL && stats->games == 0) {
-        Error warning;
-        error_set(&warning,
-                  "no games of '%s' found; expected a whole name, or the part before its "
-                  "comma",
-                  escape_excerpt(filter->player).text);
-        program_warn(session->program, &warning);
-    }
 }
 
 static void count_and_write(Stats *stats)
@@ -144,21 +151,36 @@ static void count_and_write(Stats *stats)
             stats->tallies[view] = tallies + view * slots;
         }
         const Task task = replay_task(GOAL_NAME, session->book);
-        session_scan(session, "stats", 0, &task, &(Listener){stats, .take_game = count_game});
-        write_tables(stats);
+        if (session_scan(session, "stats", 0, &task, &(Listener){stats, .take_game = count_game})) {
+            write_tables(stats);
+        }
     }
     free(stats->ranks);
     free(tallies);
 }
 
+/* Unless --top says otherwise, the commonest openings must not scroll off the screen. */
+static void take_top(Stats *stats)
+{
+    const Session *session = stats->session;
+    stats->top = options_number(&session->program->options, "--top", 0, UINT32_MAX, TOP_NOT_GIVEN);
+    stats->most_lines = SIZE_MAX;
+    if (stats->top != TOP_NOT_GIVEN || session->format != FORMAT_TEXT || session->columns == 0) {
+        return;
+    }
+    stats->top = ROWS_ON_TERMINAL;
+    if (session->filter.player != NULL && session->filter.sides == 0) {
+        const int lines = terminal_size().rows / 2 - LINES_AROUND_ROWS;
+        stats->most_lines = lines > 0 ? (size_t)lines : 0;
+    }
+}
+
 void command_stats(Session *session)
 {
-    Options *options = &session->program->options;
     session_take_format(session, "text|csv|json");
     session_take_filter(session);
-    const bool is_watched = session->format == FORMAT_TEXT && terminal_is_attached(stdout);
-    Stats stats = {.session = session, .by_family = options_flag(options, "--family")};
-    stats.top = options_number(options, "--top", 0, UINT32_MAX, is_watched ? ROWS_ON_TERMINAL : 0);
+    Stats stats = {.session = session};
+    take_top(&stats);
     program_expect_operands(session->program, 1, SIZE_MAX, "the FILE of games to count");
     if (session_load_book(session)) {
         count_and_write(&stats);

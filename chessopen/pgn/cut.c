@@ -53,6 +53,16 @@ size_t cut_find(Span text, bool is_all)
     return cut != NULL ? (size_t)(cut - text.start) : 0;
 }
 
+size_t cut_find_last(Span text)
+{
+    const char *cut = text.start + cut_find(text, true);
+    PgnReader reader = pgn_reader(span_between(cut, span_end(text)), NULL);
+    for (PgnGame game; pgn_next_game(&reader, &game);) {
+        pgn_finish_game(&reader);
+    }
+    return (size_t)((reader.result_end != NULL ? reader.result_end : cut) - text.start);
+}
+
 size_t cut_find_gap(Span text)
 {
     PgnReader reader = pgn_reader(text, NULL);

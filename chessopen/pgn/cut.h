@@ -9,6 +9,9 @@
  * is still open at the end is taken never to close. */
 size_t cut_find(Span text, bool is_all);
 
+/* For a text that breaks off: the length of the part that holds only whole games. */
+size_t cut_find_last(Span text);
+
 /* For a text in which no later game starts: if it ends in headings or spaces, and not within a
  * game, this is a place near its end. Otherwise 0. */
 size_t cut_find_gap(Span text);

@@ -17,6 +17,12 @@ void pgn_blame(PgnGame *game, const char *problem, Span where, int ply)
     }
 }
 
+/* A tag that is broken, as [Event b] is, still shows by its name. */
+static bool is_known_tag(const char *cursor)
+{
+    return *cursor == '[' && tags_read_name(&cursor) != TAG_OTHER;
+}
+
 static bool find_game(PgnReader *reader)
 {
     for (;;) {
@@ -24,28 +30,48 @@ static bool find_game(PgnReader *reader)
         if (*reader->cursor == '\0') {
             return false;
         }
-        if (tags_start_at(reader->cursor) || words_start_moves(reader->cursor)) {
+        if (tags_start_at(reader->cursor) || is_known_tag(reader->cursor) ||
+            words_start_moves(reader->cursor)) {
             return true;
         }
         reader->cursor = tags_heading_end(reader->cursor);
     }
 }
 
-/* A game may have no moves at all, and then only a repeated tag shows where the next begins. But
- * some programs write a tag twice, so it takes a blank line too, or a second Event. */
-static bool opens_another_game(const PgnGame *game, const char *bracket, TagName name)
+/* The last blank line among a game's tags, and the game as it was there. */
+typedef struct {
+    const char *next_tag; /* NULL when there has been none */
+    PgnGame game;
+} Blank;
+
+/* A game may have no moves at all, and then only a repeated tag shows that the next has begun. But
+ * some programs write a tag twice, so it takes a second Event, or a blank line between the two. In
+ * that case the reader goes back to the blank line. */
+static bool ends_at_repeat(PgnReader *reader, TagName name, const Blank *blank)
 {
-    return name != TAG_OTHER && game->tags[name].start != NULL &&
-           (name == TAG_EVENT || words_count_lines(span_between(game->tags_end, bracket)) > 1);
+    if (name == TAG_EVENT) {
+        return true;
+    }
+    if (blank->next_tag == NULL || reader->game->tags[name].start > blank->next_tag) {
+        return false;
+    }
+    *reader->game = blank->game;
+    reader->cursor = blank->next_tag;
+    return true;
 }
 
 /* Returns whether moves may follow. */
 static bool read_tags(PgnReader *reader, PgnGame *game)
 {
+    Blank blank;
+    blank.next_tag = NULL;
     while (*reader->cursor == '[') {
         const char *cursor = reader->cursor;
         const TagName name = tags_read_name(&cursor);
-        if (opens_another_game(game, reader->cursor, name)) {
+        /* A name at the very end of the text may be only the start of another. */
+        const bool is_repeat =
+            name != TAG_OTHER && game->tags[name].start != NULL && *cursor != '\0';
+        if (is_repeat && ends_at_repeat(reader, name, &blank)) {
             return false;
         }
         game->tags[name] = tags_read_value(&cursor);
@@ -55,8 +81,14 @@ static bool read_tags(PgnReader *reader, PgnGame *game)
         }
         game->tags_end = cursor;
         reader->cursor = cursor + (*cursor == '\n');
-        if (*reader->cursor != '[' && !comment_skip_all(reader)) {
+        if (*reader->cursor == '[') {
+            continue;
+        }
+        if (!comment_skip_all(reader)) {
             return false;
+        }
+        if (*reader->cursor == '[' && words_have_blank_line(span_between(cursor, reader->cursor))) {
+            blank = (Blank){reader->cursor, *game};
         }
     }
     return true;

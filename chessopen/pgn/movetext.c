@@ -5,6 +5,8 @@
 #include "pgn/comment.h"
 #include "pgn/pgn.h"
 
+enum { MOST_HEADING_LINES = 10 };
+
 static void blame(PgnReader *reader, const char *problem, const char *place)
 {
     pgn_blame(reader->game, problem, (Span){place, 0}, 0);
@@ -32,19 +34,46 @@ static bool is_before_next_game(const char *cursor)
     return *cursor == '\0' || tags_start_at(cursor) || is_first_move_number(cursor);
 }
 
-/* Where a game has no result, a line may show that it is over: a new move 1, or a heading. */
+static bool are_headings_before_game(const char *line)
+{
+    for (int count = 0; count < MOST_HEADING_LINES; count++) {
+        const char *end = tags_heading_end(line);
+        if (!words_are_prose(span_between(line, end))) {
+            return false;
+        }
+        if (is_before_next_game(end)) {
+            return true;
+        }
+        line = words_skip_space(end);
+    }
+    return false;
+}
+
+/* Only a variation on the first move can hold a move 1, right after its opening or a comment. */
+static bool variation_may_start(const PgnReader *reader, const char *place)
+{
+    while (text_is_space(place[-1])) {
+        place--;
+    }
+    return reader->words_read <= 1 && (place[-1] == '(' || place[-1] == '}');
+}
+
+/* Where a game has no result, or leaves a variation open, a line may show that it is over: a new
+ * move 1, or headings. */
 static bool line_ends_game(const PgnReader *reader, const char *previous_end, const char *line)
 {
-    if (reader->depth > 0 || reader->words_read == 0) {
+    const Span gap = span_between(previous_end, line);
+    if (reader->depth > 0) {
+        return is_first_move_number(line) && words_have_blank_line(gap) &&
+               !variation_may_start(reader, previous_end);
+    }
+    if (reader->words_read == 0) {
         return false;
     }
-    const bool follows_blank =
-        line - previous_end > 1 && words_count_lines(span_between(previous_end, line)) > 1;
     if (is_first_move_number(line)) {
-        return follows_blank || reader->words_read > 1;
+        return reader->words_read > 1 || words_have_blank_line(gap);
     }
-    const char *end = follows_blank ? tags_heading_end(line) : NULL;
-    return follows_blank && words_are_prose(span_between(line, end)) && is_before_next_game(end);
+    return words_have_blank_line(gap) && are_headings_before_game(line);
 }
 
 static void start_line(PgnReader *reader)
@@ -86,6 +115,14 @@ static bool is_double_forfeit(const PgnReader *reader, Span word)
            is_before_next_game(span_end(word));
 }
 
+/* The dash of 1 - 0 is a word of its own, and the one place where a leap stops. */
+static bool is_spaced_result(const PgnReader *reader, Span word, Result *result)
+{
+    return span_is(word, "-") && word.start - reader->game->start > 2 &&
+           text_is_space(word.start[-3]) && word.start[1] == ' ' &&
+           words_to_result((Span){word.start - 2, strlen("1 - 0")}, result);
+}
+
 /* Takes a word of any kind, and says whether it should be a move of the main line. */
 static bool take_word(PgnReader *reader, Span word)
 {
@@ -94,11 +131,14 @@ static bool take_word(PgnReader *reader, Span word)
         return false;
     }
     Result result = RESULT_NONE;
-    if (words_to_result(word, &result) || is_double_forfeit(reader, word)) {
-        end_game(reader, result);
-        return false;
+    if (is_spaced_result(reader, word, &result)) {
+        reader->cursor += strlen(" 0");
+    } else if (!words_to_result(word, &result) && !is_double_forfeit(reader, word)) {
+        return !words_is_remark(word);
     }
-    return !words_is_remark(word);
+    reader->result_end = reader->cursor;
+    end_game(reader, result);
+    return false;
 }
 
 static bool take_other(PgnReader *reader, Span *word)
@@ -174,7 +214,7 @@ static const char *skip_plain_gap(const char *start)
 static const char *next_stop(const char *cursor)
 {
     for (;;) {
-        const char *stop = cursor + strcspn(cursor, "\n\r{;()[*-/\xE2");
+        const char *stop = cursor + strcspn(cursor, "\n\r{;()[*-/:\xE2");
         cursor = *stop == '-' && stop[1] == 'O' ? stop + 1 : skip_plain_gap(stop);
         if (cursor == stop) {
             return stop;
@@ -187,7 +227,7 @@ static void leap(PgnReader *reader)
 {
     const char *stop = next_stop(reader->cursor);
     const char *start = stop;
-    if (*stop == '-' || *stop == '/' || *stop == '\xE2') {
+    if (*stop == '-' || *stop == '/' || *stop == ':' || *stop == '\xE2') {
         while (start > reader->cursor && !text_is_space(start[-1])) {
             start--;
         }

@@ -39,7 +39,8 @@ typedef struct {
     PgnGame *game;
     size_t words_read; /* of the main line; those that pgn_finish_game leaps over are left out */
     size_t depth;      /* of variations */
-    const char *variation; /* where the outermost open one starts */
+    const char *variation;  /* where the outermost open one starts */
+    const char *result_end; /* of the last result that ended a game, or NULL */
     bool is_in_game;
     bool ran_out;                      /* has a comment been open at the end of the text? */
     WrittenMove queue[PGN_QUEUE_SIZE]; /* moves read ahead */

@@ -72,9 +72,22 @@ static TagName identify(Span name)
 {
     enum { LONGEST = 12 };
     static const char *const spellings[TAG_COUNT] = {
-        "",          "event",        "site",     "date",     "white",   "black",
-        "result",    "eco",          "whiteelo", "blackelo", "utcdate", "opening",
-        "variation", "subvariation", "fen",      "variant",
+        [TAG_OTHER] = "",
+        [TAG_EVENT] = "event",
+        [TAG_SITE] = "site",
+        [TAG_DATE] = "date",
+        [TAG_WHITE] = "white",
+        [TAG_BLACK] = "black",
+        [TAG_RESULT] = "result",
+        [TAG_ECO] = "eco",
+        [TAG_WHITE_ELO] = "whiteelo",
+        [TAG_BLACK_ELO] = "blackelo",
+        [TAG_UTC_DATE] = "utcdate",
+        [TAG_OPENING] = "opening",
+        [TAG_VARIATION] = "variation",
+        [TAG_SUB_VARIATION] = "subvariation",
+        [TAG_FEN] = "fen",
+        [TAG_VARIANT] = "variant",
     };
     static const uint8_t guesses[LONGEST + 1][128] = {
         [3] = {['e'] = TAG_ECO, ['f'] = TAG_FEN},

@@ -21,7 +21,10 @@ bool words_to_result(Span word, Result *result)
         {"1-0", RESULT_WHITE},    {"0-1", RESULT_BLACK},      {"1/2-1/2", RESULT_DRAW},
         {"*", RESULT_NONE},       {"1/2", RESULT_DRAW},       {"½-½", RESULT_DRAW},
         {"1–0", RESULT_WHITE},    {"0–1", RESULT_BLACK},      {"½–½", RESULT_DRAW},
-        {"1/2–1/2", RESULT_DRAW}, {"\xBD-\xBD", RESULT_DRAW},
+        {"1/2–1/2", RESULT_DRAW}, {"\xBD-\xBD", RESULT_DRAW}, {"1:0", RESULT_WHITE},
+        {"0:1", RESULT_BLACK},    {"1 - 0", RESULT_WHITE},    {"0 - 1", RESULT_BLACK},
+        {"0.5-0.5", RESULT_DRAW}, {"5-0.5", RESULT_DRAW}, /* what is left once "0." has passed for a
+                                                             move number */
     };
     if (word.length == 0 || text_is_letter(*word.start)) {
         return false;
@@ -54,6 +57,13 @@ static bool is_code_in_word(uint32_t code)
            (code >= 0x2654 && code <= 0x265F);
 }
 
+/* Is this the (Q) of e8(Q)? */
+static bool is_promotion(const char *text)
+{
+    return text[0] == '(' && (text[-1] == '1' || text[-1] == '8') && text[1] != '\0' &&
+           strchr("QRBN", text[1]) != NULL && text[2] == ')';
+}
+
 const char *words_end(const char *start)
 {
     for (const char *end = start;;) {
@@ -61,7 +71,9 @@ const char *words_end(const char *start)
             end++;
         }
         const char *next = end;
-        if ((unsigned char)*end < 0x80 || !is_code_in_word(utf8_next(&next))) {
+        if (end > start && is_promotion(end)) {
+            next += strlen("(Q)");
+        } else if ((unsigned char)*end < 0x80 || !is_code_in_word(utf8_next(&next))) {
             return end;
         }
         end = next;
@@ -74,10 +86,7 @@ bool words_is_remark(Span word)
     if (text_is_letter(word.start[0]) && text_is_digit(span_end(word)[-1])) {
         return false;
     }
-    Span bare = word;
-    while (bare.length > 0 && notation_is_mark(bare.start[bare.length - 1])) {
-        bare.length--;
-    }
+    const Span bare = notation_without_marks(word);
     for (size_t i = 0; i < sizeof remarks / sizeof *remarks; i++) {
         if (span_is(bare, remarks[i])) {
             return true;
@@ -142,6 +151,25 @@ static bool is_move(Span word)
     return form != FORM_UNREADABLE && form != FORM_NULL;
 }
 
+/* Moves that cannot be read, such as those of another language, still show by their second number
+ * or by a result at the end of the line. */
+static bool goes_on_as_game(const char *cursor)
+{
+    for (;;) {
+        cursor += strspn(cursor, " \t");
+        const Span word = span_between(cursor, *cursor == '*' ? cursor + 1 : words_end(cursor));
+        Result result;
+        if (word.length == 0 || (cursor[0] == '2' && cursor[1] == '.')) {
+            return word.length > 0 && !text_is_digit(cursor[2]); /* 2.3.2024 is a date */
+        }
+        cursor = span_end(word);
+        if (words_to_result(word, &result)) {
+            const char next = cursor[strspn(cursor, " \t")];
+            return next == '\0' || next == '[' || words_is_line_end(next);
+        }
+    }
+}
+
 bool words_start_moves(const char *line)
 {
     const char *after_digits = line + strspn(line, "0123456789");
@@ -152,7 +180,8 @@ bool words_start_moves(const char *line)
     /* After a number the second word will do, so that a slip in the first is reported. */
     const Span first = word_after(after_digits + strspn(after_digits, ". "));
     return *first.start == '{' || is_move(first) ||
-           (*after_digits == '.' && is_move(word_after(span_end(first))));
+           (*after_digits == '.' && is_move(word_after(span_end(first)))) ||
+           (line[0] == '1' && line[1] == '.' && goes_on_as_game(line + 2));
 }
 
 bool words_are_prose(Span line)

@@ -35,6 +35,12 @@ const char *words_line_end(const char *cursor);
 /* How many lines end in the span, whether in LF, CRLF or CR. It reads the byte after the span. */
 size_t words_count_lines(Span span);
 
+/* Is there more than one line end in this gap between two words? */
+static inline bool words_have_blank_line(Span gap)
+{
+    return gap.length > 1 && words_count_lines(gap) > 1;
+}
+
 /* Does the line start like the moves of a game, as against a heading? */
 bool words_start_moves(const char *line);
 

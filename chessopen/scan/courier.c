@@ -68,6 +68,8 @@ static void report_chunk_error(Courier *courier, const Chunk *chunk)
     } else if (chunk->is_skipped && error.file[0] == '\0') {
         error_set(&error, "game %zu: %s", ++courier->games, error.message);
         error_at(&error, chunk->file, courier->first_line);
+    } else if (error.line > 0) {
+        error.line += courier->first_line - 1;
     }
     courier->listener->take_error(courier->listener->context, &error);
 }

@@ -32,6 +32,7 @@ typedef struct {
     size_t counted_lines;
 } Courier;
 
+/* Each chunk is begun, has the record of each of its games delivered, and is ended. */
 void courier_begin(Courier *courier, const Chunk *chunk);
 
 /* False when the listener wants no more. */

@@ -2,12 +2,13 @@
 
 #include "assignment/game_file.h"
 #include "pgn/cut.h"
-#include "pgn/write.h"
+#include "pgn/load.h"
+#include "pgn/tags.h"
+#include "pgn/transcript.h"
 
 enum {
     CHUNK_SIZE = 128 * 1024, /* small enough to stay in a core's own cache */
     LARGE_CHUNK = 4 * CHUNK_SIZE,
-    LARGEST_GROWTH = 2 * 1024 * 1024,
     GAME_LIMIT = 16 * 1024 * 1024,
     CHUNK_LIMIT = GAME_LIMIT + 1024, /* with room to see that the next game has begun */
     SKIP_LIMIT = 4 * GAME_LIMIT,     /* or an endless input would never be refused */
@@ -24,13 +25,20 @@ Feed feed_from_input(Input *input)
     return (Feed){.input = input, .file = input_name(input), .chunk_size = CHUNK_SIZE};
 }
 
-void feed_close(Feed *feed)
+/* Leaves the feed ready for its next path. */
+static void end_file(Feed *feed)
 {
     input_close(feed->input);
     feed->input = NULL;
-    feed->has_started = false;
+    feed->has_started = feed->is_skipping = false;
     feed->bytes_read = feed->bytes_skipped = feed->gap_length = 0;
     buffer_free(&feed->rest);
+}
+
+void feed_close(Feed *feed)
+{
+    end_file(feed);
+    feed->path_count = 0;
 }
 
 static size_t smaller(size_t a, size_t b)
@@ -38,27 +46,18 @@ static size_t smaller(size_t a, size_t b)
     return a < b ? a : b;
 }
 
-/* Reads until the text is `length` long, and then returns READ_OK. */
 static ReadStatus fill(Feed *feed, Buffer *text, size_t length, Error *error)
 {
-    while (text->length < length && !text->failed) {
-        Span block;
-        const ReadStatus status = input_peek(feed->input, &block.start, &block.length, error);
-        if (status != READ_OK) {
-            return status;
-        }
-        const size_t count = smaller(block.length, length - text->length);
-        const char *zero = memchr(block.start, '\0', count);
-        buffer_add_bytes(text, block.start, zero != NULL ? (size_t)(zero - block.start) : count);
-        input_skip(feed->input, count);
-        feed->bytes_read += count;
-        if (zero != NULL) {
-            error_set(error, "this is binary data, not text (it has a zero byte)");
-            error_at(error, feed->file, 0);
-            return READ_FAILED;
-        }
-    }
-    return !text->failed || error_no_memory(error) ? READ_OK : READ_FAILED;
+    const size_t before = text->length;
+    const ReadStatus status = load_text(feed->input, text, length, error);
+    feed->bytes_read += text->length - before;
+    return status;
+}
+
+static ReadStatus fail_for_memory(Chunk *chunk)
+{
+    error_no_memory(&chunk->error);
+    return READ_FAILED;
 }
 
 /* Keeps what follows the cut for the next chunk. */
@@ -66,14 +65,14 @@ static ReadStatus cut_chunk(Feed *feed, Chunk *chunk, size_t cut)
 {
     buffer_add_bytes(&feed->rest, buffer_text(&chunk->text) + cut, chunk->text.length - cut);
     buffer_truncate(&chunk->text, cut);
-    return !feed->rest.failed || error_no_memory(&chunk->error) ? READ_OK : READ_FAILED;
+    return feed->rest.failed ? fail_for_memory(chunk) : READ_OK;
 }
 
 /* Skips the text, but for a last CR, which may be half of a line end. */
 static ReadStatus skip_chunk(Feed *feed, Chunk *chunk)
 {
     const size_t length = chunk->text.length;
-    chunk->is_skipped = true;
+    chunk->is_skipped = feed->is_skipping = true;
     feed->bytes_skipped += length;
     if (feed->bytes_skipped > SKIP_LIMIT) {
         return READ_END;
@@ -90,7 +89,7 @@ static ReadStatus read_skipped_game(Feed *feed, Chunk *chunk)
     if (status == READ_FAILED || next_game == NULL) {
         return status == READ_OK ? skip_chunk(feed, chunk) : status;
     }
-    feed->bytes_skipped = 0;
+    feed->is_skipping = false;
     return cut_chunk(feed, chunk, (size_t)(next_game - text->bytes));
 }
 
@@ -121,20 +120,21 @@ static ReadStatus read_games(Feed *feed, Chunk *chunk)
         if (status == READ_END) {
             return READ_END;
         }
-        const bool is_all = status == READ_FAILED || length >= CHUNK_LIMIT;
-        const size_t cut = cut_find((Span){buffer_text(text), text->length}, is_all);
+        const Span all = {buffer_text(text), text->length};
         if (status == READ_FAILED) {
-            buffer_truncate(text, cut);
+            buffer_truncate(text, cut_find_last(all));
             return READ_FAILED;
         }
+        const bool is_all = length >= CHUNK_LIMIT;
+        const size_t cut = cut_find(all, is_all);
         if (cut > 0) {
-            feed->gap_length = 0;
+            feed->gap_length = feed->bytes_skipped = 0;
             return cut_chunk(feed, chunk, cut);
         }
         if (is_all) {
             return cut_full_chunk(feed, chunk);
         }
-        length = smaller(length + smaller(length, LARGEST_GROWTH), CHUNK_LIMIT);
+        length = smaller(4 * length, CHUNK_LIMIT);
     }
 }
 
@@ -145,8 +145,8 @@ static ReadStatus read_game_file(Feed *feed, Chunk *chunk)
     if (chunk->game == NULL) {
         return READ_FAILED;
     }
-    write_game(&chunk->text, chunk->game);
-    return !chunk->text.failed || error_no_memory(&chunk->error) ? READ_END : READ_FAILED;
+    transcript_write(&chunk->text, chunk->game);
+    return chunk->text.failed ? fail_for_memory(chunk) : READ_END;
 }
 
 static void suggest_pipe(const Feed *feed, const char *path, Error *error)
@@ -196,14 +196,14 @@ bool feed_next(Feed *feed, Chunk *chunk)
     reset_chunk(chunk);
     buffer_add_bytes(&chunk->text, buffer_text(&feed->rest), feed->rest.length);
     buffer_truncate(&feed->rest, 0);
-    const ReadStatus status = !feed->has_started        ? start_file(feed, chunk)
-                              : feed->bytes_skipped > 0 ? read_skipped_game(feed, chunk)
-                                                        : read_games(feed, chunk);
+    const ReadStatus status = !feed->has_started  ? start_file(feed, chunk)
+                              : feed->is_skipping ? read_skipped_game(feed, chunk)
+                                                  : read_games(feed, chunk);
     chunk->file = feed->file;
     chunk->has_error = chunk->has_error || status == READ_FAILED;
     chunk->ends_file = status != READ_OK;
     if (chunk->ends_file) {
-        feed_close(feed);
+        end_file(feed);
     } else if (input_size(feed->input) >= feed->bytes_read) {
         chunk->percent = (int)(100 * feed->bytes_read / input_size(feed->input));
     }

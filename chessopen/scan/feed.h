@@ -18,7 +18,7 @@ typedef struct {
     bool is_skipped; /* the text is part of a game past the limit, and only its lines count */
     Game *game;      /* what the text was made from, if the file is in the assignment's format */
     bool has_error;  /* what went wrong after the text, or at the start of a skipped one */
-    Error error;
+    Error error;     /* its line, if it has one, counts from the start of the chunk */
 } Chunk;
 
 typedef struct {
@@ -30,7 +30,8 @@ typedef struct {
     const char *file;
     bool has_started; /* on this input? */
     uint64_t bytes_read;
-    uint64_t bytes_skipped; /* of a game past the limit, while it lasts */
+    bool is_skipping;       /* the rest of a game past the limit? */
+    uint64_t bytes_skipped; /* of such games, since the last one that was read */
     uint64_t gap_length;    /* of the text since the last game, once that fills a chunk */
     Buffer rest;            /* read, but beyond the last cut */
 } Feed;

@@ -65,27 +65,35 @@ static bool is_rated_within(const Filter *filter, Span tag)
                           filter->max_rating > 0 ? filter->max_rating : UINT64_MAX, &rating);
 }
 
-/* The next character of a name, whatever its case or accent. Spaces are passed over. */
-static uint32_t next_letter(const char **cursor)
+typedef struct {
+    const char *cursor;
+    const char *pending; /* the rest of a character that stands for several letters, such as ß */
+} Name;
+
+/* The next letter of a name, whatever its case or accent, or 0. Spaces are passed over. */
+static uint32_t next_letter(Name *name)
 {
-    for (;;) {
-        *cursor = words_skip_space(*cursor);
-        if (**cursor == '\0') {
+    while (*name->pending == '\0') {
+        name->cursor = words_skip_space(name->cursor);
+        if (*name->cursor == '\0') {
             return 0;
         }
-        const uint32_t code = utf8_next(cursor);
+        const uint32_t code = utf8_next(&name->cursor);
         const char *base = utf8_base_letters(code);
-        if (base == NULL || *base != '\0') {
-            return base != NULL ? (uint32_t)*base : code;
+        if (base == NULL) {
+            return code;
         }
+        name->pending = base;
     }
+    return (uint32_t)*name->pending++;
 }
 
 /* The whole name will do, and so will the surname before a comma. */
-static bool is_player(const char *wanted, Span tag)
+static bool is_player(const char *player, Span tag)
 {
     char text[TAG_TEXT_SIZE];
-    const char *name = tags_text(tag, text);
+    Name wanted = {player, ""};
+    Name name = {tags_text(tag, text), ""};
     for (;;) {
         const uint32_t expected = next_letter(&wanted);
         const uint32_t found = next_letter(&name);

@@ -13,10 +13,9 @@ static bool is_variant(const PgnGame *game)
     static const char *const names_of_chess =
         "standard|normal|chess|classical|orthodox|from position|fromposition|?";
     char text[TAG_TEXT_SIZE];
-    int choice = 0;
     return game->tags[TAG_VARIANT].length > 0 &&
            *tags_text(game->tags[TAG_VARIANT], text) != '\0' &&
-           !text_to_choice(text, names_of_chess, &choice);
+           !text_is_one_of(text, names_of_chess);
 }
 
 static bool find_start(const Task *task, PgnGame *game, Position *start)

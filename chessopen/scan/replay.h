@@ -38,6 +38,7 @@ typedef struct {
     Reached reached; /* for GOAL_LIST */
 } Record;
 
+/* A task with no filter. The book may be NULL for a goal that names no opening. */
 Task replay_task(Goal goal, const Book *book);
 
 /* Reads and replays the next game. False when there is none. The record points into the text. */

@@ -25,11 +25,41 @@ printf '\050\265\057\375' >games.zst
 exits 1 chessopen stats games.zst
 said "zstdcat games.zst | chessopen stats -"
 exits 1 chessopen check /dev/zero . missing.pgn opera.pgn
-said "/dev/zero: this is binary data"
+said "/dev/zero:1: this is binary data"
 said "it is a folder"
 said "1 games, 33 moves, 3 errors"
 exits 1 chessopen --openings /dev/zero
 said "binary data"
+{ cat many.pgn && printf '1. e4 1-0\n1. d\000'; } >zero.pgn
+exits 1 chessopen check zero.pgn
+said "zero.pgn:$(($(wc -l <many.pgn) + 2)): this is binary data"
+said "the rest was not read"
+said "$(($(grep -c '^\[Event ' many.pgn) + 1)) games"
+
+printf 'D80\tGr\303\274nfeld\td4\n' >accent.tsv
+printf '[White "M\374ller"]\n\n1. d4 *\n\n[White "M"]\n\n1. d4 *\n' >latin.pgn
+printf '[Opening "Gr\374nfeld"]\n[Opening "Gr\303\274nfeld"]\n' >wanted
+chessopen detect --format pgn --openings accent.tsv latin.pgn | LC_ALL=C grep -a Opening |
+    cmp - wanted || fail "a name does not take its game's encoding"
+
+for command in book stats "explore e4"; do
+    # shellcheck disable=SC2086 # the words are meant to be split
+    [ -z "$(chessopen $command missing.pgn 2>/dev/null)" ] || fail "$command sums up nothing"
+done
+exits 1 chessopen explore "e4 e5" games.zst
+said 'chessopen explore "1. e4 e5" -'
+exits 0 chessopen explore e4 --player nobody opera.pgn
+said "no games of 'nobody'"
+exits 0 chessopen --family stats opera.pgn
+exits 2 chessopen --family check opera.pgn
+exits 2 chessopen stats --since 2024 --until 2023-12 opera.pgn
+printf '2\n"~/italian.txt"\n' | chessopen | grep -q "Detected Opening" || fail "a typed path"
+
+printf 'C20\tShort\te4 e5\nC60\tLong\te4 e5 Nf3 Nc6 Bb5\n' >lines.tsv
+echo '1. e4 e5 2. Nf3 Nc6 3. d4 *' >scotch.pgn
+exits 0 chessopen detect --openings lines.tsv scotch.pgn
+said "left the book with 3. d4"
+
 if [ -w /dev/full ]; then
     exits 1 sh -c 'chessopen detect many.pgn >/dev/full'
     said "no space left"

@@ -21,6 +21,21 @@ expect "exit status 0"
 screen -e | grep -q "$escape\[32m+" || fail "the bars have no colour"
 screen | grep -q '^ \{41\}Gambit$' || fail "a long name is not folded under itself"
 
+start "chessopen"
+expect "Enter action:"
+enter 1
+enter 0
+expect "exit status 0"
+screen | grep -q '^[A-E][0-9][0-9] .* [0-9.]* [0-9.]* [0-9.]*  *[0-9][0-9]*$' ||
+    fail "the built-in book does not fit the window"
+
+for move in a3 a4 b3 b4 c3 c4 d3 d4 e3 e4 f3 f4 g3 g4 Nc3 Nf3; do
+    printf '[White "Me"]\n[Black "Me"]\n\n1. %s 0-1\n\n' "$move"
+done >mine.pgn
+start "chessopen stats --player me mine.pgn"
+expect "exit status 0"
+shows "me as White" || fail "the first table has scrolled away"
+
 printf '[White "\033[31mred"]\n\n1. e4 *\n' >escape.pgn
 start "chessopen detect --format pgn escape.pgn"
 expect '[White "?[31mred"]'

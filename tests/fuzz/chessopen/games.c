@@ -3,7 +3,7 @@
 
 #include "book/catalog.h"
 #include "commands/portrait.h"
-#include "pgn/write.h"
+#include "pgn/edit.h"
 #include "scan/scan.h"
 #include "support.h"
 
@@ -16,12 +16,12 @@ typedef struct {
 static void write_outputs(const Book *book, const Record *record)
 {
     Buffer portrait = {0};
-    portrait_write(&portrait, book, record, false);
+    portrait_write(&portrait, book, record, false, 30);
     buffer_free(&portrait);
-    Edit edits[WRITE_EDIT_COUNT] = {0};
-    write_opening_tags(edits, &record->pgn, book_opening(book, record->match.opening), true);
+    Edit edits[EDIT_COUNT] = {0};
+    edit_opening_tags(edits, &record->pgn, book_opening(book, record->match.opening), true);
     const char *done = record->pgn.start;
-    for (size_t i = 0; i < WRITE_EDIT_COUNT; i++) {
+    for (size_t i = 0; i < EDIT_COUNT; i++) {
         REQUIRE(edits[i].old.start >= done);
         done = span_end(edits[i].old);
         buffer_free(&edits[i].text);

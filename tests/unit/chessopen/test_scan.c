@@ -3,6 +3,8 @@
 #include "support.h"
 
 #define GOOD "[Event \"g\"]\n\n1. e4 e5 1-0\n\n"
+#define NO_MOVE " is not a move; expected one such as e4, Nf3 or O-O;"
+#define BROKEN_TAG "a tag is broken; expected [Name \"value\"];"
 
 /* A game becomes "MOVES RESULT;", after "LINE: MESSAGE;" if it is bad. */
 static bool note_game(void *context, const char *file, size_t number, const Record *record)
@@ -62,6 +64,19 @@ static const char *const samples[][2] = {
     {"1. e4 ) e5 *", "1: game 1: a ) closes no variation;2 *;"},
     {"[Event \"a\"]\n[Site \"b\n1. e4 *",
      "2: game 1: a tag is broken; expected [Name \"value\"];1 *;"},
+    {"1. e4 e5 1-0\n\n1. Sf3 Sf6 2. c4 e6\n\n1. c4 *\n1. Sf3 Sf6 0-1\n1. Runde 2.3.2024",
+     "2 1-0;3: game 2: 1. Sf3" NO_MOVE "0 *;1 *;6: game 4: 1. Sf3" NO_MOVE "0 0-1;"},
+    {"[Event b]\n1. e4 *\n[White “a”]\n1. d4 *",
+     "1: game 1: " BROKEN_TAG "1 *;3: game 2: " BROKEN_TAG "1 *;"},
+    {"[White \"X\"]\n[Result \"1-0\"]\n\n[Event \"e\"]\n[White \"C\"]\n\n1. e4 0-1",
+     "0 1-0;1 0-1;"},
+    {"[White \"X\"]\n\n[WhiteElo \"1\"]\n[WhiteElo \"1\"]\n1. e4 *", "1 *;"},
+    {"1. e4 e5\n\nRound 2\nSaturday\n\n" GOOD, "2 *;2 1-0;"},
+    {"1. e4 (1. d4 *\n\n1. c4 (\n\n1. d4) c5 0-1",
+     "1: game 1: a variation is not closed; expected );1 *;2 0-1;"},
+    {"1. e4N Nf6N 2. null d5 1:0 1. e4 0:1 1. e4 0.5-0.5 1. e4 1 - 0 1. e4 0 - 1",
+     "4 1-0;1 0-1;1 1/2-1/2;1 1-0;1 0-1;"},
+    {"1. a4 b5 2. axb5 h6 3. b6 h5 4. bxc7 h4 5. cxb8(Q) h3 6. Qxa8 *", "11 *;"},
     {"1. e9 e5 *", "1: game 1: 1. e9 is not a move; expected one such as e4, Nf3 or O-O;0 *;"},
 };
 
@@ -74,6 +89,8 @@ TEST(pgn_is_read_as_it_really_is)
     assert_checks_as("Dear reader",
                      "0: no games found; expected PGN, or W, D or B, a count and moves;");
     assert_checks_as("B\n3\ne4 e5\nBb4", "4: game 1: 2. Bb4 is illegal in this position;2 0-1;");
+    assert_checks_as("W\n3\ne4 e5 N", "3: game 1: 2. 'N'" NO_MOVE "2 1-0;");
+    assert_checks_as("White\n3\ne4 e5 Nf3", "1: 'White' is not an outcome; expected W, D or B;");
 }
 
 TEST(tags_keep_their_quotes_escaped_or_not)
@@ -162,6 +179,8 @@ TEST(filters_choose_games_by_their_tags)
     assert_int_equal(sides_of((Filter){.max_rating = 2399}, game), 0);
     assert_int_equal(sides_of((Filter){.max_rating = 2399}, "[Event \"\"]"), 0);
     assert_int_equal(sides_of((Filter){.since = 20240101}, "[UTCDate \"2024.1.1\"]"), AS_EITHER);
+    assert_int_equal(sides_of((Filter){.player = "Gross"}, "[White \"Groß\"]"), AS_WHITE);
+    assert_int_equal(sides_of((Filter){.player = "Groß"}, "[White \"Gros\"]"), 0);
     Period period;
     assert_false(filter_read_period("2024-13", &period) || filter_read_period("24", &period) ||
                  filter_read_period("2024x", &period));

@@ -1,42 +1,34 @@
-#include "pgn/write.h"
+#include "pgn/edit.h"
 
-#include "chess/san.h"
+#include "board/utf8.h"
 
-enum { LINE_WIDTH = 79 };
+enum { FIRST_BEYOND_ASCII = 0x80, LAST_OF_LATIN_1 = 0xFF };
 
-static void write_wrapped(Buffer *out, size_t *line_start, const char *number, const char *word)
+/* In UTF-8, no character beyond ASCII is a single byte. */
+static bool is_latin_1(const PgnGame *game)
 {
-    if (out->length - *line_start + strlen(number) + strlen(word) + 2 > LINE_WIDTH) {
-        buffer_end_line(out);
-        *line_start = out->length;
+    for (const char *cursor = game->start; cursor < game->end;) {
+        const char *first = cursor;
+        if (utf8_next(&cursor) >= FIRST_BEYOND_ASCII && cursor == first + 1) {
+            return true;
+        }
     }
-    buffer_printf(out, "%s%s%s ", number, *number != '\0' ? " " : "", word);
+    return false;
 }
 
-void write_game(Buffer *out, const Game *game)
+/* The value takes the encoding of the game. */
+static void write_value(Buffer *out, const PgnGame *game, const char *value)
 {
-    const char outcome = game_outcome(game);
-    const char *result = words_result_text(outcome == 'W'   ? RESULT_WHITE
-                                           : outcome == 'D' ? RESULT_DRAW
-                                                            : RESULT_BLACK);
-    buffer_printf(out, "[Result \"%s\"]\n\n", result);
-    size_t line_start = out->length;
-    for (int ply = 0; ply < game_num_moves(game); ply++) {
-        const San number = ply % 2 == 0 ? san_number(ply) : (San){""};
-        write_wrapped(out, &line_start, number.text, game_move(game, ply));
-    }
-    write_wrapped(out, &line_start, "", result);
-    buffer_end_line(out);
-    buffer_add_char(out, '\n');
-}
-
-static void write_value(Buffer *out, const char *value)
-{
-    for (; *value != '\0'; value++) {
-        if (*value == '"' || *value == '\\') {
+    while (*value != '\0') {
+        const uint32_t code = utf8_next(&value);
+        if (code == '"' || code == '\\') {
             buffer_add_char(out, '\\');
         }
-        buffer_add_char(out, (char)((unsigned char)*value < ' ' ? ' ' : *value));
+        if (code < FIRST_BEYOND_ASCII || (code <= LAST_OF_LATIN_1 && is_latin_1(game))) {
+            buffer_add_char(out, (char)(code < ' ' ? ' ' : code));
+        } else {
+            utf8_add(out, code);
+        }
     }
 }
 
@@ -63,19 +55,19 @@ static void set_tag(Edit *edit, Buffer *added, const PgnGame *game, TagName name
     }
     if (game->tags[name].start != NULL) {
         edit->old = game->tags[name];
-        write_value(&edit->text, value);
+        write_value(&edit->text, game, value);
         return;
     }
     if (game->tags_end > game->start || added->length > 0) {
         buffer_add(added, line_ending(game));
     }
     buffer_add(added, name == TAG_ECO ? "[ECO \"" : "[Opening \"");
-    write_value(added, value);
+    write_value(added, game, value);
     buffer_add(added, "\"]");
 }
 
-void write_opening_tags(Edit edits[WRITE_EDIT_COUNT], const PgnGame *game, const Opening *opening,
-                        bool starts_line)
+void edit_opening_tags(Edit edits[EDIT_COUNT], const PgnGame *game, const Opening *opening,
+                       bool starts_line)
 {
     const bool has_tags = game->tags_end > game->start;
     Edit *added = &edits[2];
