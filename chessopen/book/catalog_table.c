@@ -10,15 +10,15 @@
 typedef enum { ECO, NAME, MOVES, COLUMN_COUNT } Column;
 
 typedef struct {
-    char separator;
+    char separator; /* '\0' until the table has begun */
     size_t places[COLUMN_COUNT];
 } Layout;
 
-static bool read_header(const FieldRow *row, Layout *layout)
+static bool read_header(char *line, Layout *layout)
 {
-    Layout found = {row->separator, {SIZE_MAX, SIZE_MAX, SIZE_MAX}};
-    for (size_t place = 0; place < row->count; place++) {
-        const char *cell = row->cells[place];
+    Layout found = {fields_separator(line), {SIZE_MAX, SIZE_MAX, SIZE_MAX}};
+    const char *cell = NULL;
+    for (size_t place = 0; (cell = fields_next(&line, found.separator)) != NULL; place++) {
         int column = MOVES;
         if (text_to_choice(cell, "eco|name|pgn", &column) || text_same(cell, "moves")) {
             found.places[column] = place;
@@ -31,69 +31,71 @@ static bool read_header(const FieldRow *row, Layout *layout)
     return true;
 }
 
-static const char *cell_of(const FieldRow *row, const Layout *layout, Column column)
+static bool add_opening(OpeningList *openings, char *cells[COLUMN_COUNT], Error *error)
 {
-    return layout->places[column] < row->count ? row->cells[layout->places[column]] : "";
-}
-
-/* `text` is room to work in. */
-static bool read_row(const FieldRow *row, const Layout *layout, OpeningList *openings, Buffer *text,
-                     Error *error)
-{
-    const char *eco = cell_of(row, layout, ECO);
-    const char *name = cell_of(row, layout, NAME);
-    const char *moves = cell_of(row, layout, MOVES);
-    if (text_same(name, "name")) {
-        return true; /* Lichess's five files, joined into one, repeat the header */
-    }
-    if (*name == '\0' || *moves == '\0') {
+    if (cells[NAME] == NULL || cells[MOVES] == NULL) {
         return error_set(error, "expected an ECO code, a name and moves, as the columns of a row");
     }
-    buffer_truncate(text, 0);
-    if (*eco != '\0') {
-        buffer_add_char(text, text_upper(*eco));
-        buffer_add(text, eco + 1);
-        buffer_add_char(text, ' ');
+    Buffer name = {0};
+    if (cells[ECO] != NULL) {
+        cells[ECO][0] = text_upper(cells[ECO][0]);
+        buffer_add(&name, cells[ECO]);
+        buffer_add_char(&name, ' ');
     }
-    buffer_add(text, name);
-    Opening *opening = opening_list_add(openings, buffer_text(text), error);
-    buffer_truncate(text, 0);
-    buffer_add(text, moves);
-    if (opening == NULL || text->failed) {
+    buffer_add(&name, cells[NAME]);
+    Opening *opening = name.failed ? NULL : opening_list_add(openings, name.bytes, error);
+    buffer_free(&name);
+    if (opening == NULL) {
         return error_no_memory(error);
     }
-    return openings_file_add_moves(opening, text->bytes, error);
+    return openings_file_add_moves(opening, cells[MOVES], error);
+}
+
+static bool read_row(char *line, const Layout *layout, OpeningList *openings, Error *error)
+{
+    char *cells[COLUMN_COUNT] = {NULL};
+    char *cell = NULL;
+    for (size_t place = 0; (cell = fields_next(&line, layout->separator)) != NULL; place++) {
+        for (Column column = ECO; column < COLUMN_COUNT; column++) {
+            if (layout->places[column] == place && *cell != '\0') {
+                cells[column] = cell;
+            }
+        }
+    }
+    /* Lichess's five files, joined into one, repeat the header. */
+    const bool is_header = cells[NAME] != NULL && text_same(cells[NAME], "name");
+    return is_header || add_opening(openings, cells, error);
 }
 
 /* A table that has lost its header still shows by its first row. */
-static bool is_bare_row(const FieldRow *row)
+static bool is_bare_row(const char *line)
 {
-    const char *eco = row->cells[0];
-    return row->separator == '\t' && row->count > 1 && strlen(eco) == OPENING_ECO_LENGTH &&
-           text_is_letter(eco[0]) && text_is_digit(eco[1]) && text_is_digit(eco[2]);
+    return text_is_letter(line[0]) && strspn(line + 1, "0123456789") == 2 && line[3] == '\t';
 }
 
+/* This cuts up lines itself, because fields_read_row keeps an excerpt of each, and with thousands
+ * of rows that makes naming one game half as slow again. */
 bool catalog_table_read(LineReader *file, OpeningList *openings, Error *error)
 {
-    Layout layout = {'\t', {ECO, NAME, MOVES}};
-    bool has_begun = false;
+    Layout layout = {.places = {ECO, NAME, MOVES}};
     size_t titles = 0;
-    Buffer text = {0};
+    char *line = NULL;
     ReadStatus status = READ_OK;
-    FieldRow row;
     while (titles <= FIELDS_MAX_TITLE_LINES &&
-           (status = fields_read_row(file, layout.separator, &row, error)) == READ_OK) {
-        has_begun = has_begun || is_bare_row(&row);
-        if (!has_begun) {
-            has_begun = read_header(&row, &layout);
-            titles += !has_begun;
-        } else if (!read_row(&row, &layout, openings, &text, error)) {
-            reader_blame(file, error);
-            break;
+           (status = reader_next(file, &line, error)) == READ_OK) {
+        if (fields_is_blank_row(line)) {
+            continue;
+        }
+        if (layout.separator == '\0' && is_bare_row(line)) {
+            layout.separator = '\t';
+        }
+        if (layout.separator == '\0') {
+            titles += !read_header(line, &layout);
+        } else if (!read_row(line, &layout, openings, error)) {
+            return reader_blame(file, error);
         }
     }
-    buffer_free(&text);
-    if (status != READ_FAILED && !has_begun) {
+    if (status != READ_FAILED && layout.separator == '\0') {
         error_set(error, "expected the number of openings, a table with the columns eco, name "
                          "and pgn, or a PGN catalogue");
         return error_at(error, reader_name(file), 1);

@@ -147,7 +147,7 @@ static Span word_after(const char *cursor)
 
 static bool is_move(Span word)
 {
-    const MoveForm form = notation_parse(word).form;
+    const MoveForm form = word.length > 0 ? notation_parse(word).form : FORM_UNREADABLE;
     return form != FORM_UNREADABLE && form != FORM_NULL;
 }
 
@@ -172,12 +172,12 @@ static bool goes_on_as_game(const char *cursor)
 
 bool words_start_moves(const char *line)
 {
-    const char *after_digits = line + strspn(line, "0123456789");
-    if (after_digits == line) {
+    if (!text_is_digit(*line)) {
         /* A capital keeps a heading such as "B12 Caro-Kann" or "A1 group" from being a move. */
         return is_move(word_after(line)) && !(text_is_upper(line[0]) && text_is_digit(line[1]));
     }
     /* After a number the second word will do, so that a slip in the first is reported. */
+    const char *after_digits = line + strspn(line, "0123456789");
     const Span first = word_after(after_digits + strspn(after_digits, ". "));
     return *first.start == '{' || is_move(first) ||
            (*after_digits == '.' && is_move(word_after(span_end(first)))) ||

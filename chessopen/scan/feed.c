@@ -115,7 +115,8 @@ static ReadStatus cut_full_chunk(Feed *feed, Chunk *chunk)
 static ReadStatus read_games(Feed *feed, Chunk *chunk)
 {
     Buffer *text = &chunk->text;
-    for (size_t length = text->length + feed->chunk_size;;) {
+    /* In a long gap the small steps would be in vain, and each reads all the text again. */
+    for (size_t length = feed->gap_length > 0 ? CHUNK_LIMIT : text->length + feed->chunk_size;;) {
         const ReadStatus status = fill(feed, text, length, &chunk->error);
         if (status == READ_END) {
             return READ_END;

@@ -60,6 +60,8 @@ echo '1. e4 e5 2. Nf3 Nc6 3. d4 *' >scotch.pgn
 exits 0 chessopen detect --openings lines.tsv scotch.pgn
 said "left the book with 3. d4"
 
+exits 1 sh -c "yes '[Annotator \"endless, and long enough to be read quickly\"]' | chessopen stats -"
+said "larger than the limit"
 if [ -w /dev/full ]; then
     exits 1 sh -c 'chessopen detect many.pgn >/dev/full'
     said "no space left"
