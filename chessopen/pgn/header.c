@@ -18,9 +18,9 @@ void pgn_blame(PgnGame *game, const char *problem, Span where, int ply)
 }
 
 /* A tag that is broken, as [Event b] is, still shows by its name. */
-static bool is_known_tag(const char *cursor)
+static bool tag_may_open_game(const char *cursor)
 {
-    return *cursor == '[' && tags_read_name(&cursor) != TAG_OTHER;
+    return *cursor == '[' && (tags_start_at(cursor) || tags_read_name(&cursor) != TAG_OTHER);
 }
 
 static bool find_game(PgnReader *reader)
@@ -30,8 +30,7 @@ static bool find_game(PgnReader *reader)
         if (*reader->cursor == '\0') {
             return false;
         }
-        if (tags_start_at(reader->cursor) || is_known_tag(reader->cursor) ||
-            words_start_moves(reader->cursor)) {
+        if (tag_may_open_game(reader->cursor) || words_start_moves(reader->cursor)) {
             return true;
         }
         reader->cursor = tags_heading_end(reader->cursor);
@@ -87,7 +86,8 @@ static bool read_tags(PgnReader *reader, PgnGame *game)
         if (!comment_skip_all(reader)) {
             return false;
         }
-        if (*reader->cursor == '[' && words_have_blank_line(span_between(cursor, reader->cursor))) {
+        if (tag_may_open_game(reader->cursor) &&
+            words_have_blank_line(span_between(cursor, reader->cursor))) {
             blank = (Blank){reader->cursor, *game};
         }
     }
