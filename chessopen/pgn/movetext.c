@@ -38,7 +38,7 @@ static bool are_headings_before_game(const char *line)
 {
     for (int count = 0; count < MOST_HEADING_LINES; count++) {
         const char *end = tags_heading_end(line);
-        if (!words_are_prose(span_between(line, end))) {
+        if (words_start_moves(line) || !words_are_prose(span_between(line, end))) {
             return false;
         }
         if (is_before_next_game(end)) {

@@ -151,19 +151,33 @@ static bool is_move(Span word)
     return form != FORM_UNREADABLE && form != FORM_NULL;
 }
 
+/* The word that starts here, or the * or the 1 - 0 that ends a game. */
+static Span token_at(const char *start)
+{
+    const size_t spaced = strlen("1 - 0");
+    if (strncmp(start, "1 - 0", spaced) == 0 || strncmp(start, "0 - 1", spaced) == 0) {
+        return (Span){start, spaced};
+    }
+    return span_between(start, *start == '*' ? start + 1 : words_end(start));
+}
+
 /* Moves that cannot be read, such as those of another language, still show by their second number
- * or by a result at the end of the line. */
+ * or by a result at the end of the line. It never looks past a result, where a chunk may end. */
 static bool goes_on_as_game(const char *cursor)
 {
     for (;;) {
         cursor += strspn(cursor, " \t");
-        const Span word = span_between(cursor, *cursor == '*' ? cursor + 1 : words_end(cursor));
-        Result result;
-        if (word.length == 0 || (cursor[0] == '2' && cursor[1] == '.')) {
-            return word.length > 0 && !text_is_digit(cursor[2]); /* 2.3.2024 is a date */
+        if (cursor[0] == '2' && cursor[1] == '.') {
+            return !text_is_digit(cursor[2]); /* 2.3.2024 is a date */
         }
-        cursor = span_end(word);
-        if (words_to_result(word, &result)) {
+        const size_t digits = strspn(cursor, "0123456789");
+        const Span token = cursor[digits] == '.' ? (Span){cursor, digits + 1} : token_at(cursor);
+        if (token.length == 0) {
+            return false;
+        }
+        cursor = span_end(token);
+        Result result;
+        if (words_to_result(token, &result)) {
             const char next = cursor[strspn(cursor, " \t")];
             return next == '\0' || next == '[' || words_is_line_end(next);
         }
@@ -189,7 +203,7 @@ bool words_are_prose(Span line)
     Result result;
     for (Span word = word_after(line.start); word.start < span_end(line);) {
         const bool is_move_number = word.start[strspn(word.start, "0123456789")] == '.';
-        if (is_move_number || is_move(word) || words_to_result(word, &result) ||
+        if (is_move_number || is_move(word) || words_to_result(token_at(word.start), &result) ||
             strchr("{[*", *word.start) != NULL) {
             return false;
         }
