@@ -184,6 +184,17 @@ static bool goes_on_as_game(const char *cursor)
     }
 }
 
+/* A first move names a rank in any notation, and the player in `1. Smith - Jones 1-0` does not. */
+static bool has_digit(Span word)
+{
+    for (size_t i = 0; i < word.length; i++) {
+        if (text_is_digit(word.start[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool words_start_moves(const char *line)
 {
     if (!text_is_digit(*line)) {
@@ -195,7 +206,7 @@ bool words_start_moves(const char *line)
     const Span first = word_after(after_digits + strspn(after_digits, ". "));
     return *first.start == '{' || is_move(first) ||
            (*after_digits == '.' && is_move(word_after(span_end(first)))) ||
-           (line[0] == '1' && line[1] == '.' && goes_on_as_game(line + 2));
+           (line[0] == '1' && line[1] == '.' && has_digit(first) && goes_on_as_game(line + 2));
 }
 
 bool words_are_prose(Span line)

@@ -64,7 +64,8 @@ static const char *const samples[][2] = {
     {"1. e4 ) e5 *", "1: game 1: a ) closes no variation;2 *;"},
     {"[Event \"a\"]\n[Site \"b\n1. e4 *",
      "2: game 1: a tag is broken; expected [Name \"value\"];1 *;"},
-    {"1. e4 e5 1-0\n\n1. Sf3 Sf6 2. c4 e6\n\n1. c4 *\n1. Sf3 Sf6 0-1\n1. Runde 2.3.2024",
+    {"1. e4 e5 1-0\n\n1. Sf3 Sf6 2. c4 e6\n\n1. c4 *\n1. Sf3 Sf6 0-1\n1. Runde 2.3.2024\n"
+     "1. Smith - Jones 1-0",
      "2 1-0;3: game 2: 1. Sf3" NO_MOVE "0 *;1 *;6: game 4: 1. Sf3" NO_MOVE "0 0-1;"},
     {"[Event b]\n1. e4 *\n[White “a”]\n1. d4 *",
      "1: game 1: " BROKEN_TAG "1 *;3: game 2: " BROKEN_TAG "1 *;"},
