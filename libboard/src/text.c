@@ -5,16 +5,6 @@
 
 enum { LONGEST_COMPARED = 32 };
 
-char text_upper(char c)
-{
-    return (char)(text_is_lower(c) ? c - 'a' + 'A' : c);
-}
-
-char text_lower(char c)
-{
-    return (char)(text_is_upper(c) ? c - 'A' + 'a' : c);
-}
-
 static bool same_letter(char a, char b)
 {
     return text_lower(a) == text_lower(b);

@@ -35,8 +35,15 @@ static inline bool text_is_letter(char c)
     return text_is_upper(c) || text_is_lower(c);
 }
 
-char text_upper(char c);
-char text_lower(char c);
+static inline char text_upper(char c)
+{
+    return (char)(text_is_lower(c) ? c - 'a' + 'A' : c);
+}
+
+static inline char text_lower(char c)
+{
+    return (char)(text_is_upper(c) ? c - 'A' + 'a' : c);
+}
 
 /* Both of these ignore letter case. */
 bool text_same(const char *a, const char *b);
