@@ -30,30 +30,31 @@ seconds() {
     awk -F, 'NR == 2 { print $4 }' times.csv
 }
 
-# compare WORK SECONDS BASELINE-SECONDS TARGET
+# compare WORK TARGET COMMAND BASELINE BASELINE-RUNS. A shared machine's speed drifts, so the two
+# take turns for five rounds. It prints the middle round, and the worst and the best.
 compare() {
-    awk -v work="$1" -v ours="$2" -v theirs="$3" -v target="$4" 'BEGIN {
-        printf "%-34s %7.3f s against %7.3f s: %5.1f times as fast (target %s)\n",
-            work, ours, theirs, theirs / ours, target
-    }'
+    for _ in 1 2 3 4 5; do
+        echo "$(seconds 7 "$3") $(seconds "$5" "$4")"
+    done | awk '{ print $2 / $1, $1, $2 }' | sort -n | awk -v work="$1" -v target="$2" '
+        { ratio[NR] = $1; ours[NR] = $2; theirs[NR] = $3 }
+        END {
+            printf "%-31s %.3f s against %6.3f s: %4.1f times as fast (%.1f to %.1f; target %s)\n",
+                work, ours[3], theirs[3], ratio[3], ratio[1], ratio[5], target
+        }'
 }
 
 stats="chessopen stats --openings table.tsv"
-stats_one=$(seconds 15 "$stats --jobs 1 games.pgn")
-stats_two=$(seconds 15 "$stats --jobs 2 games.pgn")
-check_one=$(seconds 15 "chessopen check --jobs 1 games.pgn")
-check_two=$(seconds 15 "chessopen check --jobs 2 games.pgn")
-eco=/usr/share/pgn-extract/eco.pgn
-compare "stats --jobs 1, pgn-extract -e" "$stats_one" \
-    "$(seconds 3 "pgn-extract -s --quiet -e$eco -o/dev/null games.pgn")" 50
-compare "check --jobs 1, pgn-extract -r" "$check_one" \
-    "$(seconds 3 "pgn-extract -r -s --quiet games.pgn")" 15
-compare "stats --jobs 2, --jobs 1" "$stats_two" "$stats_one" 1.6
-compare "check --jobs 2, --jobs 1" "$check_two" "$check_one" 1.6
+check="chessopen check"
+compare "stats --jobs 1, pgn-extract -e" 50 "$stats --jobs 1 games.pgn" \
+    "pgn-extract -s --quiet -e/usr/share/pgn-extract/eco.pgn -o/dev/null games.pgn" 1
+compare "check --jobs 1, pgn-extract -r" 15 "$check --jobs 1 games.pgn" \
+    "pgn-extract -r -s --quiet games.pgn" 1
+compare "stats --jobs 2, --jobs 1" 1.6 "$stats --jobs 2 games.pgn" "$stats --jobs 1 games.pgn" 7
+compare "check --jobs 2, --jobs 1" 1.6 "$check --jobs 2 games.pgn" "$check --jobs 1 games.pgn" 7
 [ "$($stats --jobs 1 games.pgn | cksum)" = "$($stats --jobs 2 games.pgn | cksum)" ]
 
 ten=$(for _ in $(seq 10); do printf ' games.pgn'; done)
-echo "$(seconds 3 "$stats --jobs 1 $ten") $stats_one" |
+echo "$(seconds 3 "$stats --jobs 1 $ten") $(seconds 15 "$stats --jobs 1 games.pgn")" |
     awk '{ printf "ten times the input takes %.1f times as long\n", $1 / $2 }'
 for book in "" "--openings table.tsv"; do
     seconds 100 "chessopen detect $book one.pgn" |
