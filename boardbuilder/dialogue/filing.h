@@ -21,7 +21,7 @@ bool filing_open_board(Session *session, const char *path, Error *error);
 
 #define FILING_DICTIONARY_PROMPT "Dictionary file (Enter for the built-in one): "
 
-/* Acts on an answer to that prompt, which it may change, and explains a failure. */
+/* Acts on an answer to that prompt, and explains a failure. */
 void filing_choose_dictionary(Session *session, const char *answer);
 
 /* For when the session is over. If the input ended with work unsaved, it keeps a copy in the user's

@@ -3,7 +3,6 @@
 #include "assignment/print.h"
 #include "board/terminal.h"
 #include "board/utf8.h"
-#include "commands/wrap.h"
 
 enum { NARROWEST_COLUMN = 8 };
 
@@ -36,7 +35,7 @@ static void write_row(Buffer *out, const Opening *opening, const size_t widths[C
     do {
         for (Column column = COLUMN_NAME; column < COLUMN_COUNT; column++) {
             const size_t start = out->length;
-            rests[column] = wrap_one_line(out, rests[column], widths[column]);
+            rests[column] = utf8_add_line(out, rests[column], widths[column]);
             buffer_repeat(out, " ",
                           widths[column] + PRINT_GAP - utf8_width(buffer_text(out) + start));
         }

@@ -101,7 +101,7 @@ size_t utf8_width(const char *text)
     return width;
 }
 
-const char *utf8_find_break(const char *text, size_t width)
+static const char *find_break(const char *text, size_t width)
 {
     const char *last_space = NULL;
     const char *cursor = text;
@@ -114,6 +114,13 @@ const char *utf8_find_break(const char *text, size_t width)
         }
     }
     return cursor;
+}
+
+const char *utf8_add_line(Buffer *out, const char *text, size_t width)
+{
+    const char *end = find_break(text, width);
+    buffer_add_bytes(out, text, (size_t)(end - text));
+    return *end == ' ' || *end == '\n' ? end + 1 : end;
 }
 
 uint32_t utf8_plain(uint32_t code)

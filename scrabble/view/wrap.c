@@ -5,10 +5,8 @@
 void wrap_add(Buffer *out, const char *text, size_t width)
 {
     while (*text != '\0') {
-        const char *end = utf8_find_break(text, width);
-        buffer_add_bytes(out, text, (size_t)(end - text));
+        text = utf8_add_line(out, text, width);
         buffer_end_line(out);
-        text = *end == ' ' || *end == '\n' ? end + 1 : end;
     }
 }
 

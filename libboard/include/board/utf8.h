@@ -22,10 +22,10 @@ void utf8_add(Buffer *out, uint32_t code);
 size_t utf8_code_width(uint32_t code);
 size_t utf8_width(const char *text);
 
-/* Where a text's first line stops if it may take `width` columns: at its newline or its end, or
- * else at the last space that fits. A word too long for the line is cut, after one character at
- * least. */
-const char *utf8_find_break(const char *text, size_t width);
+/* Writes as much of a text as makes one line of `width` columns, without a line end, and returns
+ * the rest. The line stops at a newline or the end, or else at the last space that fits. A word too
+ * long for it is cut, after one character at least. */
+const char *utf8_add_line(Buffer *out, const char *text, size_t width);
 
 /* A plain space for any other kind, 0 for an invisible mark, and otherwise the character itself. */
 uint32_t utf8_plain(uint32_t code);

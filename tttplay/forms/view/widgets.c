@@ -87,11 +87,9 @@ int widget_paragraph(Canvas *canvas, Area area, Ink ink, const char *text)
         if (*rest == '\0') {
             break;
         }
-        const char *end = utf8_find_break(rest, (size_t)area.width);
         buffer_truncate(&line, 0);
-        buffer_add_bytes(&line, rest, (size_t)(end - rest));
+        rest = utf8_add_line(&line, rest, (size_t)area.width);
         widget_label(canvas, area.row + rows, area.column, area.width, ink, buffer_text(&line));
-        rest = end;
     }
     buffer_free(&line);
     buffer_free(&flowed);
