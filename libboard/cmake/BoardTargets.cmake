@@ -9,19 +9,60 @@ function(board_strict target)
   endif()
 endfunction()
 
-# board_program(NAME SOURCE...): builds bin/NAME from main.c and the library NAME_core, which holds
-# the other sources so that tests can link them too. The folder's help.txt becomes `help_text`.
+# board_sources(VARIABLE FOLDER...): the .c files under the folders, but for any main.c. Of a pair
+# named posix_*.c and windows_*.c, it takes the one for the system being built for.
+function(board_sources variable)
+  list(TRANSFORM ARGN APPEND /*.c OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  set(other_system windows)
+  if(WIN32)
+    set(other_system posix)
+  endif()
+  list(FILTER sources EXCLUDE REGEX "/(main|${other_system}_[^/]*)\\.c$")
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# board_executable(TARGET MAIN LIBRARY FOLDER): links a program into a folder of the build.
+function(board_executable target main library folder)
+  add_executable(${target} ${main})
+  target_link_libraries(${target} PRIVATE ${library})
+  set_target_properties(${target} PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
+  board_strict(${target})
+endfunction()
+
+# board_program(NAME [FOLDER...]): builds the model answer as assignment/NAME, and the model with its
+# extras/ and any other folders as bin/NAME. All but each main.c is in the libraries NAME_steps and
+# NAME_core, which tests link too. extras/help.txt becomes `help_text`.
 function(board_program name)
+  if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/extras/main.c)
+    board_unsplit_program(${name} ${ARGN})
+    return()
+  endif()
+  board_sources(steps assignment)
+  add_library(${name}_steps STATIC ${steps})
+  target_link_libraries(${name}_steps PUBLIC board)
+  board_strict(${name}_steps)
+  board_executable(${name}_model assignment/main.c ${name}_steps assignment)
+  set_target_properties(${name}_model PROPERTIES OUTPUT_NAME ${name})
+
+  board_sources(extras extras ${ARGN})
+  add_library(${name}_core STATIC ${extras})
+  target_include_directories(${name}_core PUBLIC . extras)
+  target_link_libraries(${name}_core PUBLIC ${name}_steps)
+  board_strict(${name}_core)
+  board_embed(${name}_core help_text extras/help.txt)
+  board_executable(${name} extras/main.c ${name}_core bin)
+  install(TARGETS ${name})
+endfunction()
+
+function(board_unsplit_program name)
   add_library(${name}_core STATIC ${ARGN})
-  target_include_directories(${name}_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_include_directories(${name}_core PUBLIC .)
   target_link_libraries(${name}_core PUBLIC board)
   board_strict(${name}_core)
   board_embed(${name}_core help_text help.txt)
-
-  add_executable(${name} main.c)
-  target_link_libraries(${name} PRIVATE ${name}_core)
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-  board_strict(${name})
+  board_executable(${name} main.c ${name}_core bin)
   install(TARGETS ${name})
 endfunction()
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "board/array.h"
+#include "board/file.h"
 
 static bool add_case(Suite *suite, const char *folder, Error *error)
 {
@@ -29,8 +30,9 @@ static bool add_cases(Suite *suite, const char *folder, bool with_extras, Error 
             ok = !with_extras || add_cases(suite, path.text, with_extras, error);
         } else if (strcmp(name, "assignment") == 0) {
             ok = add_cases(suite, path.text, with_extras, error);
-        } else {
-            ok = add_case(suite, path.text, error);
+        } else if (strcmp(name, "model") != 0 ||
+                   file_exists(folder_join(path.text, "stdout").text)) {
+            ok = add_case(suite, path.text, error); /* but not the model answer's own cases */
         }
     }
     list_free(&names);
