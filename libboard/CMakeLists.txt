@@ -23,9 +23,16 @@ add_library(board STATIC
   src/utf8.c
   src/word.c
   src/wordboard.c
+  src/wordboard_built_in.c
   src/wordboard_file.c
   src/wordboard_trailer.c)
 add_library(board::board ALIAS board)
+
+foreach(name pets picnic seaside space animals garden)
+  board_embed(board board_${name} boards/${name}.txt)
+endforeach()
+# The embedded boards' headers are for the library alone.
+set_property(TARGET board PROPERTY INTERFACE_INCLUDE_DIRECTORIES)
 
 board_strict(board)
 target_compile_definitions(board PRIVATE BOARD_VERSION="${PROJECT_VERSION}")

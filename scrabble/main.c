@@ -1,8 +1,8 @@
 /* scrabble: Scrabble Junior for two to four people and bots. */
 
+#include "board/wordboard_built_in.h"
 #include "dialogue/setup.h"
 #include "dialogue/sitting.h"
-#include "files/catalog.h"
 #include "help_text.h"
 
 static void start_anew(Program *program, const Settings *settings)
@@ -10,8 +10,8 @@ static void start_anew(Program *program, const Settings *settings)
     WordBoard board;
     Roster roster = settings->roster;
     Error error;
-    if (!catalog_load(settings->board != NULL ? settings->board : CATALOG_DEFAULT, &board,
-                      &error)) {
+    if (!wordboard_load_named(settings->board != NULL ? settings->board : BUILT_IN_BOARD_DEFAULT,
+                              &board, &error)) {
         program_report(program, &error);
     } else if (settings->games > 0) {
         sitting_play_match(program, settings, &board);

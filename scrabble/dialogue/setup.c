@@ -5,9 +5,9 @@
 #include "board/prompt.h"
 #include "board/terminal.h"
 #include "board/text.h"
+#include "board/wordboard_built_in.h"
 #include "board_intro.h"
 #include "dialogue/advice.h"
-#include "files/catalog.h"
 #include "files/store.h"
 #include "view/picture.h"
 
@@ -36,7 +36,7 @@ static bool welcome(Program *program)
 {
     WordBoard board;
     Error error;
-    if (!catalog_read(board_intro, &board, &error)) {
+    if (!wordboard_read_text(board_intro, &board, &error)) {
         program_report(program, &error);
         return false;
     }
@@ -54,16 +54,16 @@ static bool welcome(Program *program)
 static bool list_boards(Program *program, WordBoard *board)
 {
     Buffer text = {0};
-    for (int i = 0; i < CATALOG_SIZE; i++) {
+    for (int i = 0; i < BUILT_IN_BOARD_COUNT; i++) {
         Error error;
-        if (!catalog_read(CATALOG[i].text, board, &error)) {
+        if (!wordboard_read_text(BUILT_IN_BOARDS[i].text, board, &error)) {
             program_report(program, &error);
             buffer_free(&text);
             return false;
         }
-        buffer_printf(&text, "  %-8s  %2d x %-2d  %2d words  %s\n", CATALOG[i].name,
+        buffer_printf(&text, "  %-8s  %2d x %-2d  %2d words  %s\n", BUILT_IN_BOARDS[i].name,
                       board->letters.rows, board->letters.columns, board->word_count,
-                      CATALOG[i].about);
+                      BUILT_IN_BOARDS[i].about);
     }
     buffer_end_line(&text);
     return program_print_and_free(program, &text);
@@ -75,11 +75,12 @@ static bool ask_board(Program *program, WordBoard *board)
         return false;
     }
     const char *answer = NULL;
-    while ((answer = prompt_ask(program, "Board name or file [%s]: ", CATALOG_DEFAULT)) != NULL) {
+    while ((answer = prompt_ask(program, "Board name or file [%s]: ", BUILT_IN_BOARD_DEFAULT)) !=
+           NULL) {
         Buffer path = {0};
-        file_typed_path(&path, *answer != '\0' ? answer : CATALOG_DEFAULT);
+        file_typed_path(&path, *answer != '\0' ? answer : BUILT_IN_BOARD_DEFAULT);
         Error error;
-        const bool is_loaded = catalog_load(buffer_text(&path), board, &error);
+        const bool is_loaded = wordboard_load_named(buffer_text(&path), board, &error);
         buffer_free(&path);
         if (is_loaded) {
             return true;

@@ -1,8 +1,8 @@
 /* Any bytes as what a person types during a game. */
 
+#include "board/wordboard_built_in.h"
 #include "dialogue/command.h"
 #include "dialogue/table.h"
-#include "files/catalog.h"
 #include "support.h"
 
 /* Parses every line. An input that would write a file gets no further, nor does an unreadable one,
@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static WordBoard board;
     Roster roster;
     Error error;
-    REQUIRE(catalog_read(CATALOG[0].text, &board, &error));
+    REQUIRE(wordboard_read_text(BUILT_IN_BOARDS[0].text, &board, &error));
     REQUIRE(roster_parse(&roster, "Ana,Bot", &error));
     if (!is_fit_to_play(data, size, &board.letters)) {
         return 0;

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "board/utf8.h"
+#include "board/wordboard_built_in.h"
 #include "board/wordboard_file.h"
 #include "bots/bot.h"
-#include "files/catalog.h"
 #include "files/savegame.h"
 #include "view/page.h"
 #include "view/wrap.h"
@@ -41,7 +41,7 @@ static Game *seeded_game(uint64_t seed)
     Random random = random_from_seed(seed);
     Buffer text = {0};
     if (seed % 10 == 0) {
-        buffer_add(&text, CATALOG[seed / 10 % CATALOG_SIZE].text);
+        buffer_add(&text, BUILT_IN_BOARDS[seed / 10 % BUILT_IN_BOARD_COUNT].text);
     } else {
         write_random_board(&text, &random);
     }
@@ -189,8 +189,8 @@ static void assert_fits(const Game *game, const char *reply, TerminalSize size)
 
 TEST(every_board_fits_the_terminal_with_its_card_aligned)
 {
-    for (int i = 0; i < CATALOG_SIZE; i++) {
-        Game *game = new_game(CATALOG[i].text,
+    for (int i = 0; i < BUILT_IN_BOARD_COUNT; i++) {
+        Game *game = new_game(BUILT_IN_BOARDS[i].text,
                               "Jose\xcc\x81,花子ちゃんとお母さんとお父さんとお兄さん,Zoë,Bot", 1);
         while (!position_is_over(&game->position)) {
             assert_fits(game, "", (TerminalSize){24, 80});

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
+#include "board/wordboard_built_in.h"
 #include "bots/bot.h"
 #include "bots/hint.h"
 #include "bots/match.h"
-#include "files/catalog.h"
 
 static void assert_refused(Game *game, Move move, const char *reason)
 {
@@ -240,7 +240,7 @@ TEST(the_normal_bot_scores_and_blocks_and_the_hint_says_why)
 
 TEST(a_bot_cannot_see_the_next_draws)
 {
-    Game *game = new_game(CATALOG[1].text, "Bot:expert,Rui", 1);
+    Game *game = new_game(BUILT_IN_BOARDS[1].text, "Bot:expert,Rui", 1);
     const Move move = bot_move(game);
     for (uint64_t seed = 2; seed < 6; seed++) {
         game->draws = random_from_seed(seed);
@@ -256,7 +256,7 @@ static Tally match(const char *name, const char *players, int games)
     Roster roster;
     Tally tallies[MAX_PLAYERS];
     Error error;
-    assert_true(catalog_load(name, &board, &error));
+    assert_true(wordboard_load_named(name, &board, &error));
     assert_true(roster_parse(&roster, players, &error));
     assert_true(match_play(&board, &roster, 1, games, tallies, &error));
     assert_int_equal(tallies[0].wins + tallies[0].draws + tallies[0].losses, games);

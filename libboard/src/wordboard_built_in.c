@@ -1,4 +1,4 @@
-#include "files/catalog.h"
+#include "board/wordboard_built_in.h"
 
 #include "board/file.h"
 #include "board/text.h"
@@ -10,7 +10,7 @@
 #include "board_seaside.h"
 #include "board_space.h"
 
-const BuiltIn CATALOG[CATALOG_SIZE] = {
+const BuiltInBoard BUILT_IN_BOARDS[BUILT_IN_BOARD_COUNT] = {
     {"pets", "a five-minute game for two or three", board_pets},
     {"picnic", "things to eat", board_picnic},
     {"seaside", "a day at the beach", board_seaside},
@@ -19,7 +19,17 @@ const BuiltIn CATALOG[CATALOG_SIZE] = {
     {"garden", "a long afternoon", board_garden},
 };
 
-bool catalog_read(const char *text, WordBoard *board, Error *error)
+const BuiltInBoard *wordboard_find_built_in(const char *name)
+{
+    for (int i = 0; i < BUILT_IN_BOARD_COUNT; i++) {
+        if (text_same(name, BUILT_IN_BOARDS[i].name) && !file_has_contents(name)) {
+            return &BUILT_IN_BOARDS[i];
+        }
+    }
+    return NULL;
+}
+
+bool wordboard_read_text(const char *text, WordBoard *board, Error *error)
 {
     LineReader *reader = reader_from_text("built-in board", text, error);
     const bool is_read = reader != NULL && wordboard_read(reader, board, error);
@@ -27,16 +37,15 @@ bool catalog_read(const char *text, WordBoard *board, Error *error)
     return is_read;
 }
 
-bool catalog_load(const char *name, WordBoard *board, Error *error)
+bool wordboard_load_named(const char *name, WordBoard *board, Error *error)
 {
-    for (int i = 0; i < CATALOG_SIZE; i++) {
-        if (text_same(name, CATALOG[i].name) && !file_has_contents(name)) {
-            return catalog_read(CATALOG[i].text, board, error);
-        }
+    const BuiltInBoard *built_in = wordboard_find_built_in(name);
+    if (built_in != NULL) {
+        return wordboard_read_text(built_in->text, board, error);
     }
     if (!file_exists(name)) {
         error_set(error, "no such file, and no built-in board (such as %s) of that name",
-                  CATALOG_DEFAULT);
+                  BUILT_IN_BOARD_DEFAULT);
         return error_at(error, name, 0);
     }
     return wordboard_load_playable(name, board, error);
