@@ -1,0 +1,66 @@
+#!/bin/sh
+# boardbuilder's stated limits, which take inputs too long for a golden case, and the files it writes.
+# shellcheck source=tests/scripts/common.sh
+. "$(dirname "$0")/common.sh"
+
+# words COUNT: that many different words of four letters, from AAAA on.
+words() {
+    awk -v count="$1" 'BEGIN {
+        for (i = 0; i < count; i++) {
+            printf "%c%c%c%c\n", 97 + i % 26, 97 + i / 26 % 26, 97 + i / 676 % 26, 97 + i / 17576
+        }
+    }'
+}
+
+# repeat COUNT LINE
+repeat() {
+    awk -v count="$1" -v line="$2" 'BEGIN { while (count-- > 0) print line }'
+}
+
+lines_with() {
+    grep -c -- "$1" said || true
+}
+
+# Undo goes back 500 steps.
+{ printf '\nnew 1x3\n' && repeat 251 'add cat\nremove cat' && repeat 501 undo; } >commands
+exits 0 boardbuilder <commands
+[ "$(lines_with Undone)" = 500 ] || fail "$(lines_with Undone) steps of undo"
+said "There is nothing to undo."
+
+# A list of up to 200 words is wanted whole, so those left out are named, ten to a line.
+words 200 >short.txt
+exits 0 boardbuilder generate --dict short.txt --effort 1
+grep -qE 'could not place ([A-Z]{4}, ){9}[A-Z]{4}$' said || fail "not ten names: $(cat said)"
+words 201 >long.txt
+exits 0 boardbuilder generate --dict long.txt --effort 1
+said "15 x 15"
+said "no board holds all 201 words"
+
+# A heading may stand below a title of 20 lines.
+{ repeat 20 "Our list," && printf 'Clue,Spellings\npet,cat\n'; } >titled.tsv
+exits 0 boardbuilder generate --dict titled.tsv --effort 1
+said "'Spellings' is taken for a heading"
+{ echo "Week three," && cat titled.tsv; } >longer.tsv
+exits 0 boardbuilder generate --dict longer.tsv --effort 1
+[ "$(lines_with heading)" = 0 ] || fail "a heading below 21 lines"
+
+# A seed gives the same board in every release, also when the search draws a part of the list.
+words 6000 >sampled.txt
+for list in sampled.txt "$source_dir/boardbuilder/examples/spelling.txt"; do
+    boardbuilder generate --dict "$list" --seed 3 --effort 20 2>/dev/null | cksum
+done >said
+said "79043589 981"
+said "386465860 511"
+
+# A file's name at the first question is the dictionary, even if it is a command too.
+echo cat >new
+echo new | exits 0 boardbuilder
+said "Loaded 1 word from new."
+
+# `-o -` is standard output, and a sheet goes neither over its board nor under a picture's name.
+printf '1 x 3\nAa H CAT\n' >board.txt
+exits 0 boardbuilder print board.txt -o -
+said "<svg"
+for output in ./board.txt sheet.pdf sheet.PNG sheet.jpg sheet.jpeg; do
+    exits 2 boardbuilder print board.txt -o "$output"
+done
