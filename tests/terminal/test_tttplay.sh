@@ -29,9 +29,19 @@ back() {
     eventually lacks "$1"
 }
 
-# click COLUMN ROW, counted from 1, as xterm reports a press and its release.
+# tap COLUMN ROW, counted from 1: a press and its release in one piece, as a quick tap sends them, in
+# the form of report that the program has asked the terminal for.
+tap() {
+    if [ "$(tm display-message -p -t test '#{mouse_sgr_flag}')" = 1 ]; then
+        printf '\033[<0;%d;%dM\033[<0;%d;%dm' "$1" "$2" "$1" "$2"
+    else
+        place=$(printf '\\0%o\\0%o' $(($1 + 32)) $(($2 + 32)))
+        printf '\033[M %b\033[M#%b' "$place" "$place"
+    fi
+}
+
 click() {
-    press -l "$(printf '\033[<0;%d;%dM\033[<0;%d;%dm' "$1" "$2" "$1" "$2")"
+    press -l "$(tap "$@")"
 }
 
 saved() {
@@ -88,10 +98,48 @@ for type in xterm-256color screen; do
 done
 saved "Ana,random,3,0,0"
 
-echo "The older form of mouse report"
-open "TERM=screen $forms"
-press -l "$(printf '\033[M 7.\033[M#7.')"
+echo "Taps that come together are played in order, and the wheel scrolls"
+open "TERM=xterm-256color $forms --scores taps.csv"
+press -l "$(tap 23 14)$(tap 9 8)"
+expect "You took square 1, and the"
+press C-h
+press -l "$(printf '\033[<65;9;9M\033[<65;9;9M\033[<64;9;9M')"
+expect "► How do I choose a square?"
+
+echo "Unknown escapes and other buttons play nothing, and do not stop a signal"
+for type in xterm-256color screen; do
+    open "TERM=$type sh -c 'echo \$\$ >pid; exec $forms'"
+    press -l "$(printf '\033[1;5A\033[15;2~\033[<2;9;8M\033[<2;9;8m\033[M"17\033[M#17\033[Dh')"
+    expect "Play 1, 2, 3, 4, 5, 6, 7, 8"
+    press Enter
+    expect "You took square 4"
+    press -l "$(tap 1 3)"
+    kill "$(cat pid)"
+    expect "exit status 143"
+done
+
+echo "Ctrl-Z gives the shell its terminal, and fg redraws at the new size"
+start "PS1='ready ' sh -i"
+enter "stty -g >before; $forms"
+expect "Your move"
+press 5 C-z
+expect "Stopped"
+enter "stty -g >after; echo the shell is \$((1 + 1))nd"
+expect "the shell is 2nd"
+cmp before after
+tm resize-window -t test -x 50 -y 12
+enter fg
+expect "(it is 50x12)"
+tm resize-window -t test -x 80 -y 24
 expect "You took square 5"
+click 9 8
+expect "You took square 1"
+
+echo "A terminal of direct colour gets red, green and blue"
+if infocmp xterm-direct >/dev/null 2>&1; then
+    open "TERM=xterm-direct $forms"
+    screen -e | grep -q '48;2;135;175;215m' || fail "the menu bar is not light blue"
+fi
 
 echo "Ctrl-C and a closed terminal still save"
 open "$forms --name Bo"
@@ -162,6 +210,7 @@ expect "exit status 130"
 tttreplay --strict game.txt | grep -qx "Total moves: 2"
 
 echo "A full disk"
+[ -c /dev/full ] || exit 0
 printf '1\n2\n3\n' >moves
 exits 1 tttplay --record /dev/full <moves
 said "cannot save: no space left"

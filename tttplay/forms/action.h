@@ -22,10 +22,4 @@ typedef enum {
     DO_SWAP_ANSWER, /* moves the focus between Yes and No */
 } Verb;
 
-/* {0} does nothing. */
-typedef struct {
-    Verb verb;
-    int value;
-} Action;
-
 #endif

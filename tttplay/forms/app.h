@@ -3,8 +3,8 @@
 #define TTTPLAY_FORMS_APP_H
 
 #include "forms/action.h"
-#include "forms/list.h"
 #include "forms/match.h"
+#include "screen/widgets.h"
 
 enum { APP_TOPICS_IN_SIGHT = 7, APP_SCORES_IN_SIGHT = 10 };
 

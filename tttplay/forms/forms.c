@@ -1,8 +1,24 @@
 #include "forms/forms.h"
 
 #include "board/file.h"
+#include "forms/controller.h"
 #include "forms/scores/csv.h"
-#include "forms/screen/screen.h"
+#include "forms/view/parent_form.h"
+#include "screen/screen.h"
+
+/* Every round draws it all afresh, and the terminal is sent only what has changed. */
+static bool show_forms(App *app, bool wants_color, Error *error)
+{
+    Screen *screen = screen_open(wants_color, "FH", error);
+    Canvas *canvas = NULL;
+    while (screen != NULL && !app->has_exited && (canvas = screen_clear(screen, error)) != NULL) {
+        parent_form_draw(canvas, app);
+        screen_show(screen);
+        controller_handle(app, canvas, screen_wait(screen, SCREEN_FOREVER));
+    }
+    screen_close(screen);
+    return app->has_exited;
+}
 
 /* Comes after the forms have closed, so that what it reports stays on the terminal. */
 static void save_scores(Program *program, Scorebook *book)
@@ -24,7 +40,7 @@ static void play(Program *program, const Settings *settings, const char *path, c
     const TttMark user = settings->marker == MARKER_O ? TTT_O : TTT_X;
     App app = app_start(match_start(user, settings->level, program->seed, &book));
     Error error;
-    if (!screen_run(&app, program->color, &error)) {
+    if (!show_forms(&app, program->color, &error)) {
         program_report(program, &error);
     }
     save_scores(program, &book);

@@ -1,16 +1,10 @@
 #include "forms/keys.h"
 
-#include "board/text.h"
 #include "forms/menu.h"
-
-static bool is_character(Event key, char character)
-{
-    return key.kind == EVENT_CHARACTER && key.character == character;
-}
 
 static bool is_press(Event key)
 {
-    return key.kind == EVENT_ENTER || is_character(key, ' ');
+    return key.kind == EVENT_ENTER || event_is_character(key, ' ');
 }
 
 static bool is_sideways(Event key)
@@ -21,17 +15,17 @@ static bool is_sideways(Event key)
 /* The keys that work whatever is in front. */
 static Action in_parent(const App *app, Event key)
 {
-    if (key.kind == EVENT_CONTROL) {
-        return (Action){menu_shortcut(key.character), 0};
+    if (key.kind == EVENT_CONTROL || key.kind == EVENT_BACKSPACE) {
+        return (Action){menu_shortcut(key.kind == EVENT_CONTROL ? (int)key.character : 'H'), 0};
     }
-    if (key.kind == EVENT_F10 || is_character(key, 'M')) {
+    if (key.kind == EVENT_F10 || event_is_character(key, 'M')) {
         return app->is_menu_open ? (Action){DO_GO_BACK, 0} : (Action){DO_OPEN_MENU, MENU_FILE};
     }
-    if (key.kind == EVENT_F1 || is_character(key, '?')) {
+    if (key.kind == EVENT_F1 || event_is_character(key, '?')) {
         return (Action){DO_SHOW_HELP, 0};
     }
     for (int menu = 0; menu < MENU_COUNT && key.kind == EVENT_ALT; menu++) {
-        if (key.character == menu_at(menu)->title[0]) {
+        if ((char)key.character == menu_at(menu)->title[0]) {
             return (Action){DO_OPEN_MENU, menu};
         }
     }
@@ -71,10 +65,10 @@ static Action in_menu(const App *app, Event key)
 
 static Action in_question(Question question, Verb yes, Event key)
 {
-    if (is_character(key, 'Y') || (is_press(key) && question.is_on_yes)) {
+    if (event_is_character(key, 'Y') || (is_press(key) && question.is_on_yes)) {
         return (Action){yes, 0};
     }
-    if (is_character(key, 'N') || is_press(key)) {
+    if (event_is_character(key, 'N') || is_press(key)) {
         return (Action){DO_GO_BACK, 0};
     }
     return (Action){is_sideways(key) ? DO_SWAP_ANSWER : DO_NOTHING, 0};
@@ -99,17 +93,17 @@ static Action move_cursor(int slot, Event key)
 
 static Action in_board(const App *app, Event key)
 {
-    if (is_character(key, 'L')) {
+    if (event_is_character(key, 'L')) {
         return (Action){DO_SET_LEVEL, ((int)app->match.level + 1) % LEVEL_COUNT};
     }
     if (app->new_game.is_open) {
         return in_question(app->new_game, DO_NEW_GAME, key);
     }
-    if (is_character(key, 'H')) {
+    if (event_is_character(key, 'H')) {
         return (Action){DO_HINT, 0};
     }
-    if (key.kind == EVENT_CHARACTER && text_is_digit(key.character) && key.character != '0') {
-        return (Action){DO_PLAY, key.character - '0'};
+    if (key.kind == EVENT_CHARACTER && key.character >= '1' && key.character <= '9') {
+        return (Action){DO_PLAY, (int)key.character - '0'};
     }
     return is_press(key) ? (Action){DO_PLAY, app->cursor} : move_cursor(app->cursor, key);
 }
@@ -119,7 +113,7 @@ static Action in_scores(const App *app, Event key)
     if (app->clear.is_open) {
         return in_question(app->clear, DO_CLEAR, key);
     }
-    if (is_character(key, 'C')) {
+    if (event_is_character(key, 'C')) {
         return (Action){DO_ASK_TO_CLEAR, 0};
     }
     return is_press(key) ? (Action){DO_GO_BACK, 0} : in_list(&app->scores, key);

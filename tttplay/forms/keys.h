@@ -3,7 +3,7 @@
 #define TTTPLAY_FORMS_KEYS_H
 
 #include "forms/app.h"
-#include "forms/event.h"
+#include "screen/screen.h"
 
 /* A key with no meaning gives DO_NOTHING. Clicks are not keys: see canvas_action_at. */
 Action keys_action(const App *app, Event key);

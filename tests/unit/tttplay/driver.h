@@ -11,7 +11,6 @@
 
 #include "board/utf8.h"
 #include "forms/controller.h"
-#include "forms/screen/key_codes.h"
 #include "forms/view/parent_form.h"
 
 static char scores_path[32];
@@ -72,13 +71,13 @@ static void press(EventKind key)
 
 static void control(char letter)
 {
-    send(key_codes_key_event(letter - 'A' + 1));
+    send((Event){.kind = EVENT_CONTROL, .character = (uint32_t)letter});
 }
 
 static void type(const char *keys)
 {
     for (; *keys != '\0'; keys++) {
-        send(key_codes_key_event(*keys));
+        send((Event){.kind = EVENT_CHARACTER, .character = (uint32_t)*keys});
     }
 }
 

@@ -59,7 +59,7 @@ TEST(a_loss_and_a_tie_have_their_messages)
     while (!app.new_game.is_open) {
         const TttBoard board = app.match.game.board;
         const int slot = opponent_choose(LEVEL_PERFECT, board, TTT_X, &app.match.random);
-        send(key_codes_key_event('0' + slot));
+        type((char[]){(char)('0' + slot), '\0'});
     }
     expect("It's a tie!");
     const Tally tally = book.unsaved[LEVEL_PERFECT];
@@ -68,7 +68,9 @@ TEST(a_loss_and_a_tie_have_their_messages)
 
 TEST(a_declined_offer_leaves_the_finished_game_alone)
 {
-    type("519\t\r");
+    type("519");
+    press(EVENT_TAB);
+    press(EVENT_ENTER);
     assert_false(shows("Play a new game?"));
     type("h");
     click("   2   ");
@@ -119,7 +121,7 @@ TEST(menus_open_by_keyboard_and_by_mouse)
     press(EVENT_ENTER);
     assert_int_equal(app.form, FORM_ABOUT);
     press(EVENT_ESCAPE);
-    send(key_codes_alt_event('h'));
+    send((Event){.kind = EVENT_ALT, .character = 'H'});
     click("   5   ");
     assert_true(!app.is_menu_open && app.match.game.board.x == 0);
     click("File");
@@ -153,7 +155,7 @@ TEST(about_has_every_fact)
 
 TEST(help_scrolls_and_shows_every_answer_whole)
 {
-    type("\x7f");
+    press(EVENT_BACKSPACE);
     assert_true(topics_count() > APP_TOPICS_IN_SIGHT);
     for (int i = 0; i < topics_count(); i++) {
         Topic topic = topics_at(i);
@@ -188,7 +190,7 @@ TEST(clear_asks_first)
     control('S');
     type("c");
     expect("Clear the high scores of every player?");
-    type("\r");
+    press(EVENT_ENTER);
     control('S');
     expect("Zoë");
     click("[ Clear ]");
@@ -219,24 +221,6 @@ TEST(a_window_that_is_too_small_says_so_and_plays_nothing)
     resize(24, 75);
     control('X');
     assert_true(app.has_exited);
-}
-
-TEST(sequences_give_arrows_and_clicks_and_nothing_else)
-{
-    const Event event = key_codes_sequence_event((char[]){"<0;12;3M"});
-    assert_true(event.kind == EVENT_CLICK && event.place.row == 2 && event.place.column == 11);
-    assert_int_equal(key_codes_sequence_event((char[]){"D"}).kind, EVENT_LEFT);
-    const Event older = key_codes_sequence_event((char[]){"M \xE0#"});
-    assert_true(older.kind == EVENT_CLICK && older.place.row == 2 && older.place.column == 191);
-    assert_int_equal(key_codes_sequence_event((char[]){"<64;1;1M"}).kind, EVENT_UP);
-    assert_int_equal(key_codes_sequence_event((char[]){"Ma!!"}).kind, EVENT_DOWN);
-    assert_true(key_codes_is_whole("15~") && !key_codes_is_whole("1;5") &&
-                !key_codes_is_whole("M A"));
-    char others[][16] = {"<0;12;3m", "<2;12;3M", "M#,#", "M ,", "<0;12M", "1;5A", ""};
-    for (size_t i = 0; i < COUNT_OF(others); i++) {
-        assert_int_equal(key_codes_sequence_event(others[i]).kind, EVENT_NONE);
-    }
-    assert_int_equal(key_codes_alt_event('5').kind, EVENT_ESCAPE);
 }
 
 TEST(any_input_keeps_the_game_legal_and_the_picture_ascii)
@@ -288,8 +272,6 @@ int main(void)
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_window_that_is_too_small_says_so_and_plays_nothing,
                                         set_up, tear_down),
-        cmocka_unit_test_setup_teardown(sequences_give_arrows_and_clicks_and_nothing_else, set_up,
-                                        tear_down),
         cmocka_unit_test_setup_teardown(any_input_keeps_the_game_legal_and_the_picture_ascii,
                                         set_up, tear_down),
     };

@@ -1,7 +1,7 @@
 /* The About form. */
 
 #include "forms/view/children.h"
-#include "forms/view/widgets.h"
+#include "screen/widgets.h"
 
 enum { ABOUT_HEIGHT = 15, ABOUT_WIDTH = 64, LABEL_WIDTH = 12 };
 
@@ -28,5 +28,5 @@ void about_form_draw(Canvas *canvas, Area stage)
         canvas_text(canvas, row, inside.column + 1, INK_BOLD, FACTS[i].label);
         canvas_text(canvas, row, inside.column + 1 + LABEL_WIDTH, INK_PLAIN, FACTS[i].value);
     }
-    widget_close_button(canvas, inside, true);
+    widget_close_button(canvas, inside, true, (Action){DO_GO_BACK, 0});
 }

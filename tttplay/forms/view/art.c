@@ -1,7 +1,7 @@
 #include "forms/view/art.h"
 
 #include "board/utf8.h"
-#include "forms/view/widgets.h"
+#include "screen/widgets.h"
 
 enum { TITLE_WORDS = 3, WORD_GAP = 4 };
 
@@ -80,7 +80,7 @@ static void draw_picture(Canvas *canvas, Area area, Ink ink, const Picture *pict
 
 void art_draw_title(Canvas *canvas, Area area)
 {
-    static const Ink inks[TITLE_WORDS] = {INK_X, INK_ACCENT, INK_O};
+    static const Ink inks[TITLE_WORDS] = {INK_CYAN, INK_ACCENT, INK_PINK};
     int width = (TITLE_WORDS - 1) * WORD_GAP;
     for (int i = 0; i < TITLE_WORDS; i++) {
         width += width_of(canvas, &TITLE[i]);
@@ -101,5 +101,5 @@ void art_draw_mark(Canvas *canvas, Area area, TttMark mark)
 
 Ink art_ink_of(TttMark mark)
 {
-    return mark == TTT_X ? INK_X : INK_O;
+    return mark == TTT_X ? INK_CYAN : INK_PINK;
 }

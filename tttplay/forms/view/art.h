@@ -3,7 +3,7 @@
 #define TTTPLAY_FORMS_VIEW_ART_H
 
 #include "board/ttt.h"
-#include "forms/view/canvas.h"
+#include "screen/canvas.h"
 
 enum { ART_TITLE_HEIGHT = 3, ART_MARK_HEIGHT = 5 };
 

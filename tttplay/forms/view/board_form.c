@@ -2,8 +2,8 @@
 
 #include "forms/view/art.h"
 #include "forms/view/children.h"
-#include "forms/view/widgets.h"
 #include "hint.h"
+#include "screen/widgets.h"
 
 enum {
     SQUARE_HEIGHT = ART_MARK_HEIGHT,

@@ -5,8 +5,8 @@
 
 #include "forms/view/art.h"
 #include "forms/view/children.h"
-#include "forms/view/widgets.h"
 #include "hint.h"
+#include "screen/widgets.h"
 
 enum { SCORE_HEIGHT = 5, LEVEL_HEIGHT = 3, COUNT_WIDTH = 6 };
 
@@ -114,7 +114,8 @@ static void draw_result(Canvas *canvas, Area area, const App *app)
     widget_heading(canvas, inside, 2, INK_PLAIN, results[outcome].detail);
     if (app->new_game.is_open) {
         widget_heading(canvas, inside, 4, INK_BOLD, "Play a new game?");
-        widget_question(canvas, inside, app->new_game, DO_NEW_GAME);
+        widget_question(canvas, inside, app->new_game.is_on_yes, (Action){DO_NEW_GAME, 0},
+                        (Action){DO_GO_BACK, 0});
     } else {
         const int column = widget_centred(inside, 1, (int)strlen("[ New Game ]")).column;
         widget_button(canvas, inside.row + inside.height - 1, column, "New Game", false,

@@ -3,7 +3,7 @@
 #define TTTPLAY_FORMS_VIEW_CHILDREN_H
 
 #include "forms/app.h"
-#include "forms/view/canvas.h"
+#include "screen/canvas.h"
 
 enum { STAGE_HEIGHT = 17, STAGE_WIDTH = 76 };
 

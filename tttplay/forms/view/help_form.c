@@ -2,7 +2,7 @@
 
 #include "forms/topics.h"
 #include "forms/view/children.h"
-#include "forms/view/widgets.h"
+#include "screen/widgets.h"
 
 static void draw_questions(Canvas *canvas, Area inside, const List *list)
 {
@@ -13,7 +13,7 @@ static void draw_questions(Canvas *canvas, Area inside, const List *list)
             widget_row(canvas, line, index == list->selected, (Action){DO_SELECT, index});
         canvas_text(canvas, line.row, column, INK_PLAIN, topics_at(index).question);
     }
-    widget_scrollbar(canvas, inside, list);
+    widget_scrollbar(canvas, inside, list, DO_SCROLL);
 }
 
 void help_form_draw(Canvas *canvas, Area stage, const App *app)
@@ -29,5 +29,5 @@ void help_form_draw(Canvas *canvas, Area stage, const App *app)
     canvas_text(canvas, first_row, inside.column, INK_ACCENT, topic.question);
     const Area answer = {first_row + 1, inside.column, last_row - first_row - 1, inside.width};
     widget_paragraph(canvas, answer, INK_PLAIN, topic.answer);
-    widget_close_button(canvas, inside, false);
+    widget_close_button(canvas, inside, false, (Action){DO_GO_BACK, 0});
 }

@@ -6,7 +6,7 @@
 #include "forms/menu.h"
 #include "forms/view/art.h"
 #include "forms/view/children.h"
-#include "forms/view/widgets.h"
+#include "screen/widgets.h"
 
 enum {
     ABOVE_STAGE = 1 + ART_TITLE_HEIGHT + 1, /* the menu bar, the title and a gap */

@@ -3,7 +3,7 @@
 #define TTTPLAY_FORMS_VIEW_PARENT_FORM_H
 
 #include "forms/app.h"
-#include "forms/view/canvas.h"
+#include "screen/canvas.h"
 
 /* Is the canvas large enough for the forms? */
 bool parent_form_fits(const Canvas *canvas);

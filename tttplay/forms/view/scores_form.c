@@ -5,7 +5,7 @@
 #include "board/text.h"
 #include "board/utf8.h"
 #include "forms/view/children.h"
-#include "forms/view/widgets.h"
+#include "screen/widgets.h"
 
 enum { RANK_WIDTH = 7, NAME_WIDTH = 23, QUESTION_HEIGHT = 8, QUESTION_WIDTH = 48 };
 
@@ -42,7 +42,7 @@ static void draw_table(Canvas *canvas, Area inside, const App *app)
     for (int i = 0; i < list->height && list->top + i < list->count; i++) {
         draw_row(canvas, (Area){rows.row + i, rows.column, 1, rows.width - 1}, app, list->top + i);
     }
-    widget_scrollbar(canvas, rows, list);
+    widget_scrollbar(canvas, rows, list, DO_SCROLL);
     if (list->count == 0) {
         widget_heading(canvas, rows, rows.height / 2 - 1, INK_PLAIN,
                        "No high scores yet. Finish a game to be the first!");
@@ -86,7 +86,8 @@ static void draw_question(Canvas *canvas, Area stage, Question question)
     const Area inside = widget_window(canvas, window, "Clear");
     widget_heading(canvas, inside, 1, INK_BOLD, "Clear the high scores of every player?");
     widget_heading(canvas, inside, 3, INK_PLAIN, "This cannot be undone.");
-    widget_question(canvas, inside, question, DO_CLEAR);
+    widget_question(canvas, inside, question.is_on_yes, (Action){DO_CLEAR, 0},
+                    (Action){DO_GO_BACK, 0});
 }
 
 void scores_form_draw(Canvas *canvas, Area stage, const App *app)
@@ -102,7 +103,7 @@ void scores_form_draw(Canvas *canvas, Area stage, const App *app)
     }
     widget_rule(canvas, inside, inside.height - 3);
     draw_path(canvas, inside, book->path);
-    widget_close_button(canvas, inside, true);
+    widget_close_button(canvas, inside, true, (Action){DO_GO_BACK, 0});
     if (app->clear.is_open) {
         draw_question(canvas, stage, app->clear);
     }

@@ -1,4 +1,4 @@
-#include "forms/view/canvas.h"
+#include "screen/canvas.h"
 
 #include <assert.h>
 #include <stdlib.h>

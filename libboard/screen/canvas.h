@@ -1,21 +1,21 @@
-/* A picture of the window, in memory. The forms draw on it, and the screen copies it out.
+/* A picture of the window, in memory. A program draws on it, and the screen copies it out.
  *
  * Each spot also holds what a click there does, so what is seen and what is clicked cannot
  * disagree. Whatever is drawn beyond the edge is dropped. */
-#ifndef TTTPLAY_FORMS_VIEW_CANVAS_H
-#define TTTPLAY_FORMS_VIEW_CANVAS_H
+#ifndef BOARD_SCREEN_CANVAS_H
+#define BOARD_SCREEN_CANVAS_H
 
 #include <stddef.h>
 #include <stdint.h>
 
 #include "board/grid.h"
-#include "forms/action.h"
+#include "screen/palette.h"
 
-/* Text is written in an ink on a paper. The screen chooses the colours, if it has any. */
-typedef enum { INK_PLAIN, INK_FAINT, INK_BOLD, INK_X, INK_O, INK_GOOD, INK_BAD, INK_ACCENT } Ink;
-typedef enum { PAPER_DESK, PAPER_WINDOW, PAPER_CURSOR, PAPER_BAR, PAPER_CHOSEN, PAPER_WIN } Paper;
-
-enum { INK_COUNT = INK_ACCENT + 1, PAPER_COUNT = PAPER_WIN + 1 };
+/* What a click does. The program gives both numbers their meaning, but {0} does nothing. */
+typedef struct {
+    int verb;
+    int value;
+} Action;
 
 typedef struct {
     uint32_t code; /* 0 for the right half of a wide character */
@@ -31,9 +31,10 @@ typedef struct {
     int width;
 } Area;
 
-/* Start from {0} with `has_unicode` set, and end with canvas_free. */
+/* A screen has its own. For any other, start from {0} and end with canvas_free. */
 typedef struct {
     bool has_unicode; /* without it, whatever is drawn turns into ASCII */
+    bool has_color;
     int height;
     int width;
     Spot *spots;
@@ -56,7 +57,8 @@ void canvas_fill(Canvas *canvas, Area area, Paper paper, Action action);
 /* Fades all that is drawn so far into a backdrop, on which a click does `action`. */
 void canvas_fade(Canvas *canvas, Action action);
 
-/* Writes on the paper that is there, and returns the column after the text. */
+/* Writes on the paper that is there, and returns the column after the text. A user's text may
+ * hold control characters, and goes through widget_label or widget_paragraph instead. */
 int canvas_text(Canvas *canvas, int row, int column, Ink ink, const char *text);
 
 #endif

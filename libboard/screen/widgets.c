@@ -1,4 +1,4 @@
-#include "forms/view/widgets.h"
+#include "screen/widgets.h"
 
 #include <string.h>
 
@@ -11,6 +11,19 @@ enum { MARGIN = 2 };
 static int width_of(const char *text)
 {
     return (int)utf8_width(text);
+}
+
+void list_select(List *list, int row)
+{
+    if (row >= list->count) {
+        row = list->count - 1;
+    }
+    list->selected = row > 0 ? row : 0;
+    if (list->selected < list->top) {
+        list->top = list->selected;
+    } else if (list->selected >= list->top + list->height) {
+        list->top = list->selected - list->height + 1;
+    }
 }
 
 Area widget_centred(Area outer, int height, int width)
@@ -106,19 +119,18 @@ int widget_button(Canvas *canvas, int row, int column, const char *label, bool h
     return canvas_text(canvas, row, column, INK_PLAIN, has_focus ? "<]" : " ]");
 }
 
-void widget_close_button(Canvas *canvas, Area inside, bool has_focus)
+void widget_close_button(Canvas *canvas, Area inside, bool has_focus, Action close)
 {
     const int column = inside.column + inside.width - width_of("[ Close ]");
-    widget_button(canvas, inside.row + inside.height - 1, column, "Close", has_focus,
-                  (Action){DO_GO_BACK, 0});
+    widget_button(canvas, inside.row + inside.height - 1, column, "Close", has_focus, close);
 }
 
-void widget_question(Canvas *canvas, Area area, Question question, Verb yes)
+void widget_question(Canvas *canvas, Area area, bool is_on_yes, Action yes, Action no)
 {
     const int row = area.row + area.height - 1;
     int column = widget_centred(area, 1, width_of("[ Yes ]   [ No ]")).column;
-    column = widget_button(canvas, row, column, "Yes", question.is_on_yes, (Action){yes, 0});
-    widget_button(canvas, row, column + 3, "No", !question.is_on_yes, (Action){DO_GO_BACK, 0});
+    column = widget_button(canvas, row, column, "Yes", is_on_yes, yes);
+    widget_button(canvas, row, column + 3, "No", !is_on_yes, no);
 }
 
 int widget_row(Canvas *canvas, Area line, bool is_selected, Action action)
@@ -127,7 +139,7 @@ int widget_row(Canvas *canvas, Area line, bool is_selected, Action action)
     return canvas_text(canvas, line.row, line.column, INK_PLAIN, is_selected ? "► " : "  ");
 }
 
-void widget_scrollbar(Canvas *canvas, Area area, const List *list)
+void widget_scrollbar(Canvas *canvas, Area area, const List *list, int scroll)
 {
     if (list->count <= list->height) {
         return;
@@ -139,10 +151,10 @@ void widget_scrollbar(Canvas *canvas, Area area, const List *list)
         const int toward = i < thumb ? -1 : 1;
         const int direction = i == thumb ? 0 : toward;
         if (i == 0 || i == last) {
-            canvas_fill(canvas, spot, PAPER_WINDOW, (Action){DO_SCROLL, direction});
+            canvas_fill(canvas, spot, PAPER_WINDOW, (Action){scroll, direction});
             canvas_text(canvas, spot.row, spot.column, INK_ACCENT, i == 0 ? "▲" : "▼");
         } else {
-            canvas_fill(canvas, spot, PAPER_WINDOW, (Action){DO_SCROLL, direction * list->height});
+            canvas_fill(canvas, spot, PAPER_WINDOW, (Action){scroll, direction * list->height});
             canvas_text(canvas, spot.row, spot.column, i == thumb ? INK_ACCENT : INK_FAINT,
                         i == thumb ? "█" : "░");
         }

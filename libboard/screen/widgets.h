@@ -1,9 +1,19 @@
-/* The parts that the forms are made of. */
-#ifndef TTTPLAY_FORMS_VIEW_WIDGETS_H
-#define TTTPLAY_FORMS_VIEW_WIDGETS_H
+/* The parts that a full-screen interface is made of. */
+#ifndef BOARD_SCREEN_WIDGETS_H
+#define BOARD_SCREEN_WIDGETS_H
 
-#include "forms/app.h"
-#include "forms/view/canvas.h"
+#include "screen/canvas.h"
+
+/* A list with one row selected, which scrolls to keep that row in sight. */
+typedef struct {
+    int count;
+    int height; /* the rows in sight at once */
+    int top;    /* the first of those */
+    int selected;
+} List;
+
+/* Selects the row, or the nearest one that exists. */
+void list_select(List *list, int row);
 
 /* An area of this size in the middle of another. */
 Area widget_centred(Area outer, int height, int width);
@@ -32,15 +42,16 @@ int widget_button(Canvas *canvas, int row, int column, const char *label, bool h
                   Action action);
 
 /* At the bottom right of a window's inside. */
-void widget_close_button(Canvas *canvas, Area inside, bool has_focus);
+void widget_close_button(Canvas *canvas, Area inside, bool has_focus, Action close);
 
 /* The Yes and No buttons, in the middle of the area's last row. */
-void widget_question(Canvas *canvas, Area area, Question question, Verb yes);
+void widget_question(Canvas *canvas, Area area, bool is_on_yes, Action yes, Action no);
 
 /* One row of a list, blank but for its selection mark. Returns the column for its text. */
 int widget_row(Canvas *canvas, Area line, bool is_selected, Action action);
 
-/* A bar down the right edge of the list's area, if the list is longer than that. */
-void widget_scrollbar(Canvas *canvas, Area area, const List *list);
+/* A bar down the right edge of the list's area, if the list is longer than that. A click on
+ * it does `scroll`, with the number of rows to go down as the value. */
+void widget_scrollbar(Canvas *canvas, Area area, const List *list, int scroll);
 
 #endif

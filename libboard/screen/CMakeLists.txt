@@ -1,0 +1,37 @@
+# board_screen: what both --ui draw with. It is built only for a program that links it.
+
+add_library(board_screen STATIC EXCLUDE_FROM_ALL canvas.c palette.c widgets.c)
+target_include_directories(board_screen PUBLIC ..)
+target_link_libraries(board_screen PUBLIC board)
+board_strict(board_screen)
+
+if(WIN32)
+  find_path(BOARD_CURSES_INCLUDE_DIR curses.h PATH_SUFFIXES pdcurses)
+  find_library(BOARD_CURSES_LIBRARY NAMES libpdcurses.a pdcurses)
+  if(BOARD_CURSES_INCLUDE_DIR AND BOARD_CURSES_LIBRARY)
+    set(CURSES_FOUND TRUE)
+    set(CURSES_INCLUDE_DIRS ${BOARD_CURSES_INCLUDE_DIR})
+    set(CURSES_LIBRARIES ${BOARD_CURSES_LIBRARY})
+    target_compile_definitions(board_screen PRIVATE PDC_WIDE PDC_NCMOUSE)
+  endif()
+else()
+  set(CURSES_NEED_WIDE TRUE)
+  find_package(Curses QUIET)
+  if(APPLE AND NOT CURSES_FOUND)
+    # Apple has no libncursesw: its wide functions are in libncurses.
+    set(CURSES_NEED_WIDE FALSE)
+    set(CURSES_NEED_NCURSES TRUE)
+    find_package(Curses QUIET)
+  endif()
+  # The forms are drawn here, not by the library that ncurses has for forms.
+  list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "libform")
+endif()
+
+if(CURSES_FOUND)
+  target_sources(board_screen PRIVATE screen.c)
+  target_include_directories(board_screen SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+  target_link_libraries(board_screen PRIVATE ${CURSES_LIBRARIES})
+else()
+  message(STATUS "ncursesw or PDCurses not found: leaving out --ui")
+  target_sources(board_screen PRIVATE no_screen.c)
+endif()

@@ -1,0 +1,346 @@
+#include "screen/screen.h"
+
+#include <curses.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/escape.h"
+#include "board/terminal.h"
+
+/* A signal that comes just before a wait does not end it, so no wait is long. */
+enum { WAIT_MILLISECONDS = 100, ESCAPE_MILLISECONDS = 50 };
+
+enum { CONTROL_C = 3, CONTROL_Z = 26, ESCAPE = 27, DELETE = 127 };
+
+/* PDCurses holds one mouse report at a time, and ncurses up to eight. */
+#ifdef PDCURSES
+enum { MAX_PENDING = 1 };
+#else
+enum { MAX_PENDING = 8 };
+#endif
+
+/* The ncurses of macOS does not know the wheel's second direction. */
+#ifndef BUTTON5_PRESSED
+#define BUTTON5_PRESSED 0
+#endif
+
+struct Screen {
+    SCREEN *terminal;
+    Canvas canvas;
+    const char *alt_letters;
+    Event pending[MAX_PENDING]; /* mouse events that came together, the oldest last */
+    int pending_count;
+};
+
+/* ---- Colours ---- */
+
+static bool has_many_colors(void)
+{
+    return COLORS >= 256;
+}
+
+/* The first eight, in the order of a Shade. PDCurses numbers them in another. */
+static short color_of(Shade shade)
+{
+    static const short basic[] = {COLOR_BLACK, COLOR_RED,     COLOR_GREEN, COLOR_YELLOW,
+                                  COLOR_BLUE,  COLOR_MAGENTA, COLOR_CYAN,  COLOR_WHITE};
+    return (short)(has_many_colors() ? shade.of_256 : basic[shade.of_8]);
+}
+
+/* Pair 0 cannot be changed. Eight colours leave 64 pairs, so there alike styles share one. */
+static short pair_of(Ink ink, Paper paper)
+{
+    const Style style = palette_style(ink, paper);
+    return (short)(has_many_colors() ? 1 + (int)paper * INK_COUNT + (int)ink
+                                     : style.ink.of_8 * 8 + style.paper.of_8);
+}
+
+static void define_pair(Ink ink, Paper paper)
+{
+    const Style style = palette_style(ink, paper);
+#if NCURSES_EXT_COLORS >= 20170401
+    /* Under TERM=xterm-direct a colour's number is its red, green and blue. */
+    if (COLORS >= 1 << 24) {
+        init_extended_pair(pair_of(ink, paper), palette_rgb(style.ink), palette_rgb(style.paper));
+        return;
+    }
+#endif
+    init_pair(pair_of(ink, paper), color_of(style.ink), color_of(style.paper));
+}
+
+static bool start_colors(void)
+{
+    if (!has_colors() || start_color() == ERR ||
+        COLOR_PAIRS <= (has_many_colors() ? INK_COUNT * PAPER_COUNT : 63)) {
+        return false;
+    }
+    for (int paper = 0; paper < PAPER_COUNT; paper++) {
+        for (int ink = 0; ink < INK_COUNT; ink++) {
+            define_pair((Ink)ink, (Paper)paper);
+        }
+    }
+    return true;
+}
+
+static void use_style(bool has_color, Ink ink, Paper paper)
+{
+    const Style style = palette_style(ink, paper);
+    attr_t attribute = A_NORMAL;
+    if (style.is_highlight) {
+        attribute = has_color ? A_NORMAL : A_REVERSE;
+    } else if (ink == INK_FAINT) {
+        attribute = has_color && has_many_colors() ? A_NORMAL : A_DIM;
+    } else if (ink != INK_PLAIN) {
+        attribute = A_BOLD;
+    }
+    wattr_set(stdscr, attribute, (short)(has_color ? pair_of(ink, paper) : 0), NULL);
+}
+
+/* ---- Opening and drawing ---- */
+
+static bool refuse_terminal(Error *error)
+{
+    const char *type = getenv("TERM");
+    return error_set(error, "--ui cannot draw on this terminal (TERM is '%s'); try TERM=xterm",
+                     escape_excerpt(type != NULL ? type : "").text);
+}
+
+bool screen_check(Error *error)
+{
+    if (!terminal_is_attached(stdin) || !terminal_is_attached(stdout)) {
+        return error_set(error, "--ui needs a terminal; leave it out to play through a pipe");
+    }
+    return terminal_is_capable(stdout) || refuse_terminal(error);
+}
+
+static bool has_unicode(void)
+{
+#ifdef PDCURSES
+    return true;
+#else
+    return mblen("█", sizeof "█") == (int)strlen("█");
+#endif
+}
+
+static void start_input(void)
+{
+    raw(); /* or else the terminal takes Ctrl+S for itself, and stops the output */
+    noecho();
+    keypad(stdscr, TRUE);
+#ifndef PDCURSES
+    set_escdelay(ESCAPE_MILLISECONDS);
+#endif
+    /* All reports are asked for, because after an unwanted one ncurses waits without a limit. */
+    mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL);
+    mouseinterval(0);
+}
+
+Screen *screen_open(bool wants_color, const char *alt_letters, Error *error)
+{
+    Screen *screen = calloc(1, sizeof *screen);
+    if (screen == NULL) {
+        error_no_memory(error);
+        return NULL;
+    }
+    setlocale(LC_CTYPE, "");
+    terminal_catch_interrupts(); /* first, or ncurses would exit on a signal without a save */
+    screen->terminal = newterm(NULL, stdout, stdin);
+    if (screen->terminal == NULL) {
+        free(screen);
+        refuse_terminal(error);
+        return NULL;
+    }
+    start_input();
+    curs_set(0);
+    screen->alt_letters = alt_letters;
+    screen->canvas.has_unicode = has_unicode();
+    screen->canvas.has_color = wants_color && start_colors();
+    return screen;
+}
+
+void screen_close(Screen *screen)
+{
+    if (screen != NULL) {
+        endwin();
+        delscreen(screen->terminal);
+        canvas_free(&screen->canvas);
+        free(screen);
+    }
+}
+
+Canvas *screen_clear(Screen *screen, Error *error)
+{
+    const bool is_reset = canvas_reset(&screen->canvas, LINES, COLS) || error_no_memory(error);
+    return is_reset ? &screen->canvas : NULL;
+}
+
+void screen_show(Screen *screen)
+{
+    const Canvas *canvas = &screen->canvas;
+    for (int row = 0; row < canvas->height; row++) {
+        for (int column = 0; column < canvas->width; column++) {
+            const Spot *spot = canvas_spot(canvas, row, column);
+            const wchar_t character[] = {spot->code <= WCHAR_MAX ? (wchar_t)spot->code : L'?', 0};
+            use_style(canvas->has_color, spot->ink, spot->paper);
+            mvaddwstr(row, column, character);
+        }
+    }
+    refresh();
+}
+
+/* ---- The keyboard and the mouse ---- */
+
+static Event mouse_event(MEVENT report)
+{
+    /* A press and a release that come together, as a tap's do, may be reported as one click. */
+    const mmask_t presses =
+        BUTTON1_PRESSED | BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED | BUTTON1_TRIPLE_CLICKED;
+    if ((report.bstate & presses) != 0) {
+        return (Event){.kind = EVENT_CLICK, .place = {report.y, report.x}};
+    }
+    if ((report.bstate & BUTTON4_PRESSED) != 0) {
+        return (Event){.kind = EVENT_UP};
+    }
+    return (Event){.kind = (report.bstate & BUTTON5_PRESSED) != 0 ? EVENT_DOWN : EVENT_NONE};
+}
+
+/* One KEY_MOUSE stands for all the reports that came together, which getmouse gives newest first.
+ */
+static void drain_mouse(Screen *screen)
+{
+    MEVENT report;
+    while (screen->pending_count < MAX_PENDING && getmouse(&report) == OK) {
+        screen->pending[screen->pending_count++] = mouse_event(report);
+    }
+}
+
+/* Reads a sequence that curses does not know to its end, or its digits would be played as moves. */
+static Event skip_sequence(void)
+{
+    timeout(ESCAPE_MILLISECONDS);
+    int code = getch();
+    if (code >= 'A' && code <= 'D') { /* terminals send these arrows whatever TERM says */
+        static const EventKind arrows[] = {EVENT_UP, EVENT_DOWN, EVENT_RIGHT, EVENT_LEFT};
+        return (Event){.kind = arrows[code - 'A']};
+    }
+    for (int i = 0; code == 'M' && i < 3; i++) { /* the older mouse report has three more bytes */
+        getch();
+    }
+    while (code != ERR && code < '@') {
+        code = getch();
+    }
+    return (Event){0};
+}
+
+static Event alt_event(const Screen *screen, int code)
+{
+    const char letter = (char)(code > 0 && code < DELETE ? text_upper((char)code) : '?');
+    const bool is_wanted = strchr(screen->alt_letters, letter) != NULL;
+    return (Event){.kind = is_wanted ? EVENT_ALT : EVENT_NONE, .character = (uint32_t)letter};
+}
+
+/* Escape is a key of its own, and also the start of Alt+letter and of sequences. */
+static Event read_after_escape(const Screen *screen)
+{
+    timeout(0);
+    const int code = getch();
+    if (code == '[' || code == 'O') {
+        return skip_sequence();
+    }
+    if (alt_event(screen, code).kind == EVENT_ALT) {
+        return alt_event(screen, code);
+    }
+    if (code != ERR) {
+        ungetch(code);
+    }
+    return (Event){.kind = EVENT_ESCAPE};
+}
+
+static Event named_key_event(Screen *screen, int code)
+{
+    static const struct {
+        int code;
+        EventKind kind;
+    } keys[] = {
+        {KEY_UP, EVENT_UP},         {KEY_DOWN, EVENT_DOWN},     {KEY_LEFT, EVENT_LEFT},
+        {KEY_RIGHT, EVENT_RIGHT},   {KEY_PPAGE, EVENT_PAGE_UP}, {KEY_NPAGE, EVENT_PAGE_DOWN},
+        {KEY_HOME, EVENT_HOME},     {KEY_END, EVENT_END},       {KEY_ENTER, EVENT_ENTER},
+        {KEY_F(1), EVENT_F1},       {KEY_F(10), EVENT_F10},     {KEY_BACKSPACE, EVENT_BACKSPACE},
+        {KEY_RESIZE, EVENT_RESIZE},
+    };
+    if (code == KEY_MOUSE) {
+        drain_mouse(screen);
+    }
+#ifdef PDCURSES
+    if (code == KEY_RESIZE) {
+        resize_term(0, 0);
+    } else if (code >= ALT_A && code <= ALT_Z) {
+        return alt_event(screen, 'A' + code - ALT_A);
+    }
+#endif
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        if (code == keys[i].code) {
+            return (Event){.kind = keys[i].kind};
+        }
+    }
+    return (Event){0};
+}
+
+/* In raw mode the terminal sends no signals, so Ctrl-C and Ctrl-Z send theirs from here. */
+static Event character_event(const Screen *screen, uint32_t code)
+{
+    switch (code) {
+    case CONTROL_C:
+        raise(SIGINT);
+        return (Event){.kind = EVENT_CLOSED};
+#ifdef SIGTSTP
+    case CONTROL_Z:
+        kill(0, SIGTSTP); /* ncurses gives the terminal back, and takes it again after `fg` */
+        return (Event){.kind = EVENT_RESIZE};
+#endif
+    case ESCAPE:
+        return read_after_escape(screen);
+    case '\r':
+    case '\n':
+        return (Event){.kind = EVENT_ENTER};
+    case '\t':
+        return (Event){.kind = EVENT_TAB};
+    case '\b':
+    case DELETE:
+        return (Event){.kind = EVENT_BACKSPACE};
+    default:
+        return code < ' ' ? (Event){.kind = EVENT_CONTROL, .character = 'A' + code - 1}
+                          : (Event){.kind = EVENT_CHARACTER, .character = code};
+    }
+}
+
+static Event read_event(Screen *screen, int milliseconds)
+{
+    if (screen->pending_count > 0) {
+        return screen->pending[--screen->pending_count];
+    }
+    timeout(milliseconds);
+    wint_t code = 0;
+    const int status = get_wch(&code);
+    if (status == ERR) {
+        return (Event){.kind = EVENT_TIMEOUT};
+    }
+    return status == KEY_CODE_YES ? named_key_event(screen, (int)code)
+                                  : character_event(screen, (uint32_t)code);
+}
+
+Event screen_wait(Screen *screen, int milliseconds)
+{
+    while (!terminal_was_interrupted() && terminal_is_attached(stdin)) {
+        const bool is_last = milliseconds != SCREEN_FOREVER && milliseconds <= WAIT_MILLISECONDS;
+        const Event event = read_event(screen, is_last ? milliseconds : WAIT_MILLISECONDS);
+        if (event.kind == EVENT_TIMEOUT && !is_last) {
+            milliseconds -= milliseconds != SCREEN_FOREVER ? WAIT_MILLISECONDS : 0;
+        } else if (event.kind != EVENT_NONE) {
+            return event;
+        }
+    }
+    return (Event){.kind = EVENT_CLOSED};
+}
