@@ -24,7 +24,7 @@ bool canvas_reset(Canvas *canvas, int height, int width)
     canvas->height = height;
     canvas->width = width;
     for (size_t i = 0; i < count; i++) {
-        spots[i] = (Spot){.code = ' '};
+        spots[i] = (Spot){.code = ' ', .style = palette_style(INK_PLAIN, PAPER_DESK)};
     }
     return true;
 }
@@ -49,7 +49,7 @@ void canvas_fill(Canvas *canvas, Area area, Paper paper, Action action)
         for (int column = area.column; column < area.column + area.width; column++) {
             Spot *spot = canvas_spot(canvas, row, column);
             if (spot != NULL) {
-                *spot = (Spot){' ', INK_PLAIN, paper, action};
+                *spot = (Spot){' ', palette_style(INK_PLAIN, paper), paper, action};
             }
         }
     }
@@ -60,15 +60,15 @@ void canvas_fade(Canvas *canvas, Action action)
     for (int row = 0; row < canvas->height; row++) {
         for (int column = 0; column < canvas->width; column++) {
             Spot *spot = canvas_spot(canvas, row, column);
-            *spot = (Spot){spot->code, INK_FAINT, PAPER_DESK, action};
+            *spot = (Spot){spot->code, palette_style(INK_FAINT, PAPER_DESK), PAPER_DESK, action};
         }
     }
 }
 
 static uint32_t ascii_for(uint32_t code)
 {
-    const char *fancy = "─│━┃╋╭╮╰╯├┤┌┐└┘▲▼►█░●★";
-    const char *plain = "-|-|+++++++++++^v>#:**";
+    const char *fancy = "─│━┃╋╭╮╰╯├┤┌┐└┘▲▼►█░●★▀▄▌▐◄·✓";
+    const char *plain = "-|-|+++++++++++^v>#:**####<.v";
     for (; *plain != '\0'; plain++) {
         if (utf8_next(&fancy) == code) {
             return (uint32_t)*plain;
@@ -77,16 +77,7 @@ static uint32_t ascii_for(uint32_t code)
     return '?';
 }
 
-static void put(Canvas *canvas, int row, int column, Ink ink, uint32_t code)
-{
-    Spot *spot = canvas_spot(canvas, row, column);
-    if (spot != NULL) {
-        spot->code = code;
-        spot->ink = ink;
-    }
-}
-
-int canvas_text(Canvas *canvas, int row, int column, Ink ink, const char *text)
+int canvas_styled_text(Canvas *canvas, int row, int column, Style style, const char *text)
 {
     while (*text != '\0') {
         const uint32_t code = utf8_next(&text);
@@ -94,8 +85,24 @@ int canvas_text(Canvas *canvas, int row, int column, Ink ink, const char *text)
         /* An accent that is written on its own has no width, and so no spot. */
         for (size_t i = 0; i < utf8_code_width(code); i++) {
             const uint32_t part = i == 0 ? code : 0;
-            put(canvas, row, column++, ink, can_show ? part : ascii_for(code));
+            Spot *spot = canvas_spot(canvas, row, column++);
+            if (spot != NULL) {
+                spot->code = can_show ? part : ascii_for(code);
+                spot->style = style;
+            }
         }
     }
     return column;
+}
+
+int canvas_text(Canvas *canvas, int row, int column, Ink ink, const char *text)
+{
+    const int end = canvas_styled_text(canvas, row, column, (Style){0}, text);
+    for (; column < end; column++) {
+        Spot *spot = canvas_spot(canvas, row, column);
+        if (spot != NULL) {
+            spot->style = palette_style(ink, spot->paper);
+        }
+    }
+    return end;
 }

@@ -19,8 +19,8 @@ typedef struct {
 
 typedef struct {
     uint32_t code; /* 0 for the right half of a wide character */
-    Ink ink;
-    Paper paper;
+    Style style;
+    Paper paper; /* what canvas_text writes on */
     Action action;
 } Spot;
 
@@ -60,5 +60,8 @@ void canvas_fade(Canvas *canvas, Action action);
 /* Writes on the paper that is there, and returns the column after the text. A user's text may
  * hold control characters, and goes through widget_label or widget_paragraph instead. */
 int canvas_text(Canvas *canvas, int row, int column, Ink ink, const char *text);
+
+/* The same in a style of the program's own. A click there does what it did before. */
+int canvas_styled_text(Canvas *canvas, int row, int column, Style style, const char *text);
 
 #endif

@@ -1,39 +1,25 @@
 #include "screen/palette.h"
 
-enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
-
-static const Shade INKS[INK_COUNT] = {
-    [INK_PLAIN] = {252, WHITE},   [INK_FAINT] = {244, WHITE},  [INK_BOLD] = {231, WHITE},
-    [INK_GOOD] = {120, GREEN},    [INK_BAD] = {203, RED},      [INK_ACCENT] = {221, YELLOW},
-    [INK_CYAN] = {81, CYAN},      [INK_BLUE] = {75, CYAN},     [INK_ORANGE] = {214, YELLOW},
-    [INK_GREEN] = {79, GREEN},    [INK_PINK] = {211, MAGENTA}, [INK_RED] = {203, RED},
-    [INK_YELLOW] = {227, YELLOW},
+static const Shade INKS[] = {
+    [INK_PLAIN] = {252, ANSI_WHITE}, [INK_FAINT] = {244, ANSI_WHITE},
+    [INK_BOLD] = {231, ANSI_WHITE},  [INK_GOOD] = {120, ANSI_GREEN},
+    [INK_BAD] = {203, ANSI_RED},     [INK_ACCENT] = {221, ANSI_YELLOW},
+    [INK_CYAN] = {81, ANSI_CYAN},    [INK_PINK] = {211, ANSI_MAGENTA},
 };
 
-/* From blue on, the hues are near Okabe and Ito's for colour-blind readers. */
-static const Style PAPERS[PAPER_COUNT] = {
-    [PAPER_DESK] = {.paper = {234, BLACK}},
-    [PAPER_WINDOW] = {.paper = {236, BLUE}},
-    [PAPER_CURSOR] = {.paper = {238, BLUE}},
-    [PAPER_BAR] = {{234, BLACK}, {110, CYAN}, true},
-    [PAPER_CHOSEN] = {{234, BLACK}, {221, YELLOW}, true},
-    [PAPER_WIN] = {{234, BLACK}, {120, GREEN}, true},
-    [PAPER_CREAM] = {{16, BLACK}, {230, WHITE}, true},
-    [PAPER_BLUE] = {{231, WHITE}, {25, BLUE}, true},
-    [PAPER_ORANGE] = {{16, BLACK}, {214, CYAN}, true},
-    [PAPER_GREEN] = {{231, BLACK}, {29, GREEN}, true},
-    [PAPER_PINK] = {{16, BLACK}, {175, MAGENTA}, true},
-    [PAPER_RED] = {{231, WHITE}, {124, RED}, true},
-    [PAPER_YELLOW] = {{16, BLACK}, {227, YELLOW}, true},
+static const Shade PAPERS[] = {
+    [PAPER_DESK] = {234, ANSI_BLACK},    [PAPER_WINDOW] = {236, ANSI_BLUE},
+    [PAPER_CURSOR] = {238, ANSI_BLUE},   [PAPER_BAR] = {110, ANSI_CYAN},
+    [PAPER_CHOSEN] = {221, ANSI_YELLOW}, [PAPER_WIN] = {120, ANSI_GREEN},
 };
 
 Style palette_style(Ink ink, Paper paper)
 {
-    Style style = PAPERS[paper];
-    if (!style.is_highlight) {
-        style.ink = INKS[ink];
+    if (paper >= PAPER_BAR) {
+        return (Style){PAPERS[PAPER_DESK], PAPERS[paper], STYLE_REVERSE};
     }
-    return style;
+    const unsigned weight = ink == INK_FAINT ? STYLE_DIM : STYLE_BOLD;
+    return (Style){INKS[ink], PAPERS[paper], ink == INK_PLAIN ? 0 : weight};
 }
 
 /* xterm's colours from 16 are a cube of six levels each of red, green and blue. Then come greys. */

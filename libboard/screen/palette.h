@@ -1,10 +1,40 @@
-/* Text is written in an ink on a paper. This is how each looks, in 256 colours, in 8 or in none. */
+/* How text looks, in 256 colours, in 8 or in none. */
 #ifndef BOARD_SCREEN_PALETTE_H
 #define BOARD_SCREEN_PALETTE_H
 
-#include <stdbool.h>
+typedef enum {
+    ANSI_BLACK,
+    ANSI_RED,
+    ANSI_GREEN,
+    ANSI_YELLOW,
+    ANSI_BLUE,
+    ANSI_MAGENTA,
+    ANSI_CYAN,
+    ANSI_WHITE,
+} AnsiColor;
 
-/* Every ink but the first two is bold as well. */
+/* A colour by its number among xterm's 256, from 16 up, and its stand-in where there are only 8. */
+typedef struct {
+    int of_256;
+    AnsiColor of_8;
+} Shade;
+
+/* The last two do the work of colours that a terminal lacks, and show only there. */
+enum {
+    STYLE_BOLD = 1,
+    STYLE_UNDERLINE = 2,
+    STYLE_DIM = 4,     /* without 256 colours */
+    STYLE_REVERSE = 8, /* without any */
+};
+
+typedef struct {
+    Shade ink;
+    Shade paper;
+    unsigned flags;
+} Style;
+
+/* The styles that the widgets and both programs share: an ink on a paper. On the last three papers
+ * every ink is dark, so that it can be read. */
 typedef enum {
     INK_PLAIN,
     INK_FAINT,
@@ -13,45 +43,9 @@ typedef enum {
     INK_BAD,
     INK_ACCENT,
     INK_CYAN,
-    INK_BLUE,
-    INK_ORANGE,
-    INK_GREEN,
-    INK_PINK,
-    INK_RED,
-    INK_YELLOW,
+    INK_PINK
 } Ink;
-
-/* The first three are dark, and show each ink. The rest are highlights: they bring the one ink that
- * is readable on them, and are reverse video where there is no colour. */
-typedef enum {
-    PAPER_DESK,
-    PAPER_WINDOW,
-    PAPER_CURSOR,
-    PAPER_BAR,
-    PAPER_CHOSEN,
-    PAPER_WIN,
-    PAPER_CREAM,
-    PAPER_BLUE,
-    PAPER_ORANGE,
-    PAPER_GREEN,
-    PAPER_PINK,
-    PAPER_RED,
-    PAPER_YELLOW,
-} Paper;
-
-enum { INK_COUNT = INK_YELLOW + 1, PAPER_COUNT = PAPER_YELLOW + 1 };
-
-/* A colour by its number among xterm's 256, from 16 up, and among ANSI's 8. */
-typedef struct {
-    int of_256;
-    int of_8;
-} Shade;
-
-typedef struct {
-    Shade ink;
-    Shade paper;
-    bool is_highlight;
-} Style;
+typedef enum { PAPER_DESK, PAPER_WINDOW, PAPER_CURSOR, PAPER_BAR, PAPER_CHOSEN, PAPER_WIN } Paper;
 
 Style palette_style(Ink ink, Paper paper);
 

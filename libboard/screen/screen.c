@@ -26,9 +26,18 @@ enum { MAX_PENDING = 8 };
 #define BUTTON5_PRESSED 0
 #endif
 
+enum { MAX_PAIRS = 256 };
+
+typedef struct {
+    int ink;
+    int paper;
+} ColorPair;
+
 struct Screen {
     SCREEN *terminal;
     Canvas canvas;
+    ColorPair pairs[MAX_PAIRS];
+    int pair_count;
     const char *alt_letters;
     Event pending[MAX_PENDING]; /* mouse events that came together, the oldest last */
     int pending_count;
@@ -36,66 +45,47 @@ struct Screen {
 
 /* ---- Colours ---- */
 
-static bool has_many_colors(void)
+static int color_number(Shade shade)
 {
-    return COLORS >= 256;
+    /* PDCurses numbers these in another order. */
+    static const int basic[] = {COLOR_BLACK, COLOR_RED,     COLOR_GREEN, COLOR_YELLOW,
+                                COLOR_BLUE,  COLOR_MAGENTA, COLOR_CYAN,  COLOR_WHITE};
+    if (COLORS >= 1 << 24) { /* as under TERM=xterm-direct */
+        return palette_rgb(shade);
+    }
+    return COLORS >= 256 ? shade.of_256 : basic[shade.of_8];
 }
 
-/* The first eight, in the order of a Shade. PDCurses numbers them in another. */
-static short color_of(Shade shade)
+/* curses draws only with numbered pairs of colours, so each pair gets a number on its first use.
+ * Number 0 is the terminal's own pair, which also serves when the numbers run out. */
+static short pair_number(Screen *screen, Style style)
 {
-    static const short basic[] = {COLOR_BLACK, COLOR_RED,     COLOR_GREEN, COLOR_YELLOW,
-                                  COLOR_BLUE,  COLOR_MAGENTA, COLOR_CYAN,  COLOR_WHITE};
-    return (short)(has_many_colors() ? shade.of_256 : basic[shade.of_8]);
-}
-
-/* Pair 0 cannot be changed. Eight colours leave 64 pairs, so there alike styles share one. */
-static short pair_of(Ink ink, Paper paper)
-{
-    const Style style = palette_style(ink, paper);
-    return (short)(has_many_colors() ? 1 + (int)paper * INK_COUNT + (int)ink
-                                     : style.ink.of_8 * 8 + style.paper.of_8);
-}
-
-static void define_pair(Ink ink, Paper paper)
-{
-    const Style style = palette_style(ink, paper);
+    const ColorPair pair = {color_number(style.ink), color_number(style.paper)};
+    for (short number = 1; number < MAX_PAIRS && number < COLOR_PAIRS; number++) {
+        if (number > screen->pair_count) {
+            screen->pairs[++screen->pair_count] = pair;
 #if NCURSES_EXT_COLORS >= 20170401
-    /* Under TERM=xterm-direct a colour's number is its red, green and blue. */
-    if (COLORS >= 1 << 24) {
-        init_extended_pair(pair_of(ink, paper), palette_rgb(style.ink), palette_rgb(style.paper));
-        return;
-    }
+            init_extended_pair(number, pair.ink, pair.paper);
+#else
+            init_pair(number, (short)pair.ink, (short)pair.paper);
 #endif
-    init_pair(pair_of(ink, paper), color_of(style.ink), color_of(style.paper));
-}
-
-static bool start_colors(void)
-{
-    if (!has_colors() || start_color() == ERR ||
-        COLOR_PAIRS <= (has_many_colors() ? INK_COUNT * PAPER_COUNT : 63)) {
-        return false;
-    }
-    for (int paper = 0; paper < PAPER_COUNT; paper++) {
-        for (int ink = 0; ink < INK_COUNT; ink++) {
-            define_pair((Ink)ink, (Paper)paper);
+        }
+        if (screen->pairs[number].ink == pair.ink && screen->pairs[number].paper == pair.paper) {
+            return number;
         }
     }
-    return true;
+    return 0;
 }
 
-static void use_style(bool has_color, Ink ink, Paper paper)
+static void use_style(Screen *screen, Style style)
 {
-    const Style style = palette_style(ink, paper);
-    attr_t attribute = A_NORMAL;
-    if (style.is_highlight) {
-        attribute = has_color ? A_NORMAL : A_REVERSE;
-    } else if (ink == INK_FAINT) {
-        attribute = has_color && has_many_colors() ? A_NORMAL : A_DIM;
-    } else if (ink != INK_PLAIN) {
-        attribute = A_BOLD;
-    }
-    wattr_set(stdscr, attribute, (short)(has_color ? pair_of(ink, paper) : 0), NULL);
+    const bool has_color = screen->canvas.has_color;
+    const bool has_greys = has_color && COLORS >= 256;
+    const attr_t attributes = ((style.flags & STYLE_BOLD) != 0 ? A_BOLD : 0) |
+                              ((style.flags & STYLE_UNDERLINE) != 0 ? A_UNDERLINE : 0) |
+                              ((style.flags & STYLE_DIM) != 0 && !has_greys ? A_DIM : 0) |
+                              ((style.flags & STYLE_REVERSE) != 0 && !has_color ? A_REVERSE : 0);
+    wattr_set(stdscr, attributes, (short)(has_color ? pair_number(screen, style) : 0), NULL);
 }
 
 /* ---- Opening and drawing ---- */
@@ -132,8 +122,10 @@ static void start_input(void)
 #ifndef PDCURSES
     set_escdelay(ESCAPE_MILLISECONDS);
 #endif
-    /* All reports are asked for, because after an unwanted one ncurses waits without a limit. */
-    mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL);
+    /* After a report that was not asked for, ncurses waits on without a time limit. So all are
+     * asked for but clicks, for which it would fold several quick taps into one. */
+    const mmask_t clicks = BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED | BUTTON1_TRIPLE_CLICKED;
+    mousemask((ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION) & ~clicks, NULL);
     mouseinterval(0);
 }
 
@@ -156,7 +148,7 @@ Screen *screen_open(bool wants_color, const char *alt_letters, Error *error)
     curs_set(0);
     screen->alt_letters = alt_letters;
     screen->canvas.has_unicode = has_unicode();
-    screen->canvas.has_color = wants_color && start_colors();
+    screen->canvas.has_color = wants_color && has_colors() && start_color() != ERR;
     return screen;
 }
 
@@ -183,7 +175,7 @@ void screen_show(Screen *screen)
         for (int column = 0; column < canvas->width; column++) {
             const Spot *spot = canvas_spot(canvas, row, column);
             const wchar_t character[] = {spot->code <= WCHAR_MAX ? (wchar_t)spot->code : L'?', 0};
-            use_style(canvas->has_color, spot->ink, spot->paper);
+            use_style(screen, spot->style);
             mvaddwstr(row, column, character);
         }
     }
@@ -194,10 +186,7 @@ void screen_show(Screen *screen)
 
 static Event mouse_event(MEVENT report)
 {
-    /* A press and a release that come together, as a tap's do, may be reported as one click. */
-    const mmask_t presses =
-        BUTTON1_PRESSED | BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED | BUTTON1_TRIPLE_CLICKED;
-    if ((report.bstate & presses) != 0) {
+    if ((report.bstate & BUTTON1_PRESSED) != 0) {
         return (Event){.kind = EVENT_CLICK, .place = {report.y, report.x}};
     }
     if ((report.bstate & BUTTON4_PRESSED) != 0) {
@@ -264,11 +253,11 @@ static Event named_key_event(Screen *screen, int code)
         int code;
         EventKind kind;
     } keys[] = {
-        {KEY_UP, EVENT_UP},         {KEY_DOWN, EVENT_DOWN},     {KEY_LEFT, EVENT_LEFT},
-        {KEY_RIGHT, EVENT_RIGHT},   {KEY_PPAGE, EVENT_PAGE_UP}, {KEY_NPAGE, EVENT_PAGE_DOWN},
-        {KEY_HOME, EVENT_HOME},     {KEY_END, EVENT_END},       {KEY_ENTER, EVENT_ENTER},
-        {KEY_F(1), EVENT_F1},       {KEY_F(10), EVENT_F10},     {KEY_BACKSPACE, EVENT_BACKSPACE},
-        {KEY_RESIZE, EVENT_RESIZE},
+        {KEY_UP, EVENT_UP},         {KEY_DOWN, EVENT_DOWN},      {KEY_LEFT, EVENT_LEFT},
+        {KEY_RIGHT, EVENT_RIGHT},   {KEY_PPAGE, EVENT_PAGE_UP},  {KEY_NPAGE, EVENT_PAGE_DOWN},
+        {KEY_HOME, EVENT_HOME},     {KEY_END, EVENT_END},        {KEY_ENTER, EVENT_ENTER},
+        {KEY_F(1), EVENT_F1},       {KEY_F(10), EVENT_F10},      {KEY_BACKSPACE, EVENT_BACKSPACE},
+        {KEY_RESIZE, EVENT_RESIZE}, {KEY_BTAB, EVENT_SHIFT_TAB},
     };
     if (code == KEY_MOUSE) {
         drain_mouse(screen);

@@ -28,6 +28,7 @@ typedef enum {
     EVENT_ENTER,
     EVENT_ESCAPE,
     EVENT_TAB,
+    EVENT_SHIFT_TAB,
     EVENT_BACKSPACE, /* and Ctrl+H, which many terminals cannot tell from it */
     EVENT_UP,        /* these two are also the mouse wheel */
     EVENT_DOWN,

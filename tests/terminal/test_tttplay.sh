@@ -100,8 +100,8 @@ saved "Ana,random,3,0,0"
 
 echo "Taps that come together are played in order, and the wheel scrolls"
 open "TERM=xterm-256color $forms --scores taps.csv"
-press -l "$(tap 23 14)$(tap 9 8)"
-expect "You took square 1, and the"
+press -l "$(tap 23 14)$(tap 9 8)$(tap 37 20)"
+expect "Congratulations, you win!"
 press C-h
 press -l "$(printf '\033[<65;9;9M\033[<65;9;9M\033[<64;9;9M')"
 expect "► How do I choose a square?"
