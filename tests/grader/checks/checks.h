@@ -30,7 +30,8 @@ typedef struct {
 typedef struct {
     const char *program; /* the built program, by a path from the root */
     const char *folder;  /* an empty folder to work in, by a path from the root */
-    const char *shim;    /* checks_shim_source built as a shared library, or NULL to do without */
+    const char *data;    /* the folder of files that came with it, or NULL */
+    const char *shim;    /* shim.c built as a shared library, or NULL to do without */
     const char *source;  /* all that `cc -E` wrote for its files, or NULL for a compiled program */
     int milliseconds;    /* the processor time for one run */
     size_t memory_mib;   /* the memory for one run, or 0 for no limit */
@@ -49,9 +50,5 @@ typedef struct {
 const Assignment *checks_find(const char *name);
 
 void checks_free_finding(Finding *finding);
-
-/* The C source of a library that is loaded into the program, to keep its output out of buffers and
- * to make its random numbers repeatable. Build it once, with `cc -shared -fPIC`. */
-extern const char checks_shim_source[];
 
 #endif
