@@ -1,31 +1,5 @@
-add_library(board STATIC
-  src/array.c
-  src/buffer.c
-  src/color.c
-  src/encoding.c
-  src/error.c
-  src/escape.c
-  src/fields.c
-  src/grid.c
-  src/input.c
-  src/options.c
-  src/posix_file.c
-  src/posix_source.c
-  src/posix_terminal.c
-  src/program.c
-  src/prompt.c
-  src/random.c
-  src/reader.c
-  src/text.c
-  src/ttt.c
-  src/ttt_notation.c
-  src/ttt_solver.c
-  src/utf8.c
-  src/word.c
-  src/wordboard.c
-  src/wordboard_built_in.c
-  src/wordboard_file.c
-  src/wordboard_trailer.c)
+board_sources(sources src)
+add_library(board STATIC ${sources})
 add_library(board::board ALIAS board)
 
 foreach(name pets picnic seaside space animals garden)

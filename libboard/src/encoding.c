@@ -53,6 +53,13 @@ const char *encoding_unpacker(const char *bytes, size_t count)
     return NULL;
 }
 
+bool encoding_may_be_document(const char *bytes, size_t count)
+{
+    return starts_with(bytes, count, "PK\x03\x04") ||
+           starts_with(bytes, count, "\xD0\xCF\x11\xE0") || starts_with(bytes, count, "{\\rt") ||
+           starts_with(bytes, count, "%PDF");
+}
+
 static uint32_t unit_at(Encoding encoding, const char *bytes)
 {
     const uint32_t first = (unsigned char)bytes[0];

@@ -55,7 +55,11 @@ static const char *describe_errno(int number)
         return "the disk is read-only";
     case EBADF:
         return "it is not open";
+    case EBUSY:
+        return "another program is using it";
+#ifdef EDQUOT
     case EDQUOT:
+#endif
     case ENOSPC:
         return "no space left on the disk";
     case EFBIG:

@@ -60,22 +60,33 @@ void escape_name(Buffer *out, const char *text)
     }
 }
 
-void escape_csv(Buffer *out, const char *text)
+static void add_cell(Buffer *out, const char *text, bool keeps_lines)
 {
-    const char first = text[strspn(text, " \t")];
-    const char *quote = strpbrk(text, ",;\"") != NULL ? "\"" : "";
+    const char first = text[strspn(text, keeps_lines ? " \t\n" : " \t")];
+    const char *quote = strpbrk(text, keeps_lines ? ",;\"\n" : ",;\"") != NULL ? "\"" : "";
     buffer_add(out, quote);
     if (first != '\0' && strchr("=+-@", first) != NULL) {
         buffer_add_char(out, '\'');
     }
     while (*text != '\0') {
-        const uint32_t code = next_printable(&text);
+        const bool is_line_break = keeps_lines && *text == '\n';
+        const uint32_t code = is_line_break ? utf8_next(&text) : next_printable(&text);
         if (code == '"') {
             buffer_add_char(out, '"');
         }
         utf8_add(out, code);
     }
     buffer_add(out, quote);
+}
+
+void escape_csv(Buffer *out, const char *text)
+{
+    add_cell(out, text, false);
+}
+
+void escape_csv_lines(Buffer *out, const char *text)
+{
+    add_cell(out, text, true);
 }
 
 void escape_json(Buffer *out, const char *text)

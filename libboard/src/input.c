@@ -4,12 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/array.h"
+#include "board/text.h"
 #include "encoding.h"
-#include "source.h"
+#include "system.h"
 
 enum { BLOCK_SIZE = 64 * 1024 };
 
 struct Input {
+    const char *name;
     Source source;
     const char *memory; /* the bytes not yet taken of an input in memory; otherwise NULL */
     size_t memory_count;
@@ -23,14 +26,15 @@ struct Input {
     char raw[BLOCK_SIZE]; /* bytes read and not yet decoded */
 };
 
-static Input *input_create(Source source, Error *error)
+static Input *input_create(const char *name, Source source, Error *error)
 {
     Input *input = calloc(1, sizeof *input);
     if (input == NULL) {
-        source_close(&source);
+        system_close(source);
         error_no_memory(error);
         return NULL;
     }
+    input->name = name;
     input->source = source;
     return input;
 }
@@ -38,17 +42,22 @@ static Input *input_create(Source source, Error *error)
 Input *input_open(const char *path, Error *error)
 {
     Source source;
-    return source_open(&source, path, error) ? input_create(source, error) : NULL;
+    const int failure = system_open(path, &source);
+    if (failure != 0) {
+        error_from_errno(error, path, "open", failure);
+        return NULL;
+    }
+    return input_create(path, source, error);
 }
 
 Input *input_from_stdin(Error *error)
 {
-    return input_create(source_stdin(), error);
+    return input_create("standard input", system_stdin(), error);
 }
 
 Input *input_from_memory(const char *name, const char *bytes, size_t count, Error *error)
 {
-    Input *input = input_create((Source){.name = name, .size = count}, error);
+    Input *input = input_create(name, (Source){.size = count}, error);
     if (input != NULL) {
         input->memory = count > 0 ? bytes : "";
         input->memory_count = count;
@@ -59,7 +68,7 @@ Input *input_from_memory(const char *name, const char *bytes, size_t count, Erro
 void input_close(Input *input)
 {
     if (input != NULL) {
-        source_close(&input->source);
+        system_close(input->source);
         buffer_free(&input->text);
         free(input);
     }
@@ -67,7 +76,7 @@ void input_close(Input *input)
 
 const char *input_name(const Input *input)
 {
-    return input->source.name;
+    return input->name;
 }
 
 uint64_t input_size(const Input *input)
@@ -86,16 +95,36 @@ static bool read_raw(Input *input, Error *error)
     const size_t capacity = BLOCK_SIZE - input->raw_count;
     size_t count = 0;
     if (input->memory != NULL) {
-        count = input->memory_count < capacity ? input->memory_count : capacity;
+        count = size_smaller(input->memory_count, capacity);
         memcpy(room, input->memory, count);
         input->memory += count;
         input->memory_count -= count;
-    } else if (!source_read(&input->source, room, capacity, &count, error)) {
-        return false;
+    } else {
+        const int failure = system_read(input->source, room, capacity, &count);
+        if (failure != 0) {
+            return error_from_errno(error, input->name, "read", failure);
+        }
     }
     input->raw_count += count;
     input->has_ended = count == 0;
     return true;
+}
+
+/* Most of these are zip files, but unpacking one would give no text worth reading. */
+static bool check_not_document(const Input *input, Error *error)
+{
+    const char *extension = strrchr(input->name, '.');
+    if (extension == NULL || !encoding_may_be_document(input->raw, input->raw_count)) {
+        return true;
+    }
+    if (text_is_one_of(extension, ".xlsx|.xlsm|.xls|.ods|.numbers")) {
+        error_set(error, "this is a spreadsheet, not text; open it and save it as CSV");
+    } else if (text_is_one_of(extension, ".docx|.docm|.doc|.odt|.pages|.pptx|.rtf|.pdf")) {
+        error_set(error, "this is a document, not plain text; open it and save it as text (.txt)");
+    } else {
+        return true;
+    }
+    return error_at(error, input->name, 0);
 }
 
 static bool detect_encoding(Input *input, Error *error)
@@ -106,6 +135,9 @@ static bool detect_encoding(Input *input, Error *error)
         if (!read_raw(input, error)) {
             return false;
         }
+    }
+    if (!check_not_document(input, error)) {
+        return false;
     }
     input->unpacker = encoding_unpacker(input->raw, input->raw_count);
     if (input->unpacker != NULL) {

@@ -77,20 +77,34 @@ bool options_flag(Options *options, const char *name)
     return is_set;
 }
 
-const char *options_text(Options *options, const char *name, const char *fallback)
+const char *options_next_text(Options *options, const char *name)
 {
-    const char *value = fallback;
     for (size_t index = 0; find(options, name, &index);) {
         const char *equals = strchr(take(options, index), '=');
         if (equals != NULL) {
-            value = equals + 1;
-        } else if (index < options->count && !text_starts_with(options->words[index], "--")) {
-            value = take(options, index);
-        } else if (is_first_mistake(options)) {
+            return equals + 1;
+        }
+        if (index < options->count && !text_starts_with(options->words[index], "--")) {
+            return take(options, index);
+        }
+        if (is_first_mistake(options)) {
             error_set(&options->error, "%s needs a value", name);
         }
     }
-    return value;
+    return NULL;
+}
+
+const char *options_text(Options *options, const char *name, const char *fallback)
+{
+    const char *value = NULL;
+    bool has_dropped = false;
+    for (const char *next = NULL; (next = options_next_text(options, name)) != NULL; value = next) {
+        has_dropped = has_dropped || (value != NULL && strcmp(value, next) != 0);
+    }
+    if (has_dropped && options->repeated_count < OPTIONS_MAX_REPEATED) {
+        options->repeated[options->repeated_count++] = name;
+    }
+    return value != NULL ? value : fallback;
 }
 
 uint64_t options_number(Options *options, const char *name, uint64_t min, uint64_t max,

@@ -1,20 +1,152 @@
-#include "board/file.h"
+#include "system.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/select.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* The helpers return 0, or the errno of the first call that failed. */
+#include "board/array.h"
+#include "board/terminal.h"
 
-static int write_all(int descriptor, const Buffer *contents)
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+const char SYSTEM_SLASHES[] = "/";
+
+static bool take_facts(int result, const struct stat *status, FileFacts *facts)
 {
-    for (size_t written = 0; written < contents->length;) {
-        const ssize_t count =
-            write(descriptor, contents->bytes + written, contents->length - written);
+    if (result != 0) {
+        return false;
+    }
+    *facts = (FileFacts){
+        .is_regular = S_ISREG(status->st_mode),
+        .size = S_ISREG(status->st_mode) ? (uint64_t)status->st_size : 0,
+        .written =
+            (uint64_t)status->st_mtim.tv_sec * 1000000000 + (uint64_t)status->st_mtim.tv_nsec,
+        .disk = (uint64_t)status->st_dev,
+        .number = (uint64_t)status->st_ino,
+    };
+    return true;
+}
+
+bool system_path_facts(const char *path, FileFacts *facts)
+{
+    struct stat status;
+    return take_facts(stat(path, &status), &status, facts);
+}
+
+static bool descriptor_facts(int descriptor, FileFacts *facts)
+{
+    struct stat status;
+    return take_facts(fstat(descriptor, &status), &status, facts);
+}
+
+bool system_stream_facts(FILE *stream, FileFacts *facts)
+{
+    return descriptor_facts(fileno(stream), facts);
+}
+
+static Source source_of(int descriptor, bool is_owned)
+{
+    FileFacts facts;
+    return (Source){descriptor, is_owned, descriptor_facts(descriptor, &facts) ? facts.size : 0};
+}
+
+int system_open(const char *path, Source *source)
+{
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return errno;
+    }
+    *source = source_of(descriptor, true);
+    return 0;
+}
+
+Source system_stdin(void)
+{
+    return source_of(STDIN_FILENO, false);
+}
+
+void system_close(Source source)
+{
+    if (source.is_owned) {
+        close((int)source.handle);
+    }
+}
+
+/* The wait is short because a signal that arrives just before it begins would not end it. */
+static bool wait_for_typing(void)
+{
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(STDIN_FILENO, &readable);
+    struct timeval patience = {.tv_usec = 250000};
+    const int ready = select(STDIN_FILENO + 1, &readable, NULL, NULL, &patience);
+    return ready > 0 || (ready < 0 && errno != EINTR);
+}
+
+int system_read(Source source, char *bytes, size_t capacity, size_t *count)
+{
+    *count = 0;
+    while (!terminal_was_interrupted() || (source.is_owned && source.size > 0)) {
+        if (source.handle == STDIN_FILENO && !wait_for_typing()) {
+            continue;
+        }
+        const ssize_t received = read((int)source.handle, bytes, capacity);
+        if (received >= 0) {
+            *count = (size_t)received;
+            return 0;
+        }
+        if (errno != EINTR && errno != EAGAIN) {
+            return errno;
+        }
+    }
+    return 0;
+}
+
+/* Only another holder counts as a failure: a disk that has no locks is still good for saving. */
+static bool try_lock(int descriptor)
+{
+    struct flock whole_file = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    return fcntl(descriptor, F_SETLK, &whole_file) == 0 || (errno != EACCES && errno != EAGAIN);
+}
+
+/* A save puts a new file in place of the old one, and a lock on the old one guards nothing. */
+static bool is_still_at(int descriptor, const char *path)
+{
+    FileFacts held;
+    FileFacts named;
+    return descriptor_facts(descriptor, &held) && system_path_facts(path, &named) &&
+           held.disk == named.disk && held.number == named.number;
+}
+
+int system_lock(const char *path, Source *lock, Source *file)
+{
+    /* In a sticky folder Linux refuses O_CREAT on another user's file, even one that exists. */
+    int descriptor = open(path, O_RDWR | O_CLOEXEC);
+    if (descriptor < 0 && errno == ENOENT) {
+        descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    }
+    if (descriptor < 0) {
+        return errno;
+    }
+    if (!try_lock(descriptor) || !is_still_at(descriptor, path)) {
+        close(descriptor);
+        return EAGAIN;
+    }
+    *lock = *file = source_of(descriptor, true);
+    return 0;
+}
+
+static int write_all(int descriptor, const char *bytes, size_t length)
+{
+    for (size_t written = 0; written < length;) {
+        const ssize_t count = write(descriptor, bytes + written, length - written);
         if (count < 0 && errno != EINTR) {
             return errno;
         }
@@ -23,37 +155,14 @@ static int write_all(int descriptor, const Buffer *contents)
     return 0;
 }
 
-static int close_after(int descriptor, int failure)
+/* Waits for the disk and closes the file. It returns the first failure, which may be the one given.
+ * A pipe or a device has no disk to wait for. */
+static int finish(int descriptor, int failure)
 {
+    if (failure == 0 && fsync(descriptor) != 0 && errno != EINVAL && errno != ENOTSUP) {
+        failure = errno;
+    }
     return close(descriptor) != 0 && failure == 0 ? errno : failure;
-}
-
-static int write_in_place(const char *path, const Buffer *contents)
-{
-    const int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-    return descriptor < 0 ? errno : close_after(descriptor, write_all(descriptor, contents));
-}
-
-static int write_and_rename(char *temporary, const char *path, mode_t mode, const Buffer *contents)
-{
-    const int descriptor = mkstemp(temporary);
-    if (descriptor < 0) {
-        return errno;
-    }
-    /* Memory sticks have no permissions to set, and the save is good without them. */
-    (void)fchmod(descriptor, mode);
-    int failure = write_all(descriptor, contents);
-    if (failure == 0 && fsync(descriptor) != 0) {
-        failure = errno;
-    }
-    failure = close_after(descriptor, failure);
-    if (failure == 0 && rename(temporary, path) != 0) {
-        failure = errno;
-    }
-    if (failure != 0) {
-        unlink(temporary);
-    }
-    return failure;
 }
 
 /* Puts another name in place of the last part of a path. */
@@ -62,6 +171,147 @@ static void set_last_part(Buffer *path, const char *name)
     const char *slash = strrchr(buffer_text(path), '/');
     buffer_truncate(path, slash != NULL && name[0] != '/' ? (size_t)(slash + 1 - path->bytes) : 0);
     buffer_add(path, name);
+}
+
+/* A new name outlasts a power cut only once its folder is on the disk too. Not every disk can
+ * promise that, and the save is good without it. */
+static void sync_folder_of(const char *path)
+{
+    Buffer folder = {0};
+    buffer_add(&folder, path);
+    set_last_part(&folder, ".");
+    const int descriptor = open(buffer_text(&folder), O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        (void)finish(descriptor, 0);
+    }
+    buffer_free(&folder);
+}
+
+/* Ends the writing of a file that we made, and leaves nothing behind if that failed. */
+static int finish_new(int descriptor, const char *path, int failure)
+{
+    failure = finish(descriptor, failure);
+    if (failure != 0) {
+        unlink(path);
+    } else {
+        sync_folder_of(path);
+    }
+    return failure;
+}
+
+int system_save_new(const char *path, const Buffer *contents)
+{
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0) {
+        return errno;
+    }
+    return finish_new(descriptor, path, write_all(descriptor, contents->bytes, contents->length));
+}
+
+/* Gives a new file the old one's owner, group and permissions. Only root may give a file away.
+ * False when the group is lost and mattered, because its rights are not everybody's. */
+static bool inherit(int descriptor, const struct stat *old)
+{
+    const bool has_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+                           fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+    /* Memory sticks have no permissions to set, and the save is good without them. */
+    (void)fchmod(descriptor, old->st_mode & 0777);
+    return has_group || (old->st_mode >> 3 & 7) == (old->st_mode & 7);
+}
+
+static int copy_all(int descriptor, Source original)
+{
+    char block[16 * 1024];
+    size_t count = 0;
+    int failure = 0;
+    do {
+        failure = system_read(original, block, sizeof block, &count);
+        failure = failure != 0 ? failure : write_all(descriptor, block, count);
+    } while (failure == 0 && count > 0);
+    return failure;
+}
+
+int system_copy_new(const char *path, const char *original)
+{
+    struct stat old;
+    Source source = {0};
+    int failure = stat(original, &old) != 0 ? errno : system_open(original, &source);
+    if (failure != 0) {
+        return failure;
+    }
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (descriptor < 0) {
+        failure = errno;
+    } else {
+        (void)inherit(descriptor, &old);
+        failure = finish_new(descriptor, path, copy_all(descriptor, source));
+    }
+    system_close(source);
+    return failure;
+}
+
+static int write_at(int descriptor, const Buffer *contents, size_t start, size_t end)
+{
+    return lseek(descriptor, (off_t)start, SEEK_SET) < 0
+               ? errno
+               : write_all(descriptor, buffer_text(contents) + start, end - start);
+}
+
+/* The end goes first, because that is where the room can run out, and it can be taken back. */
+static int overwrite(int descriptor, const Buffer *contents, size_t old_length)
+{
+    const size_t length = contents->length;
+    const size_t shared = size_smaller(old_length, length);
+    int failure = write_at(descriptor, contents, shared, length);
+    if (failure != 0) {
+        return ftruncate(descriptor, (off_t)old_length) != 0 ? errno : failure;
+    }
+    failure = write_at(descriptor, contents, 0, shared);
+    return failure == 0 && ftruncate(descriptor, (off_t)length) != 0 ? errno : failure;
+}
+
+static int write_in_place(const char *path, const struct stat *old, const Buffer *contents)
+{
+    const int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return errno;
+    }
+    return finish(descriptor, S_ISREG(old->st_mode)
+                                  ? overwrite(descriptor, contents, (size_t)old->st_size)
+                                  : write_all(descriptor, contents->bytes, contents->length));
+}
+
+static mode_t new_file_mode(void)
+{
+    const mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+/* `old` is NULL when there is no file yet. */
+static int write_and_rename(char *temporary, const char *path, const struct stat *old,
+                            const Buffer *contents)
+{
+    const int descriptor = mkstemp(temporary);
+    if (descriptor < 0) {
+        return errno;
+    }
+    int failure = write_all(descriptor, contents->bytes, contents->length);
+    if (old == NULL) {
+        (void)fchmod(descriptor, new_file_mode());
+    } else if (failure == 0 && !inherit(descriptor, old)) {
+        failure = EPERM;
+    }
+    failure = finish(descriptor, failure);
+    if (failure == 0 && rename(temporary, path) != 0) {
+        failure = errno;
+    }
+    if (failure != 0) {
+        unlink(temporary);
+        return failure;
+    }
+    sync_folder_of(path);
+    return 0;
 }
 
 /* Unlike realpath, this follows a link to a file that does not exist yet. */
@@ -79,7 +329,7 @@ static void follow_links(Buffer *path)
     }
 }
 
-static int replace(const char *path, mode_t mode, const Buffer *contents)
+static int replace(const char *path, const struct stat *old, const Buffer *contents)
 {
     Buffer target = {0};
     buffer_add(&target, path);
@@ -89,106 +339,59 @@ static int replace(const char *path, mode_t mode, const Buffer *contents)
     buffer_add(&temporary, buffer_text(&target));
     set_last_part(&temporary, ".saving-XXXXXX");
     const int failure =
-        temporary.failed ? ENOMEM : write_and_rename(temporary.bytes, target.bytes, mode, contents);
+        temporary.failed ? ENOMEM : write_and_rename(temporary.bytes, target.bytes, old, contents);
     buffer_free(&temporary);
     buffer_free(&target);
     return failure;
 }
 
-static mode_t new_file_mode(void)
-{
-    const mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
-}
-
-static bool is_same_status(const struct stat *a, const struct stat *b)
-{
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}
-
-static int save(const char *path, const Buffer *contents)
+int system_save(const char *path, const Buffer *contents)
 {
     struct stat old;
-    struct stat output;
     if (stat(path, &old) != 0) {
-        return errno == ENOENT ? replace(path, new_file_mode(), contents) : errno;
-    }
-    /* Replacing /dev/stdout would cut off everything else that the program prints. */
-    if (fstat(STDOUT_FILENO, &output) == 0 && is_same_status(&old, &output)) {
-        return fflush(stdout) != 0 ? errno : write_all(STDOUT_FILENO, contents);
+        return errno == ENOENT ? replace(path, NULL, contents) : errno;
     }
     if (!S_ISREG(old.st_mode)) {
-        return write_in_place(path, contents);
+        return write_in_place(path, &old, contents);
     }
     /* A rename would get past the file's own write protection. */
-    return access(path, W_OK) != 0 ? errno : replace(path, old.st_mode & 0777, contents);
-}
-
-bool file_save(const char *path, const Buffer *contents, Error *error)
-{
-    const int failure = contents->failed ? ENOMEM : save(path, contents);
-    return failure == 0 || error_from_errno(error, path, "save", failure);
-}
-
-bool file_exists(const char *path)
-{
-    return access(path, F_OK) == 0;
-}
-
-bool file_has_contents(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
-}
-
-bool file_is_same(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && is_same_status(&first, &second);
-}
-
-void file_typed_path(Buffer *path, const char *typed)
-{
-    size_t length = strlen(typed);
-    /* A file that is dropped on a terminal arrives in quotes. */
-    if (length >= 2 && (typed[0] == '"' || typed[0] == '\'') && typed[length - 1] == typed[0]) {
-        typed++;
-        length -= 2;
+    if (access(path, W_OK) != 0) {
+        return errno;
     }
-    const char *home = getenv("HOME");
-    const size_t tilde = home != NULL && strncmp(typed, "~/", 2) == 0 ? 1 : 0;
-    buffer_truncate(path, 0);
-    buffer_add(path, tilde > 0 ? home : "");
-    buffer_add_bytes(path, typed + tilde, length - tilde);
+    /* We may write to the file, but not put a new one in its place: the folder is sticky or not
+     * ours, or the file has a group that we are not in. */
+    const int failure = replace(path, &old, contents);
+    return failure == EPERM || failure == EACCES ? write_in_place(path, &old, contents) : failure;
 }
 
-static bool make_parent_folders(char *path, Error *error)
+int system_make_folder(const char *path)
 {
-    for (char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        const bool made = mkdir(path, 0700) == 0 || errno == EEXIST ||
-                          error_from_errno(error, path, "make the folder", errno);
-        *slash = '/';
-        if (!made) {
-            return false;
-        }
+    return mkdir(path, 0700) == 0 ? 0 : errno;
+}
+
+int system_list(const char *folder, Buffer *names)
+{
+    DIR *entries = opendir(folder);
+    if (entries == NULL) {
+        return errno;
     }
+    for (const struct dirent *entry = NULL; (entry = readdir(entries)) != NULL;) {
+        buffer_add_bytes(names, entry->d_name, strlen(entry->d_name) + 1);
+    }
+    return closedir(entries) == 0 ? 0 : errno;
+}
+
+const char *system_home(void)
+{
+    return getenv("HOME");
+}
+
+bool system_data_home(Buffer *path)
+{
+    const char *home = system_home();
+    if (home == NULL || *home == '\0') {
+        return false;
+    }
+    buffer_printf(path, "%s/.local/share", home);
     return true;
-}
-
-bool file_data_path(Buffer *path, const char *program, const char *name, Error *error)
-{
-    const char *data_home = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    buffer_truncate(path, 0);
-    if (data_home != NULL && *data_home != '\0') {
-        buffer_printf(path, "%s/%s/%s", data_home, program, name);
-    } else if (home != NULL && *home != '\0') {
-        buffer_printf(path, "%s/.local/share/%s/%s", home, program, name);
-    } else {
-        return error_set(error, "nowhere to keep %s: set HOME or XDG_DATA_HOME", name);
-    }
-    return path->failed ? error_no_memory(error) : make_parent_folders(path->bytes, error);
 }

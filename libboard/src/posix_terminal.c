@@ -1,5 +1,6 @@
 #include "board/terminal.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,8 +8,15 @@
 #include <time.h>
 #include <unistd.h>
 
+#define OPEN_PAGE "\033[?1049h\033[H\033[J"
+#define CLOSE_PAGE "\033[?1049l"
+
 /* The library's one global: a signal handler has nowhere else to write. */
 static volatile sig_atomic_t caught_signal;
+
+void terminal_prepare(void)
+{
+}
 
 bool terminal_is_attached(FILE *stream)
 {
@@ -29,6 +37,56 @@ TerminalSize terminal_size(void)
         return (TerminalSize){24, 80};
     }
     return (TerminalSize){window.ws_row, window.ws_col};
+}
+
+static void handle_unless_ignored(int number, void (*handler)(int))
+{
+    struct sigaction current;
+    if (sigaction(number, NULL, &current) == 0 && current.sa_handler != SIG_IGN) {
+        terminal_handle_signal(number, handler);
+    }
+}
+
+static void write_from_handler(const char *text)
+{
+    const ssize_t ignored = write(STDOUT_FILENO, text, strlen(text));
+    (void)ignored; /* a handler has nobody to tell */
+}
+
+static void stop_off_page(int number)
+{
+    const int saved_errno = errno;
+    write_from_handler(CLOSE_PAGE);
+    /* The signal is held back while its handler runs, and has to be let through to stop us. */
+    sigset_t stop;
+    sigemptyset(&stop);
+    sigaddset(&stop, number);
+    sigprocmask(SIG_UNBLOCK, &stop, NULL);
+    terminal_handle_signal(number, SIG_DFL);
+    raise(number);
+    terminal_handle_signal(number, stop_off_page);
+    write_from_handler(OPEN_PAGE "Press Enter to carry on. ");
+    errno = saved_errno;
+}
+
+void terminal_open_page(void)
+{
+    fputs(OPEN_PAGE, stdout);
+    fflush(stdout);
+    handle_unless_ignored(SIGTSTP, stop_off_page);
+}
+
+void terminal_close_page(void)
+{
+    handle_unless_ignored(SIGTSTP, SIG_DFL);
+    fputs(CLOSE_PAGE, stdout);
+    fflush(stdout);
+}
+
+void terminal_pause(int milliseconds)
+{
+    const struct timespec length = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+    nanosleep(&length, NULL);
 }
 
 uint64_t terminal_fresh_seed(void)
@@ -59,10 +117,10 @@ static void note_signal(int number)
 
 void terminal_catch_interrupts(void)
 {
-    terminal_handle_signal(SIGINT, note_signal);
-    terminal_handle_signal(SIGQUIT, note_signal);
-    terminal_handle_signal(SIGHUP, note_signal);
-    terminal_handle_signal(SIGTERM, note_signal);
+    handle_unless_ignored(SIGINT, note_signal);
+    handle_unless_ignored(SIGQUIT, note_signal);
+    handle_unless_ignored(SIGHUP, note_signal);
+    handle_unless_ignored(SIGTERM, note_signal);
 }
 
 bool terminal_was_interrupted(void)

@@ -6,6 +6,7 @@
 
 #include "board/color.h"
 #include "board/escape.h"
+#include "board/file.h"
 #include "board/terminal.h"
 
 void program_start(Program *program, const char *name, const char *help, int argc, char **argv)
@@ -13,6 +14,7 @@ void program_start(Program *program, const char *name, const char *help, int arg
     *program = (Program){.name = name};
     Options *options = &program->options;
     options_init(options, argc, argv);
+    terminal_prepare();
     terminal_survive_failed_writes();
     if (options_flag(options, "--help") || options_flag(options, "-h")) {
         fputs(help, stdout);
@@ -41,6 +43,11 @@ void program_expect_operands(Program *program, size_t min, size_t max, const cha
     if (program->options.count > max) {
         program_misused(program, "unexpected argument '%s'",
                         escape_excerpt(program->options.words[max]).text);
+    }
+    for (size_t i = 0; i < program->options.repeated_count; i++) {
+        error_set(&error, "%s is given more than once, and only its last value counts",
+                  program->options.repeated[i]);
+        program_warn(program, &error);
     }
 }
 
@@ -125,9 +132,32 @@ bool program_flush(Program *program)
     return check_output(program);
 }
 
+bool program_save(Program *program, const char *path, const Buffer *contents,
+                  bool (*is_same_kind)(const char *path), Error *error)
+{
+    if (!file_has_contents(path) || file_is_stdout(path) || is_same_kind(path)) {
+        return file_save(path, contents, error);
+    }
+    Buffer backup = {0};
+    const bool is_kept = file_back_up(path, &backup, error);
+    const bool is_saved = is_kept && file_save(path, contents, error);
+    if (is_saved) {
+        Error warning;
+        error_set(&warning, "it held another kind of file, which is now kept as %s", backup.bytes);
+        error_at(&warning, path, 0);
+        program_warn(program, &warning);
+    } else if (is_kept) {
+        remove(backup.bytes); /* the file itself is still whole */
+    }
+    buffer_free(&backup);
+    return is_saved;
+}
+
 int program_finish(Program *program)
 {
-    if (!program_flush(program)) {
+    if (!program_flush(program) && program->output_errno == EPIPE) {
+        program->failed = true; /* whoever closed the pipe, such as `head`, needs no telling */
+    } else if (program->output_errno != 0) {
         Error error;
         error_from_errno(&error, "standard output", "write", program->output_errno);
         program_report(program, &error);

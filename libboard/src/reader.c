@@ -14,7 +14,11 @@ struct LineReader {
     Input *input;
     Buffer raw;
     Buffer clean;
+    Buffer joined;
+    Buffer again;      /* lines to read a second time, each after a newline */
+    size_t again_used; /* how much of that has been read */
     size_t line_number;
+    size_t joined_count; /* of the lines that were joined to that one */
     size_t bytes_read;
     bool follows_cr; /* looking ahead for the LF of a CRLF could wait for ever on a pipe */
 };
@@ -50,6 +54,8 @@ void reader_close(LineReader *reader)
         input_close(reader->input);
         buffer_free(&reader->raw);
         buffer_free(&reader->clean);
+        buffer_free(&reader->joined);
+        buffer_free(&reader->again);
         free(reader);
     }
 }
@@ -77,7 +83,7 @@ static bool check_limits(const LineReader *reader, Error *error)
     }
     if (reader->raw.length > READER_LINE_LIMIT) {
         error_set(error, "the line is longer than the limit of 64 KiB");
-        return error_at(error, reader_name(reader), reader->line_number + 1);
+        return error_at(error, reader_name(reader), reader->line_number + reader->joined_count + 1);
     }
     return !reader->raw.failed || error_no_memory(error);
 }
@@ -86,6 +92,12 @@ static bool check_limits(const LineReader *reader, Error *error)
 static ReadStatus read_raw_line(LineReader *reader, Error *error)
 {
     buffer_truncate(&reader->raw, 0);
+    if (reader->again_used < reader->again.length) {
+        const char *line = reader->again.bytes + reader->again_used + 1;
+        buffer_add_bytes(&reader->raw, line, strcspn(line, "\n"));
+        reader->again_used += reader->raw.length + 1;
+        return check_limits(reader, error) ? READ_OK : READ_FAILED;
+    }
     for (;;) {
         const char *bytes = NULL;
         size_t count = 0;
@@ -97,7 +109,7 @@ static ReadStatus read_raw_line(LineReader *reader, Error *error)
         const bool ends_line = length < count;
         if (ends_line && bytes[length] == '\0') {
             error_set(error, "this is binary data, not text (it has a zero byte)");
-            error_at(error, reader_name(reader), reader->line_number + 1);
+            error_at(error, reader_name(reader), reader->line_number + reader->joined_count + 1);
             return READ_FAILED;
         }
         const bool completes_crlf = reader->follows_cr && bytes[0] == '\n';
@@ -136,23 +148,67 @@ static void clean_line(const char *raw, Buffer *clean)
     }
 }
 
-ReadStatus reader_next(LineReader *reader, char **line, Error *error)
+static ReadStatus read_clean_line(LineReader *reader, char **line, Error *error)
 {
     const ReadStatus status = read_raw_line(reader, error);
     if (status != READ_OK) {
         return status;
     }
-    reader->line_number++;
     *line = reader->raw.bytes;
     if (!is_plain_ascii(buffer_text(&reader->raw))) {
         clean_line(buffer_text(&reader->raw), &reader->clean);
         *line = reader->clean.bytes;
     }
-    if (reader->clean.failed) {
+    if (reader->clean.failed || reader->again.failed) {
         error_no_memory(error);
         return READ_FAILED;
     }
     return READ_OK;
+}
+
+ReadStatus reader_next(LineReader *reader, char **line, Error *error)
+{
+    const ReadStatus status = read_clean_line(reader, line, error);
+    if (status == READ_OK) {
+        reader->line_number += reader->joined_count + 1;
+        reader->joined_count = 0;
+    }
+    return status;
+}
+
+ReadStatus reader_join_next(LineReader *reader, char **line, Error *error)
+{
+    Buffer *joined = &reader->joined;
+    if (*line != joined->bytes) {
+        buffer_truncate(joined, 0);
+        buffer_add(joined, *line);
+    }
+    char *next = NULL;
+    const ReadStatus status = read_clean_line(reader, &next, error);
+    if (status == READ_OK) {
+        buffer_printf(joined, "\n%s", next);
+        reader->joined_count++;
+    }
+    if (joined->failed) {
+        error_no_memory(error);
+        return READ_FAILED;
+    }
+    *line = joined->bytes;
+    return status;
+}
+
+void reader_unjoin(LineReader *reader, size_t length)
+{
+    Buffer again = {0};
+    buffer_add(&again, buffer_text(&reader->joined) + length);
+    for (size_t i = 0; i < again.length; i++) {
+        reader->joined_count -= again.bytes[i] == '\n' ? 1 : 0;
+    }
+    buffer_add(&again, buffer_text(&reader->again) + reader->again_used);
+    buffer_free(&reader->again);
+    reader->again = again;
+    reader->again_used = 0;
+    buffer_truncate(&reader->joined, length);
 }
 
 ReadStatus reader_next_filled(LineReader *reader, char **line, Error *error)

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/array.h"
+
 enum { LONGEST_COMPARED = 32 };
 
 static bool same_letter(char a, char b)
@@ -97,16 +99,17 @@ bool text_is_one_of(const char *word, const char *choices)
     return text_to_choice(word, choices, &unused);
 }
 
+bool text_ends_with(const char *text, const char *suffix)
+{
+    const size_t length = strlen(text);
+    return length >= strlen(suffix) && text_same(text + length - strlen(suffix), suffix);
+}
+
 char *text_copy(const char *text)
 {
     const size_t size = strlen(text) + 1;
     char *copy = malloc(size);
     return copy != NULL ? memcpy(copy, text, size) : NULL;
-}
-
-static size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
 }
 
 size_t text_distance(const char *a, const char *b)
@@ -125,10 +128,10 @@ size_t text_distance(const char *a, const char *b)
                 continue;
             }
             size_t best = slips[i - 1][j - 1] + (same_letter(a[i - 1], b[j - 1]) ? 0 : 1);
-            best = smaller(best, smaller(slips[i - 1][j], slips[i][j - 1]) + 1);
+            best = size_smaller(best, size_smaller(slips[i - 1][j], slips[i][j - 1]) + 1);
             if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
                 same_letter(a[i - 2], b[j - 1])) {
-                best = smaller(best, slips[i - 2][j - 2] + 1);
+                best = size_smaller(best, slips[i - 2][j - 2] + 1);
             }
             slips[i][j] = best;
         }

@@ -88,7 +88,8 @@ static void become_program(const Run *run, char *const argv[])
         }
     }
     /* A new session has no terminal to read or to spoil. Saves and scores stay in the folder. */
-    if (setsid() >= 0 && chdir(run->folder.text) == 0 && setenv("XDG_DATA_HOME", "data", 1) == 0) {
+    if (setsid() >= 0 && chdir(run->folder.text) == 0 &&
+        setenv("XDG_DATA_HOME", folder_join(run->folder.text, "data").text, 1) == 0) {
         execv(argv[0], argv);
     }
 }

@@ -3,8 +3,9 @@
 # shellcheck source=tests/scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
-# Sanitizers reserve terabytes of addresses, so only a plain build can run under the cap.
-if [ -z "${BOARD_SANITIZE:-}" ]; then
+# Sanitizers reserve terabytes of addresses, so only a plain build can run under the cap. macOS has
+# no such cap.
+if [ -z "${BOARD_SANITIZE:-}" ] && [ "$(uname)" != Darwin ]; then
     # shellcheck disable=SC3045 # every shell in use has -v
     ulimit -v 262144
 fi
@@ -62,10 +63,12 @@ exec 3<>pipe 4>pipe 3<&-
 
 # reports_lost_output COMMAND...
 reports_lost_output() {
-    exits 1 sh -c '"$@" >/dev/full' - "$@" <slots
-    said "no space left"
+    if [ -c /dev/full ]; then
+        exits 1 sh -c '"$@" >/dev/full' - "$@" <slots
+        said "no space left"
+    fi
     exits 1 sh -c '"$@" >&4' - "$@" <slots
-    said "the pipe was closed"
+    ! grep -q pipe said || fail "$* complains of a closed pipe: $(cat said)"
 }
 
 reports_lost_output tttreplay game.txt

@@ -1,4 +1,4 @@
-/* Arrays that grow. */
+/* Arrays that grow, and their sizes. */
 #ifndef BOARD_ARRAY_H
 #define BOARD_ARRAY_H
 
@@ -11,6 +11,11 @@ BOARD_BEGIN_DECLS
 /* Returns `items` with room for at least `needed` of them, and updates *capacity. Start from NULL
  * and 0, and free the result. When memory runs out it returns NULL, and `items` is still whole. */
 void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
+
+static inline size_t size_smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
 
 BOARD_END_DECLS
 

@@ -12,9 +12,14 @@
 #endif
 
 /* BOARD_PRINTF has the compiler check a call's arguments against its format, as for printf. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define BOARD_FORMAT gnu_printf /* there "printf" means Microsoft's old one, which has no %zu */
+#else
+#define BOARD_FORMAT printf
+#endif
 #ifdef __GNUC__
-#define BOARD_PRINTF(position) __attribute__((format(printf, (position), (position) + 1)))
-#define BOARD_VPRINTF(position) __attribute__((format(printf, (position), 0)))
+#define BOARD_PRINTF(position) __attribute__((format(BOARD_FORMAT, (position), (position) + 1)))
+#define BOARD_VPRINTF(position) __attribute__((format(BOARD_FORMAT, (position), 0)))
 #define BOARD_NORETURN __attribute__((noreturn))
 #else
 #define BOARD_PRINTF(position)

@@ -22,6 +22,9 @@ void escape_name(Buffer *out, const char *text);
  * apostrophe in front. */
 void escape_csv(Buffer *out, const char *text);
 
+/* The same, but it keeps the line breaks of a cell that has several lines. */
+void escape_csv_lines(Buffer *out, const char *text);
+
 /* A JSON string, with its quotes. */
 void escape_json(Buffer *out, const char *text);
 

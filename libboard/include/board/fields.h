@@ -21,6 +21,15 @@ typedef struct {
 /* Reads the next row that is not blank. `separator` is that of the header, or '\0' if unknown. */
 ReadStatus fields_read_row(LineReader *reader, char separator, FieldRow *row, Error *error);
 
+/* The same, but it gives the row whole, to cut up with fields_next. A row has several lines when a
+ * cell in quotes has. A quote that no cell's end closes is part of the text. */
+ReadStatus fields_read_line(LineReader *reader, char separator, char **line, Error *error);
+
+/* Reads a count up to `max` as a spreadsheet saves it: blank for 0, or with its thousands marked,
+ * as in 1,500 or 1.500 or 1 500. `separator` is the row's: 2.000 is refused beside commas, and
+ * 2,000 beside semicolons, because there it may be a 2 with three decimals. */
+bool fields_to_count(const char *cell, char separator, uint64_t max, uint64_t *count);
+
 /* Reads a whole number from `min` to `max`, which a spreadsheet may show as 2.00 or 2,0. */
 bool fields_to_number(const char *cell, uint64_t min, uint64_t max, uint64_t *number);
 

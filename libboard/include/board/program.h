@@ -54,6 +54,12 @@ bool program_print_and_free(Program *program, Buffer *text);
 /* Sends on all that was printed. False when stdout has failed, which program_finish reports. */
 bool program_flush(Program *program);
 
+/* As file_save, for a path that the user chose and may have mistyped. A file that is there already,
+ * and is not of the kind being written, is first kept under a backup name, and stderr says where.
+ */
+bool program_save(Program *program, const char *path, const Buffer *contents,
+                  bool (*is_same_kind)(const char *path), Error *error);
+
 /* Frees what the program holds, checks stdout, and returns the status for main to return. */
 int program_finish(Program *program);
 

@@ -30,6 +30,13 @@ ReadStatus reader_next(LineReader *reader, char **line, Error *error);
 /* The same, but skips blank lines and trims the spaces from both ends. */
 ReadStatus reader_next_filled(LineReader *reader, char **line, Error *error);
 
+/* Adds a newline and the next line to the one last read, which must be as it was given. The joined
+ * line keeps the number of its first. At the end of the file, *line is the same text as before. */
+ReadStatus reader_join_next(LineReader *reader, char **line, Error *error);
+
+/* Cuts the joined line back to a length that it had before. The rest will be read again. */
+void reader_unjoin(LineReader *reader, size_t length);
+
 const char *reader_name(const LineReader *reader);
 
 /* The number of the line last read, from 1. */

@@ -45,9 +45,10 @@ static inline char text_lower(char c)
     return (char)(text_is_upper(c) ? c - 'A' + 'a' : c);
 }
 
-/* Both of these ignore letter case. */
+/* These three ignore letter case. */
 bool text_same(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *prefix);
+bool text_ends_with(const char *text, const char *suffix);
 
 /* Cuts the spaces off the end, in place, and returns the first character that is not one. */
 char *text_trim(char *text);

@@ -46,6 +46,19 @@ TEST(options_stand_anywhere_before_two_hyphens)
     assert_string_equal(options->words[2], "--loud");
 }
 
+TEST(a_repeated_option_is_gathered_or_noted)
+{
+    CommandLine line;
+    Options *options = parse(&line, "--who a --size 1 --who=b --size 2 --mode x --mode x");
+    assert_string_equal(options_next_text(options, "--who"), "a");
+    assert_string_equal(options_next_text(options, "--who"), "b");
+    assert_null(options_next_text(options, "--who"));
+    assert_string_equal(options_text(options, "--size", NULL), "2");
+    assert_string_equal(options_text(options, "--mode", NULL), "x");
+    assert_int_equal(options->repeated_count, 1);
+    assert_string_equal(options->repeated[0], "--size");
+}
+
 TEST(the_first_mistake_is_explained)
 {
     static const char *const cases[][2] = {
@@ -94,6 +107,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(options_stand_anywhere_before_two_hyphens),
+        cmocka_unit_test(a_repeated_option_is_gathered_or_noted),
         cmocka_unit_test(the_first_mistake_is_explained),
         cmocka_unit_test(random_numbers_are_those_of_splitmix64),
         cmocka_unit_test(random_choices_are_even),

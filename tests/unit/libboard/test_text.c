@@ -84,6 +84,11 @@ TEST(width_follows_the_terminal)
     assert_int_equal(utf8_width("Zoë"), 3);
     assert_int_equal(utf8_width("Zoe\xCC\x88"), 3);
     assert_int_equal(utf8_width("小明"), 4);
+    assert_int_equal(utf8_width("가민준힣"), 8);
+    assert_int_equal(utf8_width("\xE1\x84\x86\xE1\x85\xB5\xE1\x86\xAB"),
+                     2); /* 민 in its three parts */
+    assert_int_equal(utf8_width("Ａ🎲🚀🦊⚽⭐✨𠮷"), 16);
+    assert_int_equal(utf8_width("น้ำ"), 2);
 }
 
 TEST(accents_fold_to_base_letters)
@@ -97,6 +102,43 @@ TEST(accents_fold_to_base_letters)
     assert_null(utf8_base_letters('-'));
 }
 
+/* The letters are those of the characters' Unicode names. */
+TEST(every_accented_letter_folds)
+{
+    const char *const cases[][2] = {
+        {"ÀÁÂÃÄÅàáâãäåĀāĂăĄą", "A"},
+        {"Ææ", "AE"},
+        {"ÇçĆćĈĉĊċČč", "C"},
+        {"ÐðĎďĐđ", "D"},
+        {"ÈÉÊËèéêëĒēĔĕĖėĘęĚě", "E"},
+        {"ĜĝĞğĠġĢģ", "G"},
+        {"ĤĥĦħ", "H"},
+        {"ÌÍÎÏìíîïĨĩĪīĬĭĮįİı", "I"},
+        {"Ĳĳ", "IJ"},
+        {"Ĵĵ", "J"},
+        {"Ķķĸ", "K"},
+        {"ĹĺĻļĽľĿŀŁł", "L"},
+        {"ÑñŃńŅņŇňŉŊŋ", "N"},
+        {"ÒÓÔÕÖØòóôõöøŌōŎŏŐő", "O"},
+        {"Œœ", "OE"},
+        {"ŔŕŖŗŘř", "R"},
+        {"ŚśŜŝŞşŠšſȘș", "S"},
+        {"ß", "SS"},
+        {"ŢţŤťŦŧȚț", "T"},
+        {"Þþ", "TH"},
+        {"ÙÚÛÜùúûüŨũŪūŬŭŮůŰűŲų", "U"},
+        {"Ŵŵ", "W"},
+        {"ÝýÿŶŷŸ", "Y"},
+        {"ŹźŻżŽž", "Z"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        for (const char *letters = cases[i][0]; *letters != '\0';) {
+            assert_string_equal(utf8_base_letters(utf8_next(&letters)), cases[i][1]);
+        }
+    }
+    assert_null(utf8_base_letters(0x180));
+}
+
 TEST(text_stays_text)
 {
     assert_escapes(escape_terminal, "\033[2J\tA\xC2\x9B", "?[2J A?");
@@ -104,6 +146,8 @@ TEST(text_stays_text)
     assert_escapes(escape_csv, "a,\"b\"", "\"a,\"\"b\"\"\"");
     assert_escapes(escape_csv, "=1+1", "'=1+1");
     assert_escapes(escape_csv, "\t@x", "' @x");
+    assert_escapes(escape_csv, "a\nb", "a?b");
+    assert_escapes(escape_csv_lines, "\n=a\n\033", "\"'\n=a\n?\"");
     assert_escapes(escape_json, "\"\\\n\x01\xE9", "\"\\\"\\\\\\n\\u0001é\"");
     assert_string_equal(escape_excerpt("0123456789012345678901234567890123456789x").text,
                         "0123456789012345678901234567890123456789...");
@@ -145,6 +189,34 @@ TEST(cells_lose_their_quotes_and_spaces)
     assert_int_equal(fields_split(longer, '\t', fields, 2), 3);
 }
 
+TEST(a_count_may_be_blank_or_have_its_thousands_marked)
+{
+    const struct {
+        const char *cell;
+        char separator;
+        uint64_t count;
+    } good[] = {{"", ',', 0},
+                {"7", ',', 7},
+                {"2.00", ',', 2},
+                {"1,500", ',', 1500},
+                {"1.500", ';', 1500},
+                {"2,000", ',', 2000},
+                {"2.000", ';', 2000},
+                {"1 234 567", ';', 1234567},
+                {"1,500.00", ',', 1500},
+                {"1'500", ';', 1500}};
+    uint64_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(good); i++) {
+        assert_true(fields_to_count(good[i].cell, good[i].separator, 9999999, &count));
+        assert_int_equal(count, good[i].count);
+    }
+    const char *const wrong[] = {"2.000",  "1,5", "0.500", "1234,567",
+                                 "1,5000", ".0",  "-1",    "10,000,000"};
+    for (size_t i = 0; i < COUNT_OF(wrong); i++) {
+        assert_false(fields_to_count(wrong[i], ',', 9999999, &count));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,10 +228,12 @@ int main(void)
         cmocka_unit_test(bytes_that_are_not_utf8_are_windows_1252),
         cmocka_unit_test(width_follows_the_terminal),
         cmocka_unit_test(accents_fold_to_base_letters),
+        cmocka_unit_test(every_accented_letter_folds),
         cmocka_unit_test(text_stays_text),
         cmocka_unit_test(a_column_has_its_exact_width),
         cmocka_unit_test(a_line_shows_its_separator),
         cmocka_unit_test(cells_lose_their_quotes_and_spaces),
+        cmocka_unit_test(a_count_may_be_blank_or_have_its_thousands_marked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
