@@ -1,13 +1,28 @@
-add_library(grader_core STATIC
-  arguments.c case.c difference.c export.c line.c list.c marking.c posix_folder.c posix_run.c report.c suite.c
-  verdict.c)
+# The grader carries the shipped cases, the hand-outs and what goes into them: its own source and
+# libboard's. The one file that it leaves out of libboard needs CMake to embed the boards.
+set(patterns tests/golden/*/* tests/grader/* libboard/include/* libboard/src/*)
+list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
+file(GLOB_RECURSE shipped CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
+list(FILTER shipped EXCLUDE REGEX
+  "/solutions/|CMakeLists.txt$|\\.cmake$|^libboard/src/(windows_|wordboard_built_in)")
+file(CONFIGURE OUTPUT shipped.list CONTENT "${shipped}" @ONLY)
+list(TRANSFORM shipped PREPEND ${PROJECT_SOURCE_DIR}/)
+add_custom_command(OUTPUT shipped_files.c
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLIST=shipped.list -DOUTPUT=shipped_files.c
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/shipped.cmake
+  DEPENDS shipped.cmake ${CMAKE_CURRENT_BINARY_DIR}/shipped.list ${shipped} VERBATIM)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/shipped_files.c PROPERTIES
+  COMPILE_OPTIONS -Wno-overlength-strings)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c checks/*.c mark/*.c)
+list(FILTER sources EXCLUDE REGEX "/(main|shim)\\.c$")
+add_library(grader_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/shipped_files.c)
 target_include_directories(grader_core PUBLIC .)
 target_link_libraries(grader_core PUBLIC board)
-board_embed(grader_core help_text help.txt)
 board_strict(grader_core)
 
-add_executable(grade main.c)
-target_link_libraries(grade PRIVATE grader_core)
+# Only the grader in the build folder looks at the checkout, where --update can reach the cases.
+board_executable(grade main.c grader_core tests)
 target_compile_definitions(grade PRIVATE GOLDEN_DIR="${PROJECT_SOURCE_DIR}/tests/golden")
-set_target_properties(grade PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-board_strict(grade)
+board_executable(board-grade main.c grader_core tests)
+install(TARGETS board-grade)

@@ -1,8 +1,32 @@
 #include "verdict.h"
 
 #include <signal.h>
+#include <stdlib.h>
 
 #include "difference.h"
+
+bool verdict_run(const char *program, const Case *test, Limits limits, Outcome *outcome,
+                 Error *error)
+{
+    *outcome = (Outcome){0};
+    Path folder;
+    List argv = {0};
+    /* The program's saves and scores stay in its folder. */
+    const bool ok = tree_make_temporary(&folder, error) &&
+                    case_copy_files(test, folder.text, error) &&
+                    (setenv("XDG_DATA_HOME", path_join(folder.text, "data").text, 1) == 0 ||
+                     error_no_memory(error)) &&
+                    list_add(&argv, path_absolute(program).text, error) &&
+                    list_add_all(&argv, list_texts(&test->arguments), error) &&
+                    process_run(&(Launch){.argv = list_texts(&argv),
+                                          .folder = folder.text,
+                                          .input = &test->input,
+                                          .limits = limits},
+                                outcome, error);
+    list_free(&argv);
+    tree_remove(folder.text);
+    return ok;
+}
 
 static const char *describe_signal(int number)
 {
@@ -20,24 +44,26 @@ static const char *describe_signal(int number)
     }
 }
 
-bool verdict_check_ending(Buffer *out, const Outcome *outcome, Rules rules)
+bool verdict_check_ending(Buffer *out, const Outcome *outcome, Limits limits)
 {
     Error error;
     switch (outcome->ending) {
-    case RUN_EXITED:
+    case PROCESS_EXITED:
         return true;
-    case RUN_NOT_STARTED:
+    case PROCESS_NOT_STARTED:
         error_from_errno(&error, "", "run the program", outcome->cause);
         buffer_printf(out, "%s\n", error.message);
         break;
-    case RUN_TIMED_OUT:
-        buffer_printf(out, "timed out after %g s\n", rules.milliseconds / 1000.0);
+    case PROCESS_TIMED_OUT:
+        buffer_printf(out, "timed out after %g s\n", limits.milliseconds / 1000.0);
         break;
-    case RUN_FLOODED:
-        buffer_printf(out, "too much output: stopped at the limit of %d MiB\n",
-                      RUN_OUTPUT_LIMIT_MIB);
+    case PROCESS_FLOODED:
+        buffer_printf(out, "too much output: stopped at the limit of %d MiB\n", PROCESS_OUTPUT_MIB);
         break;
-    case RUN_SIGNALLED:
+    case PROCESS_TOO_LARGE:
+        buffer_printf(out, "too much memory: stopped at the limit of %zu MiB\n", limits.memory_mib);
+        break;
+    case PROCESS_SIGNALLED:
         buffer_printf(out, "crashed: killed by signal %d%s\n", outcome->cause,
                       describe_signal(outcome->cause));
         break;
@@ -49,7 +75,7 @@ bool verdict_judge(Buffer *out, const Case *test, const Outcome *outcome, Rules 
 {
     const Behaviour *expected = &test->expected;
     const Behaviour *actual = &outcome->behaviour;
-    if (!verdict_check_ending(out, outcome, rules)) {
+    if (!verdict_check_ending(out, outcome, rules.limits)) {
         difference_quote(out, "stdout", &actual->output);
         difference_quote(out, "stderr", &actual->errors);
         return false;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "arguments.h"
+#include "case.h"
 #include "support.h"
 
 /* A NULL `note` means that the two must count as the same. */
@@ -69,7 +69,7 @@ TEST(arguments_are_split_as_by_a_shell)
     LineReader *reader = support_reader("a \"b \\\"c\\\"\" ''\r\n'd\\e'\\ f $g\n'open");
     List words = {0};
     Error error;
-    assert_false(arguments_read(reader, &words, &error));
+    assert_false(case_read_arguments(reader, &words, &error));
     assert_int_equal(error.line, 3);
     const char *const expected[] = {"a", "b \"c\"", "", "d\\e f", "$g"};
     assert_int_equal(words.count, COUNT_OF(expected));

@@ -1,0 +1,34 @@
+/* The options that the exact diff and `mark` share, and the files that they write. */
+#ifndef GRADER_SETTINGS_H
+#define GRADER_SETTINGS_H
+
+#include "board/program.h"
+#include "process.h"
+
+#define ASSIGNMENT_NAMES "tttreplay, tttplay, chessopen, scrabble or boardbuilder"
+#define CODE_ENDINGS "c|cc|cpp|cxx|c++|h|hh|hpp|hxx|inc|inl|ipp|tpp"
+#define ARCHIVE_ENDINGS "zip|7z|rar|tar|tgz|gz|bz2|xz"
+
+typedef struct {
+    Limits limits;
+    size_t jobs;
+    const char *cases; /* this and the next two are NULL when not given */
+    const char *csv;
+    const char *gradescope;
+} Settings;
+
+Settings settings_read(Program *program);
+
+/* Exits if an output is a program, a source file, an archive, a folder, part of the cases, one of
+ * the inputs or the other output. That is what a forgotten name before `subs/...` leads to. */
+void settings_check_outputs(Program *program, const Settings *settings, const char *const inputs[],
+                            size_t count);
+
+/* Each saves the text and frees it, or reports why not. A file of another kind is backed up. */
+void settings_save_csv(Program *program, const Settings *settings, Buffer *text);
+void settings_save_gradescope(Program *program, const Settings *settings, Buffer *text);
+
+/* Does the first line of the file begin so? */
+bool settings_file_begins(const char *path, const char *start);
+
+#endif

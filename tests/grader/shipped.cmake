@@ -1,0 +1,12 @@
+# Writes OUTPUT, the table that shipped.h declares, from the files under ROOT that LIST names.
+
+file(READ ${LIST} paths)
+file(WRITE ${OUTPUT}.part "#include \"shipped.h\"\nconst ShippedFile shipped_files[] = {\n")
+foreach(path IN LISTS paths)
+  file(READ "${ROOT}/${path}" hex HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
+  string(LENGTH "${hex}" digits)
+  file(APPEND ${OUTPUT}.part "{\"${path}\", \"${bytes}\", ${digits} / 2},\n")
+endforeach()
+file(APPEND ${OUTPUT}.part "{0}};\n")
+file(RENAME ${OUTPUT}.part ${OUTPUT})

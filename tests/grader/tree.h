@@ -1,0 +1,72 @@
+/* Paths, lists of names, and trees of files with their exact bytes. */
+#ifndef GRADER_TREE_H
+#define GRADER_TREE_H
+
+#include <stdio.h>
+
+#include "board/error.h"
+
+/* A list of texts, which it owns. Start from {0} and end with list_free. */
+typedef struct {
+    char **items; /* once there are any, NULL follows the last, as in argv */
+    size_t count;
+    size_t capacity;
+} List;
+
+/* Texts written in place, with NULL after the last: TEXTS("cc", "-c"). */
+#define TEXTS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+bool list_add(List *list, const char *text, Error *error);
+bool list_add_all(List *list, const char *const texts[], Error *error);
+bool list_has(const List *list, const char *text);
+const char *const *list_texts(const List *list);
+void list_free(List *list);
+
+/* Returned by value. One that would not fit is left empty, which no call will open. */
+typedef struct {
+    char text[4096];
+} Path;
+
+Path path_join(const char *folder, const char *name);
+
+/* The path from the root, for use after the working folder has changed. */
+Path path_absolute(const char *path);
+
+/* The path without slashes at its end, its last part, and all but its last part. */
+Path path_trimmed(const char *path);
+const char *path_name(const char *path);
+Path path_parent(const char *path);
+
+/* Does the name end in a dot and one of the endings, written as "c|h", in either case? */
+bool path_has_ending(const char *path, const char *endings);
+
+/* Is it a script, or a program compiled for Linux, Windows or macOS? */
+bool path_is_program(const char *path);
+
+bool path_is_folder(const char *path);
+
+/* Adds the names in a folder, sorted by their bytes, without "." and "..". */
+bool tree_list(const char *path, List *names, Error *error);
+
+/* Each adds a file's bytes as they are, unlike a LineReader. */
+bool tree_read_stream(FILE *stream, const char *name, Buffer *bytes, Error *error);
+bool tree_read(const char *path, Buffer *bytes, Error *error);
+
+/* Makes a new, empty folder under $TMPDIR. After a failure the path is empty. */
+bool tree_make_temporary(Path *path, Error *error);
+
+/* Makes a folder and those above it, if they are missing. */
+bool tree_make(const char *folder, Error *error);
+
+/* Each writes a file, making its folder if need be. Unlike file_save they do not wait for the disk,
+ * which would be slow for thousands of copies that are soon thrown away. */
+bool tree_write(const char *path, const char *bytes, size_t count, Error *error);
+bool tree_write_and_free(const char *path, Buffer *text, Error *error);
+
+/* Copies a file, or a folder with all that is in it. */
+bool tree_copy(const char *from, const char *to, Error *error);
+
+/* Removes as much of a file or folder as it can, and follows no link. */
+void tree_remove(const char *path);
+
+#endif
