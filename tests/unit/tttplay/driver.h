@@ -58,6 +58,8 @@ static int tear_down(void **state __attribute__((unused)))
     return remove(scores_path);
 }
 
+#define DRIVEN(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
 static void send(Event event)
 {
     controller_handle(&app, &canvas, event);

@@ -55,6 +55,8 @@ TEST(a_loss_and_a_tie_have_their_messages)
     click("perfect");
     type("123456789");
     expect("Sorry, you lose.");
+    expect("O Computer                  1");
+    expect("= Ties                      0");
     click("Yes");
     while (!app.new_game.is_open) {
         const TttBoard board = app.match.game.board;
@@ -96,6 +98,45 @@ TEST(a_game_counts_for_the_easiest_level_that_moved)
     expect("[perfect]");
     assert_int_equal(book.unsaved[LEVEL_RANDOM].wins, 1);
     assert_true(tally_is_empty(book.unsaved[LEVEL_PERFECT]));
+}
+
+TEST(a_harder_level_later_in_a_game_does_not_raise_it)
+{
+    type("5ll12346789");
+    assert_false(tally_is_empty(book.unsaved[LEVEL_RANDOM]));
+    assert_true(tally_is_empty(book.unsaved[LEVEL_PERFECT]));
+}
+
+TEST(each_game_starts_with_the_cursor_in_the_centre)
+{
+    type("1");
+    control('N');
+    expect("┃┌           ┐┃");
+    type(" ");
+    assert_int_equal(app.match.game.board.x, ttt_slot_bit(5));
+}
+
+TEST(plain_letters_stand_in_for_other_keys)
+{
+    type("519n");
+    assert_false(shows("Play a new game?"));
+    type("m");
+    expect("► New Game");
+    type("m?");
+    expect("► How do I play?");
+    press(EVENT_PAGE_DOWN);
+    expect("► Can I beat the perfect level?");
+    press(EVENT_PAGE_UP);
+    expect("► How do I play?");
+}
+
+TEST(a_long_path_shows_its_end)
+{
+    book.path =
+        "the/first/folder/of/a/path/that/is/much/wider/than/the/foot/of/the/form/scores.csv";
+    control('S');
+    expect("│ ..lder/of/a/path/");
+    expect("form/scores.csv │");
 }
 
 TEST(a_hint_marks_its_squares_until_the_next_move)
@@ -248,32 +289,27 @@ TEST(any_input_keeps_the_game_legal_and_the_picture_ascii)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_win_is_scored_and_a_new_game_offered, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(the_winning_line_alone_is_highlighted, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_taken_square_is_an_error_and_costs_no_turn, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(a_loss_and_a_tie_have_their_messages, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_declined_offer_leaves_the_finished_game_alone, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(arrows_stop_at_the_edge_and_enter_plays, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_game_counts_for_the_easiest_level_that_moved, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(a_hint_marks_its_squares_until_the_next_move, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(menus_open_by_keyboard_and_by_mouse, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(escape_returns_from_each_form_to_the_same_game, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(about_has_every_fact, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(help_scrolls_and_shows_every_answer_whole, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(high_scores_open_at_the_players_row, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(clear_asks_first, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(an_unreadable_file_is_reported_and_cannot_be_cleared,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_window_that_is_too_small_says_so_and_plays_nothing,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(any_input_keeps_the_game_legal_and_the_picture_ascii,
-                                        set_up, tear_down),
+        DRIVEN(a_win_is_scored_and_a_new_game_offered),
+        DRIVEN(the_winning_line_alone_is_highlighted),
+        DRIVEN(a_taken_square_is_an_error_and_costs_no_turn),
+        DRIVEN(a_loss_and_a_tie_have_their_messages),
+        DRIVEN(a_declined_offer_leaves_the_finished_game_alone),
+        DRIVEN(arrows_stop_at_the_edge_and_enter_plays),
+        DRIVEN(a_game_counts_for_the_easiest_level_that_moved),
+        DRIVEN(a_harder_level_later_in_a_game_does_not_raise_it),
+        DRIVEN(each_game_starts_with_the_cursor_in_the_centre),
+        DRIVEN(plain_letters_stand_in_for_other_keys),
+        DRIVEN(a_long_path_shows_its_end),
+        DRIVEN(a_hint_marks_its_squares_until_the_next_move),
+        DRIVEN(menus_open_by_keyboard_and_by_mouse),
+        DRIVEN(escape_returns_from_each_form_to_the_same_game),
+        DRIVEN(about_has_every_fact),
+        DRIVEN(help_scrolls_and_shows_every_answer_whole),
+        DRIVEN(high_scores_open_at_the_players_row),
+        DRIVEN(clear_asks_first),
+        DRIVEN(an_unreadable_file_is_reported_and_cannot_be_cleared),
+        DRIVEN(a_window_that_is_too_small_says_so_and_plays_nothing),
+        DRIVEN(any_input_keeps_the_game_legal_and_the_picture_ascii),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

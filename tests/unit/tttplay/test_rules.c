@@ -195,7 +195,8 @@ static void check_hint(TttBoard board)
     if (hint.reason == REASON_FORKS || hint.reason == REASON_BLOCKS_AND_FORKS) {
         assert_int_equal(hint.slots & ~tactics_forks(board, TTT_X), 0);
     }
-    if (hint.reason == REASON_ALL_DRAW || hint.reason == REASON_STOPS_FORK) {
+    if (hint.reason == REASON_ALL_DRAW || hint.reason == REASON_STOPS_FORK ||
+        hint.reason == REASON_STOPS_LATER_FORK) {
         assert_int_equal(ttt_score(board, TTT_X), 0);
     }
     Buffer line = {0};

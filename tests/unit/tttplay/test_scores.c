@@ -125,6 +125,22 @@ TEST(a_title_and_added_columns_are_kept)
                      "Ana,random,1,0,0,,\"good, quick\"\nBo,random,0,0,1,red\n");
 }
 
+TEST(a_title_has_up_to_20_lines_and_a_repeated_heading_is_a_note)
+{
+    Buffer text = {0};
+    buffer_repeat(&text, "Class 4B\n", 20);
+    buffer_add(&text, "name,level,wins,losses,ties,wins\nAna,random,1,0,0,many\n");
+    assert_rewritten(buffer_text(&text), buffer_text(&text));
+    buffer_truncate(&text, 0);
+    buffer_repeat(&text, "Class 4B\n", 21);
+    buffer_add(&text, HEADER);
+    ScoreTable table = {0};
+    Error error;
+    assert_false(read_text(buffer_text(&text), &table, &error));
+    table_free(&table);
+    buffer_free(&text);
+}
+
 TEST(each_fault_has_its_line_and_cause)
 {
     static const struct {
@@ -284,6 +300,7 @@ int main(void)
         cmocka_unit_test(a_file_of_release_1_0_reads_and_writes_the_same),
         cmocka_unit_test(a_spreadsheet_may_save_it_again),
         cmocka_unit_test(a_title_and_added_columns_are_kept),
+        cmocka_unit_test(a_title_has_up_to_20_lines_and_a_repeated_heading_is_a_note),
         cmocka_unit_test(each_fault_has_its_line_and_cause),
         cmocka_unit_test(a_player_finds_their_row_whatever_their_name),
         cmocka_unit_test(a_name_has_a_limit),
