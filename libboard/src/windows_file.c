@@ -1,5 +1,5 @@
 /* Paths are given to the calls that end in A. They are UTF-8 in a program whose manifest says so,
- * as cmake/windows.manifest does. */
+ * as windows/utf8.manifest does. */
 #include "system.h"
 
 #include <errno.h>

@@ -2,11 +2,21 @@
 # `model` cases for assignment/PROGRAM. Both run the `assignment` cases, except that a model case
 # stands in for one of the same name whose output has an extra's words.
 
-function(board_golden_test name target case)
+set(BOARD_WINDOWS_BUILD "" CACHE PATH "A build for Windows, to run the same cases under Wine")
+
+# `folder` is bin or assignment.
+function(board_golden_test name folder case)
   string(REGEX REPLACE "/.*" "" program ${case})
   # The time limit allows for sanitizers on a busy machine.
-  add_test(NAME golden/${name} COMMAND grade ${program} $<TARGET_FILE:${target}>
-    --cases ${CMAKE_CURRENT_SOURCE_DIR}/${case} --timeout 60)
+  set(options --cases ${CMAKE_CURRENT_SOURCE_DIR}/${case} --timeout 60)
+  add_test(NAME golden/${name}
+    COMMAND grade ${program} ${PROJECT_BINARY_DIR}/${folder}/${program} ${options})
+  if(BOARD_WINDOWS_BUILD)
+    add_test(NAME wine/${name}
+      COMMAND grade ${program} ${CMAKE_CURRENT_SOURCE_DIR}/wine.sh ${options})
+    set_tests_properties(wine/${name} PROPERTIES
+      ENVIRONMENT BOARD_EXE=${BOARD_WINDOWS_BUILD}/${folder}/${program}.exe)
+  endif()
 endfunction()
 
 file(GLOB outputs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*/*/stdout)
@@ -15,9 +25,9 @@ foreach(output ${outputs})
   string(REGEX REPLACE "/.*" "" program ${case})
   string(REPLACE /assignment/ /model/ model_case ${case})
   if(NOT case MATCHES /model/)
-    board_golden_test(${case} ${program} ${case})
+    board_golden_test(${case} bin ${case})
   endif()
   if(TARGET ${program}_model AND (case MATCHES /model/ OR NOT ${model_case}/stdout IN_LIST outputs))
-    board_golden_test(${model_case} ${program}_model ${case})
+    board_golden_test(${model_case} assignment ${case})
   endif()
 endforeach()
