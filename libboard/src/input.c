@@ -1,6 +1,7 @@
 #include "board/input.h"
 
 #include <assert.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,7 +45,8 @@ Input *input_open(const char *path, Error *error)
     Source source;
     const int failure = system_open(path, &source);
     if (failure != 0) {
-        error_from_errno(error, path, "open", failure);
+        /* POSIX opens a folder and fails to read it, and the message is the same everywhere. */
+        error_from_errno(error, path, failure == EISDIR ? "read" : "open", failure);
         return NULL;
     }
     return input_create(path, source, error);

@@ -89,6 +89,13 @@ void terminal_pause(int milliseconds)
     nanosleep(&length, NULL);
 }
 
+uint64_t terminal_milliseconds(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
+}
+
 uint64_t terminal_fresh_seed(void)
 {
     struct timespec now = {0};

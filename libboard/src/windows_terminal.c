@@ -99,6 +99,11 @@ void terminal_pause(int milliseconds)
     Sleep((DWORD)milliseconds);
 }
 
+uint64_t terminal_milliseconds(void)
+{
+    return GetTickCount64();
+}
+
 uint64_t terminal_fresh_seed(void)
 {
     LARGE_INTEGER ticks;

@@ -36,6 +36,9 @@ void terminal_close_page(void);
 /* Waits. A signal that is caught meanwhile may end the wait. */
 void terminal_pause(int milliseconds);
 
+/* The time since some moment, for showing progress. No result may depend on it. */
+uint64_t terminal_milliseconds(void);
+
 /* A seed that differs from run to run. */
 uint64_t terminal_fresh_seed(void);
 
