@@ -17,6 +17,12 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
+/* cmocka 2 has a new name for this. */
+#ifdef assert_uint_in_range
+#undef assert_in_range
+#define assert_in_range(value, min, max) assert_int_in_range((intmax_t)(value), min, max)
+#endif
+
 /* Fails the test unless `part` occurs in `text`. */
 void assert_contains(const char *text, const char *part);
 
