@@ -1,24 +1,2 @@
-board_program(boardbuilder
-  dialogue/batch.c
-  dialogue/editing.c
-  dialogue/filing.c
-  dialogue/interpreter.c
-  dialogue/loading.c
-  dialogue/request.c
-  dialogue/session.c
-  generator/beam.c
-  generator/frame.c
-  generator/generate.c
-  generator/layout.c
-  generator/lexicon.c
-  generator/shortlist.c
-  generator/slot.c
-  generator/suggest.c
-  rules/history.c
-  rules/placement.c
-  view/drawing.c
-  view/sheet.c
-  words/dictionary.c
-  words/entry.c
-  words/wordlist.c)
-board_embed(boardbuilder_core built_in_words words/built-in.txt)
+board_program(boardbuilder)
+board_embed(boardbuilder_core built_in_words extras/built-in-words.txt)

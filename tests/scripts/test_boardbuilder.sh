@@ -37,7 +37,7 @@ said "15 x 15"
 said "no board holds all 201 words"
 
 # A heading may stand below a title of 20 lines.
-{ repeat 20 "Our list," && printf 'Clue,Spellings\npet,cat\n'; } >titled.tsv
+{ repeat 20 Animals, && printf 'Clue,Spellings\npet,cat\n'; } >titled.tsv
 exits 0 boardbuilder generate --dict titled.tsv --effort 1
 said "'Spellings' is taken for a heading"
 { echo "Week three," && cat titled.tsv; } >longer.tsv

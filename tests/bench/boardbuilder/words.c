@@ -9,10 +9,9 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "assignment/board.h"
 #include "generator/generate.h"
-#include "generator/suggest.h"
-#include "rules/placement.h"
-#include "words/wordlist.h"
+#include "wordlist.h"
 
 enum { SEEDS = 5, PEER_TRIES = 2000 };
 
@@ -42,6 +41,15 @@ static int microseconds_since(clock_t start)
     return (int)(1e6 * (double)(clock() - start) / CLOCKS_PER_SEC);
 }
 
+static int count_crossings(const WordBoard *board)
+{
+    int letters = 0;
+    for (int i = 0; i < board->word_count; i++) {
+        letters += board->words[i].length;
+    }
+    return letters - grid_count_filled(&board->letters);
+}
+
 static void fill_by_search(WordBoard *board, const Dictionary *dictionary, Random *random)
 {
     Error error;
@@ -52,17 +60,23 @@ static void fill_by_search(WordBoard *board, const Dictionary *dictionary, Rando
 
 static void fill_in_turn(WordBoard *board, const Dictionary *dictionary, Random *random)
 {
+    const char **words = malloc(dictionary->count * sizeof *words);
+    require(words != NULL, &(Error){.message = "out of memory"});
+    for (size_t i = 0; i < dictionary->count; i++) {
+        words[i] =
+            i == 0 ? dictionary_first(dictionary) : dictionary_next(dictionary, words[i - 1]);
+    }
     for (int i = 0; i < PEER_TRIES; i++) {
-        const char *text = dictionary->words[random_below(random, (int)dictionary->count)].text;
+        const char *text = words[random_below(random, (int)dictionary->count)];
         WordBoard trial = *board;
         Word word;
         Error error;
-        if (word_spell(&word, text, &error) && placement_add_anywhere(&trial, &word, &error) &&
-            (board->word_count == 0 ||
-             placement_count_crossings(&trial) > placement_count_crossings(board))) {
+        if (word_spell(&word, text, &error) && generate_add_anywhere(&trial, &word, &error) &&
+            (board->word_count == 0 || count_crossings(&trial) > count_crossings(board))) {
             *board = trial;
         }
     }
+    free(words);
 }
 
 static void measure_boards(const char *name, Method *method, const Dictionary *dictionary, int side)
@@ -78,7 +92,7 @@ static void measure_boards(const char *name, Method *method, const Dictionary *d
         method(&board, dictionary, &random);
         times[i] = microseconds_since(start);
         tiles[i] = grid_count_filled(&board.letters);
-        crossings[i] = placement_count_crossings(&board);
+        crossings[i] = count_crossings(&board);
     }
     printf("  %d x %d, %-9s %3d tiles, %3d crossings, %4d ms\n", side, side, name, median(tiles),
            median(crossings), median(times) / 1000);
@@ -105,7 +119,8 @@ static void measure_answers(const char *path, Dictionary *dictionary)
                 &error);
         Suggestions suggestions;
         start = clock();
-        require(suggest_words(&board, dictionary, NULL, &random, &suggestions, &error), &error);
+        require(generate_suggestions(&board, dictionary, NULL, &random, &suggestions, &error),
+                &error);
         answers[i] = microseconds_since(start);
     }
     printf("%s: %zu words, load %.1f ms, suggest %.1f ms\n", path, dictionary->count,

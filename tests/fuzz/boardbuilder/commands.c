@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "board/text.h"
-#include "dialogue/interpreter.h"
+#include "editor/editor.h"
 #include "support.h"
-#include "words/wordlist.h"
+#include "wordlist.h"
 
 static bool may_open_a_file(const char *line)
 {
@@ -31,20 +31,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Program program = {
         .name = "boardbuilder", .color = size % 2 == 0, .answers = fuzz_reader(data, size)};
-    Session session;
+    Editor editor;
     Error error;
-    REQUIRE(session_init(&session, &program, 1, &error));
-    load_words(&session.dictionary);
+    REQUIRE(editor_init(&editor, &program, 1, &error));
+    load_words(&editor.core.dictionary);
     char *line = NULL;
-    while (!session.is_over && (line = session_ask(&session, "> ")) != NULL) {
+    while (!editor.core.is_over && (line = interpreter_ask(&editor.core, "> ")) != NULL) {
         if (!may_open_a_file(line)) {
-            interpreter_execute(&session, line);
+            editor_execute(&editor, line);
         }
-        const WordBoard *board = history_board(session.history);
         Word run;
-        REQUIRE(board == NULL || !wordboard_find_stray_run(board, &run));
+        REQUIRE(!editor.core.has_board || !wordboard_find_stray_run(&editor.core.board, &run));
     }
-    session_free(&session);
+    editor_free(&editor);
     program_finish(&program);
     return 0;
 }

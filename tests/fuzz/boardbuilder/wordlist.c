@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "support.h"
-#include "words/wordlist.h"
+#include "wordlist.h"
 
 static void read_as(const char *name, const uint8_t *data, size_t size)
 {
@@ -15,11 +15,11 @@ static void read_as(const char *name, const uint8_t *data, size_t size)
     Omissions omissions;
     const bool is_read = wordlist_read(reader, &dictionary, &omissions, &error);
     REQUIRE(is_read == (dictionary.count > 0));
-    for (size_t i = 0; i < dictionary.count; i++) {
-        const char *text = dictionary.words[i].text;
+    for (const char *text = dictionary_first(&dictionary); text != NULL;
+         text = dictionary_next(&dictionary, text)) {
         Word word;
         REQUIRE(word_spell(&word, text, &error) && strcmp(word.text, text) == 0);
-        REQUIRE(dictionary_has(&dictionary, text));
+        REQUIRE(dictionary_check(&dictionary, text, &error));
     }
     dictionary_free(&dictionary);
     reader_close(reader);

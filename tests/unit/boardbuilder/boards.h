@@ -6,9 +6,9 @@
 
 #include <string.h>
 
-#include "rules/placement.h"
-#include "view/drawing.h"
-#include "words/wordlist.h"
+#include "assignment/board.h"
+#include "board/random.h"
+#include "wordlist.h"
 
 /* For dictionary_free. A NULL list stands for the built-in one. */
 static inline Dictionary make_dictionary(const char *list)
@@ -21,6 +21,24 @@ static inline Dictionary make_dictionary(const char *list)
                              : wordlist_load(NULL, &dictionary, &omissions, &error));
     reader_close(reader);
     return dictionary;
+}
+
+static inline int count_crossings(const WordBoard *board)
+{
+    int letters = 0;
+    for (int i = 0; i < board->word_count; i++) {
+        letters += board->words[i].length;
+    }
+    return letters - grid_count_filled(&board->letters);
+}
+
+static inline const char *random_word(const Dictionary *dictionary, Random *random)
+{
+    const char *word = dictionary_first(dictionary);
+    for (int i = random_below(random, (int)dictionary->count); i > 0; i--) {
+        word = dictionary_next(dictionary, word);
+    }
+    return word;
 }
 
 static inline void assert_same_board(const WordBoard *a, const WordBoard *b)
@@ -36,12 +54,13 @@ static inline void assert_same_board(const WordBoard *a, const WordBoard *b)
 /* Its words are known and different, and its file, which only a valid board has, reads back. */
 static inline void assert_good_board(const WordBoard *board, const Dictionary *dictionary)
 {
+    Error error;
     for (int i = 0; i < board->word_count; i++) {
-        assert_true(dictionary_has(dictionary, board->words[i].text));
-        assert_ptr_equal(placement_find(board, board->words[i].text), &board->words[i]);
+        assert_true(dictionary_check(dictionary, board->words[i].text, &error));
+        assert_ptr_equal(board_find_word(board, board->words[i].text), &board->words[i]);
     }
     Buffer file = {0};
-    drawing_add_file(&file, board);
+    board_write_file(&file, board);
     WordBoard imported;
     support_board(&imported, buffer_text(&file));
     assert_same_board(&imported, board);

@@ -1,4 +1,4 @@
-/* Adding, removing and undoing, and the printed sheet. */
+/* Adding and removing, and the printed sheet. */
 
 #include "boards.h"
 
@@ -6,8 +6,7 @@
 #include <stdlib.h>
 
 #include "generator/generate.h"
-#include "rules/history.h"
-#include "view/sheet.h"
+#include "sheet.h"
 
 #define POLICE "8 x 10\nBb H POLICE\n"
 
@@ -17,7 +16,7 @@ static bool add(WordBoard *board, const char *line, Error *error)
     snprintf(copy, sizeof copy, "%s", line);
     Word word;
     assert_true(word_parse(copy, &word, error));
-    return placement_add(board, &word, error);
+    return board_add_word(board, &word, error);
 }
 
 TEST(each_refusal_has_its_reason)
@@ -52,7 +51,7 @@ TEST(words_may_cross_meet_at_corners_or_stand_apart)
     assert_true(add(&board, "Ac V DOG", &error));
     assert_true(add(&board, "Ch H HEN", &error));
     assert_true(add(&board, "Hh H CAT", &error));
-    assert_int_equal(placement_count_crossings(&board), 1);
+    assert_int_equal(count_crossings(&board), 1);
 }
 
 TEST(the_best_place_has_the_most_crossings_and_then_is_central)
@@ -61,15 +60,15 @@ TEST(the_best_place_has_the_most_crossings_and_then_is_central)
     Word word = {.length = 3, .text = "TAG"};
     Error error;
     support_board(&board, "7 x 7\nAa H CAT\nCa H DOG\n");
-    assert_true(placement_add_anywhere(&board, &word, &error));
+    assert_true(generate_add_anywhere(&board, &word, &error));
     assert_string_equal(word_place(&word).text, "Ac V");
-    assert_false(placement_add_anywhere(&board, &word, &error));
+    assert_false(generate_add_anywhere(&board, &word, &error));
     assert_contains(error.message, "already");
     support_board(&board, "7 x 7\n");
-    assert_true(placement_add_anywhere(&board, &word, &error));
+    assert_true(generate_add_anywhere(&board, &word, &error));
     assert_string_equal(word_place(&word).text, "Dc H");
     support_board(&board, "2 x 2\n");
-    assert_false(placement_add_anywhere(&board, &word, &error));
+    assert_false(generate_add_anywhere(&board, &word, &error));
     assert_contains(error.message, "does not fit anywhere");
 }
 
@@ -79,102 +78,54 @@ TEST(removal_keeps_shared_letters_and_makes_no_word)
     WordBoard expected;
     Error error;
     support_board(&board, "5 x 5\nCa H CAT\nAa V ARC\nCb V ANT\n");
-    assert_false(placement_remove(&board, 0, &error));
+    assert_false(board_remove_word(&board, &board.words[0], &error));
     assert_contains(error.message, "stray run CA at Ca H");
-    assert_true(placement_remove(&board, 1, &error));
-    assert_true(placement_remove(&board, 0, &error));
+    assert_true(board_remove_word(&board, &board.words[1], &error));
+    assert_true(board_remove_word(&board, &board.words[0], &error));
     support_board(&expected, "5 x 5\nCb V ANT\n");
     assert_same_board(&board, &expected);
-}
-
-TEST(history_knows_what_is_saved)
-{
-    History *history = history_create();
-    assert_null(history_board(history));
-    WordBoard board;
-    support_board(&board, "8 x 10\n");
-    history_restart(history, &board);
-    assert_false(history_has_unsaved_work(history));
-    support_board(&board, POLICE);
-    history_record(history, &board);
-    assert_true(history_has_unsaved_work(history));
-    history_mark_saved(history);
-    assert_true(history_undo(history));
-    assert_true(history_has_unsaved_work(history));
-    assert_true(history_redo(history));
-    assert_false(history_has_unsaved_work(history));
-    assert_true(history_undo(history));
-    history_record(history, &board);
-    assert_false(history_redo(history));
-    history_destroy(history);
-}
-
-TEST(history_forgets_only_the_oldest)
-{
-    enum { EXTRA = 7 };
-    History *history = history_create();
-    WordBoard board;
-    wordboard_init(&board, 1, 1);
-    history_restart(history, &board);
-    for (int i = 1; i <= HISTORY_MAX_UNDOS + EXTRA; i++) {
-        wordboard_init(&board, 1 + i % GRID_MAX_SIZE, 1);
-        history_record(history, &board);
-    }
-    int undos = 0;
-    while (history_undo(history)) {
-        undos++;
-    }
-    assert_int_equal(undos, HISTORY_MAX_UNDOS);
-    assert_int_equal(history_board(history)->letters.rows, 1 + EXTRA);
-    history_destroy(history);
 }
 
 static bool edit_at_random(WordBoard *board, const Dictionary *dictionary, Random *random)
 {
     Word word;
     Error error;
-    const char *text = dictionary->words[random_below(random, (int)dictionary->count)].text;
+    const char *text = random_word(dictionary, random);
     assert_true(word_spell(&word, text, &error));
     const int choice = random_below(random, 40);
     if (choice == 0) {
         return generate_fill(board, dictionary, (Goal){.effort = 1}, random, &error);
     }
     if (choice < 8) {
-        return placement_add_anywhere(board, &word, &error);
+        return generate_add_anywhere(board, &word, &error);
     }
     if (choice < 20 && board->word_count > 0) {
-        return placement_remove(board, random_below(random, board->word_count), &error);
+        return board_remove_word(board, &board->words[random_below(random, board->word_count)],
+                                 &error);
     }
     word.start.row = random_below(random, board->letters.rows);
     word.start.column = random_below(random, board->letters.columns);
     word.direction = (Direction)random_below(random, 2);
-    return placement_add(board, &word, &error);
+    return board_add_word(board, &word, &error);
 }
 
-TEST(any_edits_leave_a_valid_board_that_exports_and_undoes)
+TEST(any_edits_leave_a_valid_board_that_exports)
 {
     Dictionary dictionary = make_dictionary(NULL);
-    History *history = history_create();
     for (uint64_t seed = 0; seed < 40; seed++) {
         Random random = random_from_seed(seed);
         WordBoard board;
         wordboard_init(&board, 1 + (int)seed % GRID_MAX_SIZE,
                        1 + random_below(&random, GRID_MAX_SIZE));
-        history_restart(history, &board);
         for (int step = 0; step < 80; step++) {
-            const WordBoard before = board = *history_board(history);
+            const WordBoard before = board;
             if (edit_at_random(&board, &dictionary, &random)) {
-                history_record(history, &board);
                 assert_good_board(&board, &dictionary);
-                assert_true(history_undo(history));
             } else {
                 assert_same_board(&board, &before);
             }
-            assert_same_board(history_board(history), &before);
-            (random_below(&random, 8) > 0 ? history_redo : history_undo)(history);
         }
     }
-    history_destroy(history);
     dictionary_free(&dictionary);
 }
 
@@ -225,9 +176,7 @@ int main(void)
         cmocka_unit_test(words_may_cross_meet_at_corners_or_stand_apart),
         cmocka_unit_test(the_best_place_has_the_most_crossings_and_then_is_central),
         cmocka_unit_test(removal_keeps_shared_letters_and_makes_no_word),
-        cmocka_unit_test(history_knows_what_is_saved),
-        cmocka_unit_test(history_forgets_only_the_oldest),
-        cmocka_unit_test(any_edits_leave_a_valid_board_that_exports_and_undoes),
+        cmocka_unit_test(any_edits_leave_a_valid_board_that_exports),
         cmocka_unit_test(the_sheet_has_every_cell_and_tile_at_one_scale_inside_the_margins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

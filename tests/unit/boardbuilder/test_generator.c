@@ -1,10 +1,8 @@
-/* Generating and suggesting, judged by the plain rules of placement.c. */
+/* Generating and suggesting, judged by the plain rules of assignment/board.c. */
 
 #include "boards.h"
 
 #include "generator/generate.h"
-#include "generator/shortlist.h"
-#include "generator/suggest.h"
 
 #define SPRING "garden,flower,rabbit,spring,water,seed,green,nest,rain,tulip,sunshine,puddle"
 
@@ -50,8 +48,8 @@ static int most_crossings(const WordBoard *board, const char *text)
     Word word;
     Error error;
     assert_true(word_spell(&word, text, &error));
-    return placement_add_anywhere(&trial, &word, &error)
-               ? placement_count_crossings(&trial) - placement_count_crossings(board)
+    return generate_add_anywhere(&trial, &word, &error)
+               ? count_crossings(&trial) - count_crossings(board)
                : -1;
 }
 
@@ -79,7 +77,7 @@ TEST(the_seed_decides_the_board_and_effort_fills_it)
     assert_same_board(&board, &again);
     assert_memory_not_equal(&board.letters, &other.letters, sizeof board.letters);
     assert_true(grid_count_filled(&board.letters) >= 150);
-    assert_true(placement_count_crossings(&board) >= 55);
+    assert_true(count_crossings(&board) >= 55);
     /* This much effort takes two beams. */
     assert_int_equal(generated(2, 2, &dictionary, (Goal){.effort = 300}, 1).word_count, 2);
     dictionary_free(&dictionary);
@@ -90,8 +88,9 @@ TEST(no_word_that_is_left_out_could_cross)
     Dictionary dictionary = make_dictionary(SPRING);
     for (int side = 4; side <= 12; side++) {
         const WordBoard board = generated(side, side, &dictionary, quick, (uint64_t)side);
-        for (size_t i = 0; i < dictionary.count; i++) {
-            assert_true(most_crossings(&board, dictionary.words[i].text) < 1);
+        for (const char *text = dictionary_first(&dictionary); text != NULL;
+             text = dictionary_next(&dictionary, text)) {
+            assert_true(most_crossings(&board, text) < 1);
         }
     }
     dictionary_free(&dictionary);
@@ -147,7 +146,7 @@ TEST(a_compact_board_holds_the_whole_list)
     assert_int_equal(compacted("abcdefghijklmnopqrst,tsrqponmlkjihgfedcba").word_count, 2);
     board = compacted("fizz,cat,toy");
     assert_int_equal(board.word_count, 2);
-    assert_null(placement_find(&board, "FIZZ"));
+    assert_null(board_find_word(&board, "FIZZ"));
 }
 
 TEST(suggestions_are_all_that_fit_each_at_its_best)
@@ -159,16 +158,17 @@ TEST(suggestions_are_all_that_fit_each_at_its_best)
         Random random = random_from_seed(seed);
         Suggestions found;
         Error error;
-        assert_true(suggest_words(&board, &dictionary, NULL, &random, &found, &error));
+        assert_true(generate_suggestions(&board, &dictionary, NULL, &random, &found, &error));
         int fitting = 0;
-        for (size_t i = 0; i < dictionary.count; i++) {
-            fitting += most_crossings(&board, dictionary.words[i].text) >= 0;
+        for (const char *text = dictionary_first(&dictionary); text != NULL;
+             text = dictionary_next(&dictionary, text)) {
+            fitting += most_crossings(&board, text) >= 0;
         }
         assert_int_equal(found.count, fitting);
         for (int i = 0; i < found.count; i++) {
             const Suggestion *item = &found.items[i];
             WordBoard trial = board;
-            assert_true(placement_add(&trial, &item->word, &error));
+            assert_true(board_add_word(&trial, &item->word, &error));
             assert_int_equal(item->crossing_count, most_crossings(&board, item->word.text));
             assert_true(i == 0 || item->crossing_count <= found.items[i - 1].crossing_count);
         }
@@ -185,31 +185,14 @@ TEST(suggestions_pass_through_the_cell)
     Suggestions found;
     Error error;
     const Cell cell = {2, 2};
-    assert_true(suggest_words(&board, &dictionary, &cell, &random, &found, &error));
+    assert_true(generate_suggestions(&board, &dictionary, &cell, &random, &found, &error));
     assert_int_equal(found.count, SUGGEST_LIMIT);
     for (int i = 0; i < found.count; i++) {
         assert_true(word_covers(&found.items[i].word, cell));
     }
-    assert_true(suggest_words(&board, &dictionary, &(Cell){0, 0}, &random, &found, &error));
+    assert_true(generate_suggestions(&board, &dictionary, &(Cell){0, 0}, &random, &found, &error));
     assert_int_equal(found.count, 0);
     dictionary_free(&dictionary);
-}
-
-TEST(the_shortlist_keeps_the_best_once_each)
-{
-    Shortlist list;
-    assert_true(shortlist_init(&list, 10));
-    for (int i = 0; i < 200; i++) {
-        const int rank = i * 37 % 100;
-        shortlist_offer(&list, &(Candidate){.rank = rank, .hash = (uint64_t)rank + 1});
-    }
-    int sum = 0;
-    for (int i = 0; i < list.count; i++) {
-        sum += list.items[i].rank;
-    }
-    assert_int_equal(shortlist_bar(&list), 90);
-    assert_int_equal(sum, (90 + 99) * 10 / 2);
-    shortlist_free(&list);
 }
 
 int main(void)
@@ -223,7 +206,6 @@ int main(void)
         cmocka_unit_test(a_compact_board_holds_the_whole_list),
         cmocka_unit_test(suggestions_are_all_that_fit_each_at_its_best),
         cmocka_unit_test(suggestions_pass_through_the_cell),
-        cmocka_unit_test(the_shortlist_keeps_the_best_once_each),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "board/buffer.h"
-#include "words/wordlist.h"
+#include "wordlist.h"
 
 static bool read_list(const char *name, const char *text, Dictionary *dictionary,
                       Omissions *omissions, Error *error)
@@ -25,8 +25,9 @@ static Omissions assert_list(const char *name, const char *text, const char *exp
     Error error;
     assert_true(read_list(name, text, &dictionary, &omissions, &error));
     Buffer words = {0};
-    for (size_t i = 0; i < dictionary.count; i++) {
-        buffer_printf(&words, "%s ", dictionary.words[i].text);
+    for (const char *word = dictionary_first(&dictionary); word != NULL;
+         word = dictionary_next(&dictionary, word)) {
+        buffer_printf(&words, "%s ", word);
     }
     assert_string_equal(buffer_text(&words), expected);
     buffer_free(&words);
@@ -101,7 +102,7 @@ TEST(a_list_with_no_words_is_refused)
         Error error;
         assert_false(read_list("list.txt", pairs[i][0], &dictionary, &omissions, &error));
         assert_contains(error.message, pairs[i][1]);
-        assert_false(dictionary_has(&dictionary, "CAT"));
+        assert_false(dictionary_check(&dictionary, "CAT", &error));
     }
 }
 
@@ -113,26 +114,11 @@ TEST(the_built_in_list_is_large_and_clean)
     assert_true(wordlist_load(NULL, &dictionary, &omissions, &error));
     assert_true(dictionary.count >= 1800);
     assert_int_equal(omissions.skipped_count, 0);
-    for (size_t i = 0; i < dictionary.count; i++) {
-        assert_true(dictionary_has(&dictionary, dictionary.words[i].text));
+    for (const char *text = dictionary_first(&dictionary); text != NULL;
+         text = dictionary_next(&dictionary, text)) {
+        assert_true(dictionary_check(&dictionary, text, &error));
     }
-    assert_false(dictionary_has(&dictionary, "ELEPHAN"));
-    dictionary_free(&dictionary);
-}
-
-TEST(near_spellings_are_the_nearest)
-{
-    Dictionary dictionary = {0};
-    Omissions omissions;
-    Error error;
-    assert_true(read_list("list.txt", "fiend,friends,friend,elephant,cat", &dictionary, &omissions,
-                          &error));
-    const char *near[2];
-    assert_int_equal(dictionary_find_near(&dictionary, "FREIND", near, 2), 1);
-    assert_string_equal(near[0], "FRIEND");
-    assert_int_equal(dictionary_find_near(&dictionary, "ELEFANT", near, 2), 1);
-    assert_int_equal(dictionary_find_near(&dictionary, "FIENDS", near, 1), 1);
-    assert_int_equal(dictionary_find_near(&dictionary, "COW", near, 2), 0);
+    assert_false(dictionary_check(&dictionary, "ELEPHAN", &error));
     dictionary_free(&dictionary);
 }
 
@@ -145,7 +131,6 @@ int main(void)
         cmocka_unit_test(entries_without_tiles_are_counted),
         cmocka_unit_test(a_list_with_no_words_is_refused),
         cmocka_unit_test(the_built_in_list_is_large_and_clean),
-        cmocka_unit_test(near_spellings_are_the_nearest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

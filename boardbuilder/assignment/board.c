@@ -1,0 +1,143 @@
+#include "board.h"
+
+#include <string.h>
+
+#include "board/text.h"
+#include "board/wordboard_file.h"
+
+const Word *board_find_word(const WordBoard *board, const char *text)
+{
+    for (int i = 0; i < board->word_count; i++) {
+        if (strcmp(board->words[i].text, text) == 0) {
+            return &board->words[i];
+        }
+    }
+    return NULL;
+}
+
+/* Each word is added once only, so that `remove WORD` is never in doubt. */
+static bool check_is_new(const WordBoard *board, const Word *word, Error *error)
+{
+    const Word *same = board_find_word(board, word->text);
+    if (same != NULL) {
+        return error_set(error, "%s is already on the board, at %s", word->text,
+                         word_place(same).text);
+    }
+    return true;
+}
+
+/* One of the board's words that runs the same way as `run` and shares a cell with it, or NULL. */
+static const Word *find_word_along(const WordBoard *board, const Word *run)
+{
+    for (int i = 0; i < run->length; i++) {
+        const Word *word = wordboard_word_at(board, word_cell(run, i), run->direction);
+        if (word != NULL) {
+            return word;
+        }
+    }
+    return NULL;
+}
+
+/* HURTING may not go on top of HURT. */
+static bool check_covering(const WordBoard *board, const Word *word, Error *error)
+{
+    const Word *covered = find_word_along(board, word);
+    if (covered != NULL) {
+        return error_set(error, "%s would cover the word %s at %s", word->text, covered->text,
+                         word_place(covered).text);
+    }
+    return true;
+}
+
+/* A word that touches letters without crossing them makes a "stray run": letters in a row that are
+ * none of the board's words. MAN just after POLICE makes the run POLICEMAN, and CAT just under DOG
+ * makes DC, OA and GT. So one search finds both faults, and only the message differs. */
+static bool check_touching(const WordBoard *before, const WordBoard *after, const Word *word,
+                           Error *error)
+{
+    Word run;
+    if (!wordboard_find_stray_run(after, &run)) {
+        return true;
+    }
+    const Word *extended = find_word_along(before, &run);
+    if (extended != NULL) {
+        return error_set(error, "%s would extend the word %s into %s", word->text, extended->text,
+                         run.text);
+    }
+    return error_set(error, "%s would touch other letters and make a new word, %s at %s",
+                     word->text, run.text, word_place(&run).text);
+}
+
+bool board_add_word(WordBoard *board, const Word *word, Error *error)
+{
+    if (!check_is_new(board, word, error) || !wordboard_check_letters(board, word, error) ||
+        !check_covering(board, word, error)) {
+        return false;
+    }
+    /* Touching shows once the word is down. Trying it on a copy leaves nothing to take back. */
+    WordBoard after = *board;
+    if (!wordboard_place(&after, word, error) || !check_touching(board, &after, word, error)) {
+        return false;
+    }
+    *board = after;
+    return true;
+}
+
+static bool is_same_place(const Word *a, const Word *b)
+{
+    return a->start.row == b->start.row && a->start.column == b->start.column &&
+           a->direction == b->direction;
+}
+
+bool board_remove_word(WordBoard *board, const Word *word, Error *error)
+{
+    /* Laying all the other words on an empty board keeps exactly the letters that they need. */
+    WordBoard after;
+    wordboard_init(&after, board->letters.rows, board->letters.columns);
+    for (int i = 0; i < board->word_count; i++) {
+        const Word *other = &board->words[i];
+        if (!is_same_place(other, word) && !wordboard_place(&after, other, error)) {
+            return false;
+        }
+    }
+    /* If words cross both the C and the A of CAT, then CA is left behind. */
+    Word run;
+    if (wordboard_find_stray_run(&after, &run)) {
+        return error_set(error, "removing %s would leave the stray run %s at %s as a new word",
+                         word->text, run.text, word_place(&run).text);
+    }
+    *board = after;
+    return true;
+}
+
+void board_draw(Buffer *out, const WordBoard *board)
+{
+    const Grid *letters = &board->letters;
+    buffer_add_char(out, ' ');
+    for (int column = 0; column < letters->columns; column++) {
+        buffer_printf(out, " %c", 'a' + column);
+    }
+    buffer_end_line(out);
+    for (int row = 0; row < letters->rows; row++) {
+        buffer_printf(out, "%c", 'A' + row);
+        for (int column = 0; column < letters->columns; column++) {
+            buffer_printf(out, " %c", grid_get(letters, (Cell){row, column}));
+        }
+        buffer_end_line(out);
+    }
+}
+
+void board_summarize(Buffer *out, const WordBoard *board)
+{
+    const size_t words = (size_t)board->word_count;
+    const size_t tiles = (size_t)grid_count_filled(&board->letters);
+    buffer_printf(out, "%d x %d, %zu word%s, %zu tile%s", board->letters.rows,
+                  board->letters.columns, words, text_plural(words), tiles, text_plural(tiles));
+}
+
+void board_write_file(Buffer *out, const WordBoard *board)
+{
+    wordboard_write(out, board);
+    buffer_end_line(out);
+    board_draw(out, board);
+}

@@ -1,0 +1,196 @@
+#include "batch.h"
+
+#include <string.h>
+
+#include "assignment/board.h"
+#include "board/escape.h"
+#include "board/file.h"
+#include "board/text.h"
+#include "board/wordboard_file.h"
+#include "generator/generate.h"
+#include "sheet.h"
+#include "wordlist.h"
+
+/* Every word of a short list is wanted on the board. A longer one is a store to choose from. */
+enum { SHORT_LIST = 200, STANDARD_SIDE = 15, NAMES_PER_WARNING = 10 };
+
+typedef struct {
+    const char *size; /* each of these three is NULL when it was not given */
+    const char *list;
+    const char *output;
+    Goal goal;
+} Settings;
+
+static void print_summary(Program *program, const char *path, const WordBoard *board)
+{
+    Buffer line = {0};
+    escape_terminal(&line, path);
+    buffer_add(&line, ": ");
+    board_summarize(&line, board);
+    buffer_end_line(&line);
+    program_print_and_free(program, &line);
+}
+
+void batch_check(Program *program)
+{
+    program_expect_operands(program, 1, SIZE_MAX, "the FILE to check");
+    for (size_t i = 0; i < program->options.count; i++) {
+        const char *path = program->options.words[i];
+        WordBoard board;
+        Error error;
+        if (wordboard_load_playable(path, &board, &error)) {
+            print_summary(program, path, &board);
+        } else {
+            program_report(program, &error);
+        }
+    }
+}
+
+/* The value of -o, or NULL for standard output. */
+static const char *take_output(Program *program)
+{
+    const char *path = options_text(&program->options, "-o", NULL);
+    return path != NULL && strcmp(path, "-") == 0 ? NULL : path;
+}
+
+static void protect_input(Program *program, const char *input, const char *output)
+{
+    if (input != NULL && output != NULL && file_is_same(input, output)) {
+        program_misused(program,
+                        "-o would overwrite '%s', which is being read; choose another name",
+                        escape_excerpt(input).text);
+    }
+}
+
+/* Writes the board in one of its forms, to a file or, if `path` is NULL, to standard output. */
+static void write_output(Program *program, const WordBoard *board,
+                         void (*add_form)(Buffer *, const WordBoard *), const char *path)
+{
+    Buffer text = {0};
+    add_form(&text, board);
+    Error error;
+    if (path == NULL) {
+        program_print(program, &text);
+    } else if (file_save(path, &text, &error)) {
+        print_summary(program, path, board);
+    } else {
+        program_report(program, &error);
+    }
+    buffer_free(&text);
+}
+
+void batch_print(Program *program)
+{
+    const char *output = take_output(program);
+    program_expect_operands(program, 1, 1, "the BOARD to print");
+    const char *ending = output != NULL ? strrchr(output, '.') : NULL;
+    if (ending != NULL && text_is_one_of(ending, ".pdf|.png|.jpg|.jpeg")) {
+        program_misused(program, "the sheet is SVG, so name it .svg; a browser prints it as PDF");
+    }
+    protect_input(program, program->options.words[0], output);
+    WordBoard board;
+    Error error;
+    if (wordboard_load_playable(program->options.words[0], &board, &error)) {
+        write_output(program, &board, sheet_add_svg, output);
+    } else {
+        program_report(program, &error);
+    }
+}
+
+/* Reads the options, and gives the board its size. */
+static Settings take_settings(Program *program, WordBoard *board)
+{
+    Options *options = &program->options;
+    Settings settings = {.size = options_text(options, "--size", NULL)};
+    settings.list = options_text(options, "--dict", NULL);
+    settings.output = take_output(program);
+    settings.goal.word_limit = (int)options_number(options, "--words", 1, WORDBOARD_MAX_WORDS, 0);
+    settings.goal.effort =
+        (int)options_number(options, "--effort", 1, GENERATE_MAX_EFFORT, GENERATE_USUAL_EFFORT);
+    program_expect_operands(program, 0, 1, "");
+    if (options->count > 0) {
+        program_misused(program, "unexpected argument '%s'; a list of words follows --dict",
+                        escape_excerpt(options->words[0]).text);
+    }
+    protect_input(program, settings.list, settings.output);
+    wordboard_init(board, STANDARD_SIDE, STANDARD_SIDE);
+    Error error;
+    if (settings.size != NULL && !wordboard_parse_size(settings.size, board, &error)) {
+        program_misused(program, "--size: %s", error.message);
+    }
+    return settings;
+}
+
+static bool generate(const Settings *settings, const Dictionary *dictionary, uint64_t seed,
+                     WordBoard *board, Error *error)
+{
+    Random random = random_from_seed(seed);
+    const bool finds_size = settings->size == NULL &&
+                            (dictionary->count <= SHORT_LIST || settings->goal.word_limit > 0);
+    const bool is_made = finds_size
+                             ? generate_compact(board, dictionary, settings->goal, &random, error)
+                             : generate_fill(board, dictionary, settings->goal, &random, error);
+    if (!is_made) {
+        return false;
+    }
+    return board->word_count > 0 ||
+           error_set(error, "no word in the list fits a %d x %d board; try a larger --size",
+                     board->letters.rows, board->letters.columns);
+}
+
+/* A few names a line, since a message has a fixed size. */
+static void warn_of_unplaced(Program *program, const Dictionary *dictionary, const WordBoard *board)
+{
+    Buffer names = {0};
+    int named = 0;
+    for (const char *text = dictionary_first(dictionary); text != NULL;) {
+        if (board_find_word(board, text) == NULL) {
+            buffer_printf(&names, "%s%s", named++ > 0 ? ", " : "", text);
+        }
+        text = dictionary_next(dictionary, text);
+        if (named == NAMES_PER_WARNING || (named > 0 && text == NULL)) {
+            Error warning;
+            error_set(&warning, "could not place %s", buffer_text(&names));
+            program_warn(program, &warning);
+            buffer_truncate(&names, 0);
+            named = 0;
+        }
+    }
+    buffer_free(&names);
+}
+
+static void warn_of_shortfall(Program *program, const Settings *settings,
+                              const Dictionary *dictionary, const WordBoard *board)
+{
+    const int limit = settings->goal.word_limit;
+    Error warning;
+    if (board->word_count < limit) {
+        error_set(&warning, "placed only %d of the %d words that --words asks for",
+                  board->word_count, limit);
+        program_warn(program, &warning);
+    }
+    if (dictionary->count <= SHORT_LIST && board->word_count != limit) {
+        warn_of_unplaced(program, dictionary, board);
+    } else if (settings->list != NULL && settings->size == NULL && limit == 0) {
+        error_set(&warning,
+                  "no board holds all %zu words; this one has %d, and --size sets its size",
+                  dictionary->count, board->word_count);
+        program_warn(program, &warning);
+    }
+}
+
+void batch_generate(Program *program)
+{
+    WordBoard board;
+    const Settings settings = take_settings(program, &board);
+    Dictionary dictionary = {0};
+    Error error;
+    if (wordlist_replace(program, settings.list, &dictionary, &error) &&
+        generate(&settings, &dictionary, program->seed, &board, &error)) {
+        write_output(program, &board, board_write_file, settings.output);
+        warn_of_shortfall(program, &settings, &dictionary, &board);
+    } else {
+        program_report(program, &error);
+    }
+    dictionary_free(&dictionary);
+}

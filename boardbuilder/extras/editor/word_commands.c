@@ -1,0 +1,300 @@
+/* The editor's commands that work on the board's words. */
+
+#include <stdio.h>
+#include <string.h>
+
+#include "assignment/board.h"
+#include "board/escape.h"
+#include "board/text.h"
+#include "editor/editor.h"
+#include "generator/generate.h"
+
+enum { NEAR_SPELLINGS = 6, SHORT_WORD_LENGTH = 4 };
+
+/* What follows `add` or `remove`: a position, a direction and a word, any of which may be missing.
+ */
+typedef struct {
+    Word word; /* only the parts named below are set */
+    bool has_start;
+    bool has_direction;
+    bool has_text;
+} WordParts;
+
+static bool read_part(WordParts *parts, const char *part, bool is_word, Error *error)
+{
+    Word *word = &parts->word;
+    if (!parts->has_direction && word_parse_direction(part, &word->direction)) {
+        parts->has_direction = true;
+        return true;
+    }
+    if (!parts->has_start && !is_word && word_parse_cell(part, &word->start)) {
+        parts->has_start = true;
+        return true;
+    }
+    if (parts->has_text) {
+        return error_set(error,
+                         "'%s' is not expected after the word %s; a place is written like 'Aa H'",
+                         escape_excerpt(part).text, word->text);
+    }
+    parts->has_text = word_spell(word, part, error);
+    return parts->has_text;
+}
+
+static int count_parts(const char *line)
+{
+    int count = 0;
+    for (; *line != '\0'; line++) {
+        count += !text_is_space(line[0]) && (line[1] == '\0' || text_is_space(line[1]));
+    }
+    return count;
+}
+
+/* Adds the parts that a line gives, and cuts the line up. Two letters such as `at` are taken for
+ * the position while there is none, unless `is_word` says that the line is one word. */
+static bool read_parts(WordParts *parts, char *line, bool is_word, Error *error)
+{
+    enum { PART_COUNT = 3 };
+    /* With every part there, each has its place, and a mistake can be named exactly. */
+    if (count_parts(line) >= PART_COUNT) {
+        parts->has_start = parts->has_direction = parts->has_text = true;
+        return word_parse(line, &parts->word, error);
+    }
+    for (const char *part = NULL; (part = text_next_word(&line)) != NULL;) {
+        if (!read_part(parts, part, is_word, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Does the word agree with every part that was given? Any of its cells serves as its position. */
+static bool matches(const WordParts *parts, const Word *word)
+{
+    return (!parts->has_start || word_covers(word, parts->word.start)) &&
+           (!parts->has_direction || word->direction == parts->word.direction) &&
+           (!parts->has_text || strcmp(word->text, parts->word.text) == 0);
+}
+
+/* Is this line one word that the user may mean? `at` could be a position too, and `At` is written
+ * just as one. */
+static bool is_lone_word(const Editor *editor, const char *line, bool must_be_on_board)
+{
+    const WordBoard *board = &editor->core.board;
+    Word word;
+    Error ignored;
+    if (!word_spell(&word, line, &ignored)) {
+        return false;
+    }
+    if (must_be_on_board) {
+        return board_find_word(board, word.text) != NULL;
+    }
+    Cell cell;
+    const bool is_on_board = word_parse_cell(line, &cell) && grid_contains(&board->letters, cell);
+    const bool looks_like_position = text_is_upper(line[0]) && text_is_lower(line[1]);
+    return !is_on_board || (!looks_like_position &&
+                            dictionary_check(&editor->core.dictionary, word.text, &ignored));
+}
+
+/* The question for the next part that `add` needs, or NULL. A word alone needs no more. */
+static const char *next_question(const WordParts *parts)
+{
+    if (!parts->has_start && !parts->has_direction) {
+        return parts->has_text ? NULL : "Word, or place and word (such as Aa H cat): ";
+    }
+    if (!parts->has_start) {
+        return "Position (row, then column, such as Aa): ";
+    }
+    if (!parts->has_direction) {
+        return "Direction (H or V): ";
+    }
+    return parts->has_text ? NULL : "Word: ";
+}
+
+/* False when the user gave up, or has been told of a mistake. */
+static bool ask_for_parts(Editor *editor, char *line, WordParts *parts)
+{
+    for (const char *question = NULL; (question = next_question(parts)) != NULL; line = NULL) {
+        line = editor_argument(editor, line, question);
+        if (line == NULL) {
+            return false;
+        }
+        const bool is_word =
+            !parts->has_text && !parts->has_direction && is_lone_word(editor, line, false);
+        Error error;
+        if (!read_parts(parts, line, is_word, &error)) {
+            interpreter_refuse(&editor->core, "add", &error);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The lengths alone rule out most words, at a fraction of the cost of the distance. */
+static bool is_slips_away(const char *a, const char *b, size_t slips)
+{
+    return strlen(a) <= strlen(b) + slips && strlen(b) <= strlen(a) + slips &&
+           text_distance(a, b) == slips;
+}
+
+/* Offers the words that the text may be a slip for, all equally near. */
+static void offer_near_spellings(Editor *editor, const char *text)
+{
+    /* Two slips turn a short word into almost any other. */
+    const size_t most_slips = strlen(text) <= SHORT_WORD_LENGTH ? 1 : 2;
+    const Dictionary *dictionary = &editor->core.dictionary;
+    const char *found[NEAR_SPELLINGS];
+    size_t count = 0;
+    for (size_t slips = 1; slips <= most_slips && count == 0; slips++) {
+        for (const char *word = dictionary_first(dictionary);
+             word != NULL && count < NEAR_SPELLINGS; word = dictionary_next(dictionary, word)) {
+            if (is_slips_away(text, word, slips)) {
+                found[count++] = word;
+            }
+        }
+    }
+    if (count == 0) {
+        puts("Type 'suggest' for words that fit, or 'dict FILE' to use your own.");
+        return;
+    }
+    Buffer advice = {0};
+    buffer_add(&advice, "Did you mean ");
+    for (size_t i = 0; i < count; i++) {
+        buffer_printf(&advice, "%s%s", text_separator(i, count, " or "), found[i]);
+    }
+    buffer_add(&advice, "?\n");
+    program_print_and_free(editor->core.program, &advice);
+}
+
+void editor_add(Editor *editor, char *arguments)
+{
+    WordParts parts = {0};
+    if (!ask_for_parts(editor, arguments, &parts)) {
+        return;
+    }
+    Word *word = &parts.word;
+    WordBoard board = editor->core.board;
+    Error error;
+    if (!dictionary_check(&editor->core.dictionary, word->text, &error)) {
+        interpreter_refuse(&editor->core, "add", &error);
+        offer_near_spellings(editor, word->text);
+    } else if (parts.has_start ? board_add_word(&board, word, &error)
+                               : generate_add_anywhere(&board, word, &error)) {
+        editor_change_board(editor, &board);
+        printf("Added %s at %s.\n", word->text, word_place(word).text);
+    } else {
+        interpreter_refuse(&editor->core, "add", &error);
+    }
+}
+
+/* Finds the one word that the parts stand for. */
+static bool find_matching(const WordBoard *board, const WordParts *parts, Word *match, Error *error)
+{
+    const Word *found = NULL;
+    for (int i = 0; i < board->word_count; i++) {
+        const Word *word = &board->words[i];
+        if (!matches(parts, word)) {
+            continue;
+        }
+        if (found != NULL) {
+            return error_set(error, "say which, as in 'remove %s %s' or 'remove %s %s'",
+                             word_place(found).text, found->text, word_place(word).text,
+                             word->text);
+        }
+        found = word;
+        *match = *word;
+    }
+    if (!parts->has_text) {
+        return found != NULL || error_set(error, "no word is there; type 'words' for the list");
+    }
+    const bool has_place = parts->has_start || parts->has_direction;
+    return found != NULL || error_set(error, "%s is not on the board%s; type 'words' for the list",
+                                      parts->word.text, has_place ? " there" : "");
+}
+
+void editor_remove(Editor *editor, char *arguments)
+{
+    char *line = editor_argument(editor, arguments, "Word to remove: ");
+    if (line == NULL) {
+        return;
+    }
+    WordBoard board = editor->core.board;
+    WordParts parts = {0};
+    Word word;
+    Error error;
+    if (!read_parts(&parts, line, is_lone_word(editor, line, true), &error) ||
+        !find_matching(&board, &parts, &word, &error) ||
+        !board_remove_word(&board, &word, &error)) {
+        interpreter_refuse(&editor->core, "remove", &error);
+        return;
+    }
+    editor_change_board(editor, &board);
+    printf("Removed %s from %s.\n", word.text, word_place(&word).text);
+}
+
+static bool read_cell(const char *text, const Grid *letters, Cell *cell, Error *error)
+{
+    const Cell last = {letters->rows - 1, letters->columns - 1};
+    return (word_parse_cell(text, cell) && grid_contains(letters, *cell)) ||
+           error_set(error, "'%s' is not a cell of this board; expected one from Aa to %s",
+                     escape_excerpt(text).text, word_cell_name(last).text);
+}
+
+void editor_suggest(Editor *editor, char *arguments)
+{
+    const WordBoard *board = &editor->core.board;
+    const bool has_cell = *arguments != '\0';
+    Cell cell;
+    Suggestions suggestions;
+    Error error;
+    if ((has_cell && !read_cell(arguments, &board->letters, &cell, &error)) ||
+        !generate_suggestions(board, &editor->core.dictionary, has_cell ? &cell : NULL,
+                              &editor->random, &suggestions, &error)) {
+        interpreter_refuse(&editor->core, "suggest", &error);
+        return;
+    }
+    if (suggestions.count == 0) {
+        interpreter_say(&editor->core, "No word in the dictionary fits%s.",
+                        has_cell ? " there" : "");
+    }
+    for (int i = 0; i < suggestions.count; i++) {
+        const Word *word = &suggestions.items[i].word;
+        const size_t crossings = (size_t)suggestions.items[i].crossing_count;
+        interpreter_say(&editor->core, "%s %-*s %zu crossing%s", word_place(word).text,
+                        WORD_MAX_LENGTH, word->text, crossings, text_plural(crossings));
+    }
+}
+
+void editor_fill(Editor *editor)
+{
+    const WordBoard *current = &editor->core.board;
+    WordBoard board = *current;
+    const Goal goal = {.effort = editor->effort};
+    Error error;
+    if (!generate_fill(&board, &editor->core.dictionary, goal, &editor->random, &error)) {
+        interpreter_refuse(&editor->core, "fill", &error);
+        return;
+    }
+    const size_t added = (size_t)(board.word_count - current->word_count);
+    if (added == 0) {
+        puts("Nothing added: no other word in the dictionary can join this board.");
+        return;
+    }
+    editor_change_board(editor, &board);
+    interpreter_say(&editor->core, "Added %zu word%s.", added, text_plural(added));
+}
+
+void editor_list_words(Editor *editor)
+{
+    enum { COLUMNS = 3 };
+    const WordBoard *board = &editor->core.board;
+    Buffer text = {0};
+    buffer_add(&text, board->word_count == 0 ? "The board has no words yet.\n" : "");
+    for (int i = 0; i < board->word_count; i++) {
+        const Word *word = &board->words[i];
+        buffer_printf(&text, "%s %-*s ", word_place(word).text, WORD_MAX_LENGTH, word->text);
+        if ((i + 1) % COLUMNS == 0 || i + 1 == board->word_count) {
+            buffer_end_line(&text);
+        }
+    }
+    program_print_and_free(editor->core.program, &text);
+}

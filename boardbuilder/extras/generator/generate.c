@@ -1,0 +1,186 @@
+#include "generator/generate.h"
+
+#include <limits.h>
+
+#include "generator/beam.h"
+
+enum {
+    SAMPLE_SIZE = 4096,     /* more words than this slow the search more than they help it */
+    USUAL_BOARDS = 140000,  /* to look at in all, at the usual effort */
+    USUAL_WIDTH = 4000,     /* the widest beam at the usual effort */
+    MAX_WIDTH = 10000,      /* at any effort, to bound the memory */
+    CELLS_PER_WORD = 6,     /* on a full board, roughly */
+    TRIAL_EFFORT_SHARE = 4, /* generate_compact tries several sizes, so each gets a part */
+};
+
+static int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static int count_letters(const WordBoard *board)
+{
+    int letters = 0;
+    for (int i = 0; i < board->word_count; i++) {
+        letters += board->words[i].length;
+    }
+    return letters;
+}
+
+/* Moves the words to the middle of the board, which it first cuts down to them if `crops`. */
+static void centre(WordBoard *board, bool crops)
+{
+    if (board->word_count == 0) {
+        return;
+    }
+    Cell first = board->words[0].start;
+    Cell last = first;
+    for (int i = 0; i < board->word_count; i++) {
+        const Cell start = board->words[i].start;
+        const Cell end = word_cell(&board->words[i], board->words[i].length - 1);
+        first = (Cell){smaller(start.row, first.row), smaller(start.column, first.column)};
+        last = (Cell){larger(end.row, last.row), larger(end.column, last.column)};
+    }
+    const int rows = last.row - first.row + 1;
+    const int columns = last.column - first.column + 1;
+    Grid *letters = &board->letters;
+    grid_init(letters, crops ? rows : letters->rows, crops ? columns : letters->columns);
+    for (int i = 0; i < board->word_count; i++) {
+        Word *word = &board->words[i];
+        word->start.row += (letters->rows - rows) / 2 - first.row;
+        word->start.column += (letters->columns - columns) / 2 - first.column;
+        for (int place = 0; place < word->length; place++) {
+            grid_set(letters, word_cell(word, place), word->text[place]);
+        }
+    }
+}
+
+/* A plan for the narrowest beam, of one board. */
+static BeamPlan plan_for(const WordBoard *board, const Lexicon *lexicon, Goal goal)
+{
+    const int wanted = goal.word_limit > 0 ? goal.word_limit - board->word_count : INT_MAX;
+    return (BeamPlan){.width = 1,
+                      .most_words = smaller(wanted, lexicon->count),
+                      .prefers_count = goal.word_limit > 0};
+}
+
+/* A search takes a round for each word, so a board with room for more gets a narrower beam. */
+static int choose_width(const Grid *letters, int most_words, int effort)
+{
+    const int room = letters->rows * letters->columns / CELLS_PER_WORD;
+    const int rounds = larger(smaller(most_words, room), 1);
+    const int usual_width = smaller(USUAL_BOARDS / rounds, USUAL_WIDTH);
+    return larger(usual_width * effort / GENERATE_USUAL_EFFORT, 1);
+}
+
+/* Runs one beam from `start`, and keeps its board if that beats the best so far. */
+static bool try_beam(const WordBoard *start, Lexicon *lexicon, BeamPlan plan, Random *random,
+                     WordBoard *best, Error *error)
+{
+    WordBoard trial = *start;
+    if (!beam_search(&trial, lexicon, plan, random, error)) {
+        return false;
+    }
+    const int more_words = plan.prefers_count ? trial.word_count - best->word_count : 0;
+    if (more_words > 0 || (more_words == 0 && count_letters(&trial) > count_letters(best))) {
+        *best = trial;
+    }
+    return true;
+}
+
+/* An effort too great for one beam is spent on several. */
+static bool search(WordBoard *board, Lexicon *lexicon, Goal goal, Random *random, Error *error)
+{
+    const WordBoard start = *board;
+    BeamPlan plan = plan_for(board, lexicon, goal);
+    const int width = choose_width(&board->letters, plan.most_words, goal.effort);
+    const int beam_count = (width + MAX_WIDTH - 1) / MAX_WIDTH;
+    plan.width = width / beam_count;
+    for (int i = 0; i < beam_count; i++) {
+        if (!try_beam(&start, lexicon, plan, random, board, error)) {
+            return false;
+        }
+    }
+    /* Too few words may mean that those chosen were too long. */
+    plan.prefers_short = true;
+    return board->word_count >= goal.word_limit ||
+           try_beam(&start, lexicon, plan, random, board, error);
+}
+
+bool generate_fill(WordBoard *board, const Dictionary *dictionary, Goal goal, Random *random,
+                   Error *error)
+{
+    const bool is_new = board->word_count == 0;
+    Lexicon *sample = lexicon_create(dictionary, board, SAMPLE_SIZE, random);
+    const bool searched =
+        sample != NULL ? search(board, sample, goal, random, error) : error_no_memory(error);
+    lexicon_destroy(sample);
+    if (!searched) {
+        return false;
+    }
+    if (is_new) {
+        centre(board, false); /* it grew from a corner */
+    }
+    /* A beam of one board stops only when no word fits, so it leaves no gap that one could fill. */
+    Lexicon *rest = lexicon_create(dictionary, board, dictionary->count, random);
+    const bool filled = rest != NULL
+                            ? beam_search(board, rest, plan_for(board, rest, goal), random, error)
+                            : error_no_memory(error);
+    lexicon_destroy(rest);
+    return filled;
+}
+
+static int find_longest(const WordBoard *board)
+{
+    int longest = 0;
+    for (int i = 0; i < board->word_count; i++) {
+        longest = larger(longest, board->words[i].length);
+    }
+    return longest;
+}
+
+/* Looks for a smaller board with as many words, by a binary search on the sum of its sides. */
+static bool shrink(WordBoard *board, const Dictionary *dictionary, int effort, Random *random,
+                   Error *error)
+{
+    const Goal goal = {.effort = larger(effort / TRIAL_EFFORT_SHARE, 1)};
+    const int longest = find_longest(board);
+    int too_small = longest;
+    int enough = board->letters.rows + board->letters.columns;
+    while (enough - too_small > 1) {
+        const int sides = (too_small + enough) / 2;
+        const int columns = larger((sides + 1) / 2, longest);
+        WordBoard trial;
+        wordboard_init(&trial, sides - columns, columns);
+        if (!generate_fill(&trial, dictionary, goal, random, error)) {
+            return false;
+        }
+        if (trial.word_count >= board->word_count) {
+            *board = trial;
+            centre(board, true);
+            enough = sides;
+        } else {
+            too_small = sides;
+        }
+    }
+    return true;
+}
+
+bool generate_compact(WordBoard *board, const Dictionary *dictionary, Goal goal, Random *random,
+                      Error *error)
+{
+    wordboard_init(board, GRID_MAX_SIZE, GRID_MAX_SIZE);
+    if (!generate_fill(board, dictionary, goal, random, error)) {
+        return false;
+    }
+    centre(board, true);
+    /* Given a choice of words, shrinking would only trade them for the shortest in the list. */
+    const bool has_choice = goal.word_limit > 0 && (size_t)goal.word_limit < dictionary->count;
+    return has_choice || board->word_count == 0 ||
+           shrink(board, dictionary, goal.effort, random, error);
+}

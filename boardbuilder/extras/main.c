@@ -1,0 +1,58 @@
+/* boardbuilder: makes, checks and prints the boards that scrabble plays on. */
+
+#include <stdio.h>
+
+#include "batch.h"
+#include "board/terminal.h"
+#include "editor/editor.h"
+#include "generator/generate.h"
+#include "help_text.h"
+
+static void edit(Program *program)
+{
+    Options *options = &program->options;
+    const char *list = options_text(options, "--dict", NULL);
+    const int effort =
+        (int)options_number(options, "--effort", 1, GENERATE_MAX_EFFORT, GENERATE_USUAL_EFFORT);
+    program_expect_operands(program, 0, 1, "");
+
+    /* A script can be run again, but what a person typed cannot. */
+    const bool is_typed = terminal_is_attached(stdin);
+    if (is_typed) {
+        terminal_catch_interrupts();
+    }
+    Editor editor;
+    Error error;
+    if (editor_init(&editor, program, effort, &error) &&
+        (list == NULL || editor_open_dictionary(&editor, list, &error)) &&
+        (options->count == 0 || editor_open_board(&editor, options->words[0], &error))) {
+        if (is_typed) {
+            editor_mention_rescue(&editor);
+        }
+        editor_run(&editor);
+        if (is_typed && interpreter_has_unsaved_work(&editor.core)) {
+            editor_rescue(&editor);
+        } else {
+            interpreter_warn_of_unsaved_work(&editor.core);
+        }
+    } else {
+        program_report(program, &error);
+    }
+    editor_free(&editor);
+}
+
+int main(int argc, char **argv)
+{
+    Program program;
+    program_start(&program, "boardbuilder", help_text, argc, argv);
+    if (options_command(&program.options, "check")) {
+        batch_check(&program);
+    } else if (options_command(&program.options, "generate")) {
+        batch_generate(&program);
+    } else if (options_command(&program.options, "print")) {
+        batch_print(&program);
+    } else {
+        edit(&program);
+    }
+    return program_finish(&program);
+}
