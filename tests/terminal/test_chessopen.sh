@@ -28,6 +28,15 @@ enter 0
 expect "exit status 0"
 screen | grep -q '^[A-E][0-9][0-9] .* [0-9.]* [0-9.]* [0-9.]*  *[0-9][0-9]*$' ||
     fail "the built-in book does not fit the window"
+! screen -J | grep -q '^.\{80,\}[^ ]' || fail "a row of the built-in book is wider than the window"
+screen | grep -q '^.\{70,\}[^ ]' || fail "the built-in book is folded more than it has to be"
+
+start "chessopen --openings small-book.txt" 40 40
+expect "Enter action:"
+enter 1
+enter 0
+expect "exit status 0"
+screen -J | grep -q '^Giuoco Piano  *e4 e5 Nf3 Nc6 Bc4 Bc5  44.8' || fail "an openings file is folded"
 
 for move in a3 a4 b3 b4 c3 c4 d3 d4 e3 e4 f3 f4 g3 g4 Nc3 Nf3; do
     printf '[White "Me"]\n[Black "Me"]\n\n1. %s 0-1\n\n' "$move"

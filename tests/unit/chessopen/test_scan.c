@@ -39,59 +39,108 @@ static void assert_checks_as(const char *text, const char *expected)
     buffer_free(&notes);
 }
 
-static const char *const samples[][2] = {
-    {"1.e4 {a\n\n[Event \"x\"]\n; (} e5 ; { 2. d4\n%2. d4\n2. Nf3 1-0", "3 1-0;"},
-    {"1. e4 (1. d4 (1. c4 {)} 0-1) d5) 1... e5 $1 2.Nf3!? +/- Nc6$2 ± = N 1/2-1/2", "4 1/2-1/2;"},
-    {"Round 1\n--------\n" GOOD "B12 Caro-Kann\n2024 season [A]\n" GOOD, "2 1-0;2 1-0;"},
-    {"[Event \"a\"]\n\n[Result \"0-1\"]\n[Event \"b\"]\n[ECO \"\"]\n[ECO \"\"]\n*", "0 0-1;0 *;"},
-    {"[White \"a\"]\n\n[White \"b\"]\n1. e4\n[White \"c\"] 1. d4 *", "0 *;1 *;1 *;"},
-    {"1. e4 e5\n1. d4\n\n1. c4 c5\n\nRound two\n\n" GOOD, "2 *;1 *;2 *;2 1-0;"},
-    {"e2e4 e7e5 g1f3 0-1 1. e4 *", "3 0-1;1 *;"},
-    {"1. e4 a6 2. e5 d5 3. exd6 e.p. -- ½–½", "6 1/2-1/2;"},
-    {"\xEF\xBB\xBF[Result \"0-0\"]\r1.\xC2\xA0"
+#define TEN_HEADINGS "One\nTwo\nThree\nFour\nFive\nSix\nSeven\nEight\nNine\nTen\n"
+
+typedef struct {
+    const char *name;
+    const char *text;
+    const char *expected;
+} Sample;
+
+/* Each is a test of its own. */
+static Sample samples[] = {
+    {"comments_hide_tags_and_moves",
+     "1.e4 {a\n\n[Event \"x\"]\n; (} e5 ; { 2. d4\n%2. d4\n2. Nf3 1-0", "3 1-0;"},
+    {"variations_and_evaluations_are_passed",
+     "1. e4 (1. d4 (1. c4 {)} 0-1) d5) 1... e5 $1 2.Nf3!? +/- Nc6$2 ± = N 1/2-1/2", "4 1/2-1/2;"},
+    {"headings_are_not_games", "Round 1\n--------\n" GOOD "B12 Caro-Kann\n2024 season [A]\n" GOOD,
+     "2 1-0;2 1-0;"},
+    {"a_second_event_starts_a_game",
+     "[Event \"a\"]\n\n[Result \"0-1\"]\n[Event \"b\"]\n[ECO \"\"]\n[ECO \"\"]\n*", "0 0-1;0 *;"},
+    {"a_repeated_tag_after_a_blank_line_starts_a_game",
+     "[White \"a\"]\n\n[White \"b\"]\n1. e4\n[White \"c\"] 1. d4 *", "0 *;1 *;1 *;"},
+    {"move_one_or_a_heading_ends_a_game", "1. e4 e5\n1. d4\n\n1. c4 c5\n\nRound two\n\n" GOOD,
+     "2 *;1 *;2 *;2 1-0;"},
+    {"moves_need_no_numbers", "e2e4 e7e5 g1f3 0-1 1. e4 *", "3 0-1;1 *;"},
+    {"en_passant_remark_null_move_and_typeset_draw", "1. e4 a6 2. e5 d5 3. exd6 e.p. -- ½–½",
+     "6 1/2-1/2;"},
+    {"odd_spaces_and_a_double_forfeit",
+     "\xEF\xBB\xBF[Result \"0-0\"]\r1.\xC2\xA0"
      "e4\xA0"
      "e5 0-0\r",
      "2 *;"},
-    {"[Result \"1-0\"]\r\n\r\n1. e4 e5\r\n2. Nf3 0-1\r\n", "3 1-0;"},
-    {"[Variant \"Atomic\"]\n1. e5 *\n[Variant \"Standard\"]\n1. e4 *", "0 *;1 *;"},
-    {"[FEN \"4k3/8/8/8/8/8/4P3/4K3 b - - 0 9\"]\n9... Kd7\n10. e5 *",
+    {"the_result_tag_outranks_the_last_word", "[Result \"1-0\"]\r\n\r\n1. e4 e5\r\n2. Nf3 0-1\r\n",
+     "3 1-0;"},
+    {"other_variants_are_not_replayed",
+     "[Variant \"Atomic\"]\n1. e5 *\n[Variant \"Standard\"]\n1. e4 *", "0 *;1 *;"},
+    {"a_set_up_game_keeps_its_move_numbers",
+     "[FEN \"4k3/8/8/8/8/8/4P3/4K3 b - - 0 9\"]\n9... Kd7\n10. e5 *",
      "3: game 1: 10. e5 is illegal in this position;1 *;"},
-    {"[FEN \"8\"]\n*",
+    {"a_bad_fen_is_a_fault", "[FEN \"8\"]\n*",
      "1: game 1: the FEN tag is not a position that chess can be played from;0 *;"},
-    {"1. e4 { oops\n\n" GOOD "1. d4 {x} *",
+    {"an_open_comment_ends_at_the_next_tags", "1. e4 { oops\n\n" GOOD "1. d4 {x} *",
      "1: game 1: a comment is not closed; expected };1 *;2 1-0;1 *;"},
-    {"1. e4 (1. d4 *\n" GOOD, "1: game 1: a variation is not closed; expected );1 *;2 1-0;"},
-    {"1. e4 ) e5 *", "1: game 1: a ) closes no variation;2 *;"},
-    {"[Event \"a\"]\n[Site \"b\n1. e4 *",
+    {"an_open_variation_ends_at_the_next_tags", "1. e4 (1. d4 *\n" GOOD,
+     "1: game 1: a variation is not closed; expected );1 *;2 1-0;"},
+    {"a_stray_parenthesis", "1. e4 ) e5 *", "1: game 1: a ) closes no variation;2 *;"},
+    {"a_tag_without_its_end", "[Event \"a\"]\n[Site \"b\n1. e4 *",
      "2: game 1: a tag is broken; expected [Name \"value\"];1 *;"},
-    {"1. e4 e5 1-0\n\n1. Sf3 Sf6 2. c4 e6\n\n1. c4 *\n1. Sf3 Sf6 0-1\n1. Runde 2.3.2024\n"
+    {"foreign_moves_are_games_and_pairings_are_headings",
+     "1. e4 e5 1-0\n\n1. Sf3 Sf6 2. c4 e6\n\n1. c4 *\n1. Sf3 Sf6 0-1\n1. Runde 2.3.2024\n"
      "1. Smith - Jones 1-0",
      "2 1-0;3: game 2: 1. Sf3" NO_MOVE "0 *;1 *;6: game 4: 1. Sf3" NO_MOVE "0 0-1;"},
-    {"[Event b]\n1. e4 *\n[White “a”]\n1. d4 *",
+    {"a_broken_tag_can_open_a_game", "[Event b]\n1. e4 *\n[White “a”]\n1. d4 *",
      "1: game 1: " BROKEN_TAG "1 *;3: game 2: " BROKEN_TAG "1 *;"},
-    {"[White \"X\"]\n[Result \"1-0\"]\n\n[Event \"e\"]\n[White \"C\"]\n\n1. e4 0-1",
+    {"a_game_of_tags_alone_ends_at_the_blank_line",
+     "[White \"X\"]\n[Result \"1-0\"]\n\n[Event \"e\"]\n[White \"C\"]\n\n1. e4 0-1",
      "0 1-0;1 0-1;"},
-    {"[White \"X\"]\n\n[WhiteElo \"1\"]\n[WhiteElo \"1\"]\n1. e4 *", "1 *;"},
-    {"1. e4 e5\n\nRound 2\nSaturday\n\n" GOOD, "2 *;2 1-0;"},
-    {"1. e4 (1. d4 *\n\n1. c4 (\n\n1. d4) c5 0-1",
+    {"a_doubled_tag_starts_no_game", "[White \"X\"]\n\n[WhiteElo \"1\"]\n[WhiteElo \"1\"]\n1. e4 *",
+     "1 *;"},
+    {"two_heading_lines_end_a_game", "1. e4 e5\n\nRound 2\nSaturday\n\n" GOOD, "2 *;2 1-0;"},
+    {"move_one_ends_an_open_variation", "1. e4 (1. d4 *\n\n1. c4 (\n\n1. d4) c5 0-1",
      "1: game 1: a variation is not closed; expected );1 *;2 0-1;"},
-    {"1. e4N Nf6N 2. null d5 1:0 1. e4 0:1 1. e4 0.5-0.5 1. e4 1 - 0 1. e4 0 - 1",
+    {"novelties_and_unusual_results",
+     "1. e4N Nf6N 2. null d5 1:0 1. e4 0:1 1. e4 0.5-0.5 1. e4 1 - 0 1. e4 0 - 1",
      "4 1-0;1 0-1;1 1/2-1/2;1 1-0;1 0-1;"},
-    {"1. a4 b5 2. axb5 h6 3. b6 h5 4. bxc7 h4 5. cxb8(Q) h3 6. Qxa8 *", "11 *;"},
-    {"1. e9 e5 *", "1: game 1: 1. e9 is not a move; expected one such as e4, Nf3 or O-O;0 *;"},
+    {"a_promotion_in_parentheses",
+     "1. a4 b5 2. axb5 h6 3. b6 h5 4. bxc7 h4 5. cxb8(Q) h3 6. Qxa8 *", "11 *;"},
+    {"a_slip_in_the_first_move", "1. e9 e5 *",
+     "1: game 1: 1. e9 is not a move; expected one such as e4, Nf3 or O-O;0 *;"},
+    {"results_with_an_en_dash", "1. e4 1–0 1. e4 0–1 1. e4 1/2–1/2", "1 1-0;1 0-1;1 1/2-1/2;"},
+    {"short_and_latin_1_draws", "1. e4 1/2 1. e4 ½-½ 1. e4 \xBD-\xBD",
+     "1 1/2-1/2;1 1/2-1/2;1 1/2-1/2;"},
+    {"remarks_are_not_moves", "1. e4 TN e5 ep 2. Nf3 e.p Nc6 D 3. Bb5 RR a6 N! 4 Ba4 +- *", "7 *;"},
+    {"ten_heading_lines_end_a_game", "1. e4 e5\n\n" TEN_HEADINGS GOOD, "2 *;2 1-0;"},
+    {"eleven_heading_lines_are_bad_moves", "1. e4 e5\n\n" TEN_HEADINGS "Eleven\n" GOOD,
+     "3: game 1: 2. One" NO_MOVE "2 *;2 1-0;"},
 };
 
-TEST(pgn_is_read_as_it_really_is)
+static Sample whole_files[] = {
+    {"spaces_are_no_game", " \n", ""},
+    {"prose_is_no_game", "Dear reader",
+     "0: no games found; expected PGN, or W, D or B, a count and moves;"},
+    {"a_game_file_is_blamed_at_its_own_line", "B\n3\ne4 e5\nBb4",
+     "4: game 1: 2. Bb4 is illegal in this position;2 0-1;"},
+    {"a_remark_in_a_game_file_counts_as_a_move", "W\n3\ne4 e5 N",
+     "3: game 1: 2. 'N'" NO_MOVE "2 1-0;"},
+    {"a_wrong_outcome_is_not_taken_for_a_heading", "White\n3\ne4 e5 Nf3",
+     "1: 'White' is not an outcome; expected W, D or B;"},
+};
+
+static void check_sample(void **state)
 {
-    for (size_t i = 0; i < COUNT_OF(samples); i++) {
-        assert_checks_as(samples[i][0], samples[i][1]);
+    const Sample *sample = *state;
+    assert_checks_as(sample->text, sample->expected);
+}
+
+static int run_samples(const char *group, Sample *list, size_t count)
+{
+    int failures = 0;
+    for (size_t i = 0; i < count; i++) {
+        const struct CMUnitTest tests[] = {{list[i].name, check_sample, NULL, NULL, &list[i]}};
+        failures += cmocka_run_group_tests_name(group, tests, NULL, NULL);
     }
-    assert_checks_as(" \n", "");
-    assert_checks_as("Dear reader",
-                     "0: no games found; expected PGN, or W, D or B, a count and moves;");
-    assert_checks_as("B\n3\ne4 e5\nBb4", "4: game 1: 2. Bb4 is illegal in this position;2 0-1;");
-    assert_checks_as("W\n3\ne4 e5 N", "3: game 1: 2. 'N'" NO_MOVE "2 1-0;");
-    assert_checks_as("White\n3\ne4 e5 Nf3", "1: 'White' is not an outcome; expected W, D or B;");
+    return failures;
 }
 
 TEST(tags_keep_their_quotes_escaped_or_not)
@@ -115,7 +164,7 @@ TEST(chunks_and_threads_change_nothing)
     Random random = random_from_seed(5);
     Buffer text = {0};
     for (int i = 0; i < 600; i++) {
-        buffer_printf(&text, "%s\n" GOOD, samples[random_below(&random, COUNT_OF(samples))][0]);
+        buffer_printf(&text, "%s\n" GOOD, samples[random_below(&random, COUNT_OF(samples))].text);
     }
     buffer_repeat(&text, "1. e4 * ", 4000);
     Buffer whole = check(buffer_text(&text), text.length + 1, 1);
@@ -190,11 +239,12 @@ TEST(filters_choose_games_by_their_tags)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(pgn_is_read_as_it_really_is),
         cmocka_unit_test(tags_keep_their_quotes_escaped_or_not),
         cmocka_unit_test(chunks_and_threads_change_nothing),
         cmocka_unit_test(a_game_past_a_limit_is_reported_and_the_next_is_read),
         cmocka_unit_test(filters_choose_games_by_their_tags),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_samples("samples", samples, COUNT_OF(samples)) +
+           run_samples("whole files", whole_files, COUNT_OF(whole_files)) +
+           cmocka_run_group_tests(tests, NULL, NULL);
 }
