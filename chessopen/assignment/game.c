@@ -1,31 +1,49 @@
-#include "assignment/game.h"
+#include "game.h"
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "assignment/move_text.h"
 #include "board/array.h"
-
-typedef struct {
-    MoveText move;
-    size_t line;
-} PlayedMove;
+#include "parse.h"
 
 struct Game {
     char outcome;
     int numMoves;
-    PlayedMove *moves;
-    size_t capacity;
+    char (*moves)[MOVE_SIZE]; /* an array of strings, which grows */
+    size_t capacity;          /* how many moves the array has room for */
 };
 
-Game *game_create(char outcome, Error *error)
+static bool load(Game *game, LineReader *file, Error *error)
+{
+    GameParser parser;
+    if (!parse_game_start(&parser, file, error)) {
+        return false;
+    }
+    game_set_outcome(game, parser.outcome);
+    const char *move = NULL;
+    ReadStatus status = READ_OK;
+    while ((status = parse_game_move(&parser, &move, error)) == READ_OK) {
+        if (!game_add_move(game, move)) {
+            return error_no_memory(error);
+        }
+    }
+    return status == READ_END;
+}
+
+Game *game_create(const char *path, Error *error)
 {
     Game *game = calloc(1, sizeof *game);
     if (game == NULL) {
         error_no_memory(error);
         return NULL;
     }
-    game_set_outcome(game, outcome);
+    LineReader *file = reader_open(path, error);
+    if (file == NULL || !load(game, file, error)) {
+        game_destroy(game);
+        game = NULL;
+    }
+    reader_close(file);
     return game;
 }
 
@@ -56,32 +74,17 @@ int game_num_moves(const Game *game)
 const char *game_move(const Game *game, int index)
 {
     assert(index >= 0 && index < game->numMoves);
-    return game->moves[index].move.text;
+    return game->moves[index];
 }
 
-size_t game_move_line(const Game *game, int index)
+bool game_add_move(Game *game, const char *move)
 {
-    assert(index >= 0 && index < game->numMoves);
-    return game->moves[index].line;
-}
-
-bool game_set_move(Game *game, int index, const char *move, size_t line, Error *error)
-{
-    assert(index >= 0 && index <= game->numMoves);
-    if (index == GAME_MAX_MOVES) {
-        return error_set(error, "the game is longer than the limit of 500,000 moves");
-    }
-    PlayedMove *moves = array_grow(game->moves, &game->capacity, (size_t)index + 1, sizeof *moves);
+    assert(strlen(move) < MOVE_SIZE);
+    void *moves = array_grow(game->moves, &game->capacity, (size_t)game->numMoves + 1, MOVE_SIZE);
     if (moves == NULL) {
-        return error_no_memory(error);
-    }
-    game->moves = moves;
-    if (!move_text_set(&moves[index].move, move, error)) {
         return false;
     }
-    moves[index].line = line;
-    if (index == game->numMoves) {
-        game->numMoves++;
-    }
+    game->moves = moves;
+    memcpy(game->moves[game->numMoves++], move, strlen(move) + 1);
     return true;
 }

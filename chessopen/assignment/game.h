@@ -4,29 +4,21 @@
 
 #include "board/error.h"
 
-enum { GAME_MAX_MOVES = 500000 };
-
 typedef struct Game Game;
 
-/* A game with no moves, for game_destroy. NULL when memory runs out. */
-Game *game_create(char outcome, Error *error);
+/* The constructor loads a game file. It returns NULL, with an error, when it cannot. */
+Game *game_create(const char *path, Error *error);
 
 /* Accepts NULL. */
 void game_destroy(Game *game);
 
-/* 'W' when White won, 'D' for a draw, and 'B' when Black won. Nothing else may be set. */
+/* 'W' when White won, 'D' for a draw, and 'B' when Black won. */
 char game_outcome(const Game *game);
 void game_set_outcome(Game *game, char outcome);
 
-/* Moves are half-moves, counted from 0. A move is valid until the game changes. */
+/* Each player's move counts as one, from 0. Adding one fails when memory runs out. */
 int game_num_moves(const Game *game);
 const char *game_move(const Game *game, int index);
-
-/* The line of its file that a move stood on, for messages. */
-size_t game_move_line(const Game *game, int index);
-
-/* Replaces a move, or adds one when `index` is the number of moves. On failure the game is as it
- * was. */
-bool game_set_move(Game *game, int index, const char *move, size_t line, Error *error);
+bool game_add_move(Game *game, const char *move);
 
 #endif

@@ -53,6 +53,9 @@ said "no games of 'nobody'"
 exits 0 chessopen --family stats opera.pgn
 exits 2 chessopen --family check opera.pgn
 exits 2 chessopen stats --since 2024 --until 2023-12 opera.pgn
+! chessopen detect classics.pgn | grep -q '^classics.pgn:' || fail "a single file gets a heading"
+chessopen detect classics.pgn opera.pgn | grep -q '^opera.pgn:' || fail "a second file has no heading"
+! printf '2\nclassics.pgn\n' | chessopen | grep -q "is empty" || fail "the menu calls games empty"
 printf '2\n"~/italian.txt"\n' | chessopen | grep -q "Detected Opening" || fail "a typed path"
 
 printf 'C20\tShort\te4 e5\nC60\tLong\te4 e5 Nf3 Nc6 Bb5\n' >lines.tsv

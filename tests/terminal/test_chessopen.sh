@@ -45,6 +45,10 @@ start "chessopen stats --player me mine.pgn"
 expect "exit status 0"
 shows "me as White" || fail "the first table has scrolled away"
 
+start "chessopen stats --format csv mine.pgn"
+expect "exit status 0"
+[ "$(screen | grep -c ',1,0,0,1$')" -eq 16 ] || fail "csv is cut short on a terminal"
+
 printf '[White "\033[31mred"]\n\n1. e4 *\n' >escape.pgn
 start "chessopen detect --format pgn escape.pgn"
 expect '[White "?[31mred"]'

@@ -1,10 +1,8 @@
 /* PGN, and the assignment's game files. However the text is cut into chunks, and whether moves are
- * replayed or leapt over, the same games must be found. */
+ * replayed or skipped, the same games must be found. */
 
 #include "book/catalog.h"
-#include "commands/portrait.h"
-#include "pgn/edit.h"
-#include "scan/scan.h"
+#include "commands/commands.h"
 #include "support.h"
 
 typedef struct {
@@ -15,9 +13,9 @@ typedef struct {
 
 static void write_outputs(const Book *book, const Record *record)
 {
-    Buffer portrait = {0};
-    portrait_write(&portrait, book, record, false, 30);
-    buffer_free(&portrait);
+    Buffer summary = {0};
+    detect_write_summary(&summary, book, record, false, 30);
+    buffer_free(&summary);
     Edit edits[EDIT_COUNT] = {0};
     edit_opening_tags(edits, &record->pgn, book_opening(book, record->match.opening), true);
     const char *done = record->pgn.start;
@@ -33,7 +31,7 @@ static bool note_game(void *context, const char *file, size_t number, const Reco
 {
     Notes *notes = context;
     buffer_printf(&notes->games, "%s %zu %d ", file, number, (int)record->pgn.result);
-    portrait_write_players(&notes->games, &record->pgn);
+    detect_write_players(&notes->games, &record->pgn);
     if (record->match.opening != BOOK_NO_OPENING) {
         write_outputs(notes->book, record);
     }
@@ -49,10 +47,11 @@ static void note_error(void *context, const Error *error)
 static Notes scan(Span text, const Task *task, size_t chunk_size)
 {
     Error error;
-    Feed feed = feed_from_input(input_from_memory("fuzz", text.start, text.length, &error));
-    feed.chunk_size = chunk_size;
+    ChunkReader chunks =
+        chunk_reader_from_input(input_from_memory("fuzz", text.start, text.length, &error));
+    chunks.chunk_size = chunk_size;
     Notes notes = {.book = task->book};
-    scan_run(&feed, task, 1, &(Listener){&notes, note_game, note_error, NULL, NULL});
+    scan_run(&chunks, task, 1, &(Listener){&notes, note_game, note_error, NULL, NULL});
     return notes;
 }
 

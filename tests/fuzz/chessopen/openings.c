@@ -1,6 +1,5 @@
 /* An openings file of any of the three formats. One that loads must write a file that loads. */
 
-#include "assignment/openings_file.h"
 #include "book/catalog.h"
 #include "support.h"
 
@@ -13,7 +12,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     Buffer text = {0};
-    openings_file_write(&text, book_openings(book));
+    buffer_printf(&text, "%zu\n", book_openings(book)->count);
+    for (size_t i = 0; i < book_openings(book)->count; i++) {
+        catalog_write_entry(&text, book_opening(book, (int)i));
+    }
     Book *again = catalog_read(input_from_memory("again", text.bytes, text.length, &error), &error);
     REQUIRE(again != NULL && book_openings(again)->count == book_openings(book)->count);
     book_destroy(again);

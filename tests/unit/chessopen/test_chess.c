@@ -1,6 +1,5 @@
 #include "board/random.h"
-#include "chess/fen.h"
-#include "chess/san.h"
+#include "chess/rules.h"
 #include "support.h"
 
 #define INITIAL "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
@@ -11,7 +10,7 @@
 static Position position_of(const char *fen)
 {
     Position position;
-    assert_true(fen_read(fen, &position));
+    assert_true(position_from_fen(fen, &position));
     return position;
 }
 
@@ -39,7 +38,7 @@ static uint64_t perft(const Position *position, int depth)
     uint64_t leaves = depth == 1 ? count : 0;
     for (size_t i = 0; i < count && depth > 1; i++) {
         Position next = *position;
-        play_move(&next, moves[i]);
+        position_play(&next, moves[i]);
         leaves += perft(&next, depth - 1);
     }
     return leaves;
@@ -82,6 +81,8 @@ TEST(each_spelling_means_its_move)
         {INITIAL, "0000", "--"},
         {KIWIPETE, "bxa6", NULL},
         {KIWIPETE, "bb5", "Bb5"},
+        {KIWIPETE, "BC4", "Bc4"},
+        {KIWIPETE, "BXA6", "Bxa6"},
         {KIWIPETE, "bc4", "Bc4"},
         {KIWIPETE, "de6", "dxe6"},
         {KIWIPETE, "N×f7", "Nxf7"},
@@ -140,11 +141,11 @@ TEST(every_legal_move_reads_back_as_it_is_written)
             for (size_t i = 0; i < count; i++) {
                 Position expected = position;
                 Position found = position;
-                play_move(&expected, moves[i]);
+                position_play(&expected, moves[i]);
                 assert_int_equal(play(&found, san_write(&position, moves[i]).text), SAN_LEGAL);
                 assert_int_equal(position_key(&found), position_key(&expected));
             }
-            play_move(&position, moves[random_below(&random, (int)count)]);
+            position_play(&position, moves[random_below(&random, (int)count)]);
         }
     }
 }
@@ -175,7 +176,7 @@ TEST(a_fen_must_be_playable)
     };
     Position position;
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
-        assert_false(fen_read(bad[i], &position));
+        assert_false(position_from_fen(bad[i], &position));
     }
     position = position_of("4k3/8/8/8/8/8/8/4K3 b KQkq e3 0 7");
     assert_int_equal(position.castling | position.en_passant, 0);

@@ -1,8 +1,10 @@
-#include "assignment/game_file.h"
-#include "assignment/openings_file.h"
+#include <stdlib.h>
+
+#include "assignment/game.h"
+#include "board/text.h"
 #include "book/catalog.h"
-#include "book/naming.h"
 #include "builtin_openings.h"
+#include "scan/replay.h"
 #include "support.h"
 
 static Input *input_of(const char *text)
@@ -24,52 +26,59 @@ static Book *book_of(const char *text)
 static const char *name_of(const Book *book, const char *game_file)
 {
     Error error;
-    Game *game = game_file_read(input_of(game_file), &error);
-    assert_non_null(game);
-    const Opening *opening = naming_of_game(book, game);
-    game_destroy(game);
-    return opening != NULL ? opening_name(opening) : "";
+    GameFile *file = game_file_read(input_of(game_file), &error);
+    assert_non_null(file);
+    const Task task = replay_task(GOAL_NAME, book);
+    Record record;
+    assert_true(replay_next(&task, &(GameReader){.file = file}, &record));
+    game_file_destroy(file);
+    const Entry *opening = book_opening(book, record.match.opening);
+    return opening != NULL ? opening->name : "";
 }
 
 TEST(an_opening_keeps_each_attribute)
 {
-    Error error;
-    Opening *opening = opening_create("C50 Italian Game", &error);
-    assert_string_equal(opening_eco(opening), "C50");
-    assert_string_equal(opening_title(opening), "Italian Game");
-    assert_true(opening_set_name(opening, "Catalan", &error));
-    assert_string_equal(opening_eco(opening), "");
+    Opening *opening = opening_create("Italian Game");
+    assert_string_equal(opening_name(opening), "Italian Game");
+    assert_true(opening_set_name(opening, "Catalan"));
+    assert_string_equal(opening_name(opening), "Catalan");
+    opening_set_move(opening, 0, "Nf3");
+    opening_set_move(opening, 0, "d4");
+    assert_string_equal(opening_move(opening, 0), "d4");
     assert_string_equal(opening_move(opening, OPENING_MOVE_SLOTS - 1), "");
-    for (size_t i = 0; i < 50; i++) {
-        assert_true(opening_set_move(opening, i, "e4", &error));
-    }
-    assert_true(opening_set_move(opening, 7, "Nf3", &error));
-    assert_false(opening_set_move(opening, 7, "{", &error));
-    assert_string_equal(opening_move(opening, 7), "Nf3");
-    assert_int_equal(opening_move_count(opening), 50);
-    assert_true(opening_set_times_played(opening, "123456789012345678901234567890", &error));
+    assert_string_equal(opening_times_played(opening), "");
+    assert_true(opening_set_times_played(opening, "123456789012345678901234567890"));
     assert_string_equal(opening_times_played(opening), "123456789012345678901234567890");
-    assert_false(opening_has_percentages(opening));
-    opening_set_percentages(opening, 50, 30, 20);
-    assert_true(opening_white_percent(opening) == 50 && opening_draw_percent(opening) == 30 &&
-                opening_black_percent(opening) == 20);
+    opening_set_percentages(opening, (Percentages){50, 30, 20});
+    const Percentages found = opening_percentages(opening);
+    assert_true(found.white == 50 && found.draw == 30 && found.black == 20);
     opening_destroy(opening);
 }
 
 TEST(a_game_keeps_each_attribute)
 {
     Error error;
-    Game *game = game_file_read(input_of("b 3\n\n1.e4 e5\n2. Nf3"), &error);
-    assert_int_equal(game_outcome(game), 'B');
-    assert_int_equal(game_num_moves(game), 3);
+    Game *game = game_create(SOURCE_DIR "/chessopen/examples/italian.txt", &error);
+    assert_int_equal(game_outcome(game), 'W');
+    assert_int_equal(game_num_moves(game), 7);
     assert_string_equal(game_move(game, 2), "Nf3");
-    assert_int_equal(game_move_line(game, 2), 4);
     game_set_outcome(game, 'D');
-    assert_true(game_set_move(game, 0, "d4", 1, &error));
+    assert_true(game_add_move(game, "Nf6"));
     assert_int_equal(game_outcome(game), 'D');
-    assert_string_equal(game_move(game, 0), "d4");
-    assert_int_equal(game_num_moves(game), 3);
+    assert_string_equal(game_move(game, 7), "Nf6");
+    assert_int_equal(game_num_moves(game), 8);
     game_destroy(game);
+}
+
+TEST(a_game_file_may_have_any_layout_and_move_numbers)
+{
+    Error error;
+    GameFile *file = game_file_read(input_of("b 3\n\n1.e4 1... e5 e.p.\n2. Nf3"), &error);
+    assert_int_equal(file->result, RESULT_BLACK);
+    assert_int_equal(file->count, 3);
+    assert_string_equal(file->moves[2].text, "Nf3");
+    assert_int_equal(file->moves[2].line, 4);
+    game_file_destroy(file);
 }
 
 typedef struct {
@@ -87,6 +96,9 @@ TEST(a_bad_game_file_is_refused_with_its_line)
         {"W\n3\ne4 e5", 2, "given as 3, but the game has 2"},
         {"W\n1\ne4\ne5", 2, "given as 1, but the game has 2"},
         {"W\n2\ne4\n1-0", 4, "'1-0' is not a move"},
+        {"W\n1\ne4;", 3, "'e4;' is not a move"},
+        {"W\n1\ne4*", 3, "'e4*' is not a move"},
+        {"W\n1\nabcdefghijklmnop", 3, "is not a move"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Error error;
@@ -139,8 +151,9 @@ TEST(all_three_formats_give_the_same_opening)
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         Book *book = book_of(files[i]);
         Buffer written = {0};
-        openings_file_write(&written, book_openings(book));
-        assert_string_equal(buffer_text(&written), "1\nC20 Open: Game\n2\ne4 e5\n0\n- - -\n");
+        assert_int_equal(book_openings(book)->count, 1);
+        catalog_write_entry(&written, book_opening(book, 0));
+        assert_string_equal(buffer_text(&written), "C20 Open: Game\n2\ne4 e5\n0\n- - -\n");
         buffer_free(&written);
         book_destroy(book);
     }
@@ -177,18 +190,19 @@ TEST(only_forty_half_moves_count)
 TEST(the_built_in_openings_are_legal_coded_and_distinct)
 {
     Book *book = book_of(builtin_openings);
-    const OpeningList *openings = book_openings(book);
+    const EntryList *openings = book_openings(book);
     assert_true(openings->count >= 300);
     for (size_t i = 0; i < openings->count; i++) {
-        const Opening *opening = openings->items[i];
+        const Entry *opening = &openings->items[i];
         Position position = position_initial();
-        for (size_t ply = 0; ply < opening_move_count(opening); ply++) {
-            const Notation notation = notation_parse(span_of(opening_move(opening, ply)));
+        char *moves = text_copy(buffer_text(&opening->moves.text));
+        for (char *rest = moves, *move = NULL; (move = text_next_word(&rest)) != NULL;) {
+            const Notation notation = notation_parse(span_of(move));
             assert_int_equal(san_play(&position, &notation), SAN_LEGAL);
         }
-        assert_int_equal(strlen(opening_eco(opening)), 3);
-        assert_string_equal(opening_name(book_opening(book, book_first_twin(book, (int)i))),
-                            opening_name(opening));
+        free(moves);
+        assert_int_equal(strlen(opening->eco), 3);
+        assert_string_equal(book_opening(book, book_first_twin(book, (int)i))->name, opening->name);
     }
     book_destroy(book);
 }
@@ -198,6 +212,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_opening_keeps_each_attribute),
         cmocka_unit_test(a_game_keeps_each_attribute),
+        cmocka_unit_test(a_game_file_may_have_any_layout_and_move_numbers),
         cmocka_unit_test(a_bad_game_file_is_refused_with_its_line),
         cmocka_unit_test(a_bad_openings_file_is_refused_with_its_line),
         cmocka_unit_test(all_three_formats_give_the_same_opening),

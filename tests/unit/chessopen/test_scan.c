@@ -24,11 +24,12 @@ static void note_error(void *context, const Error *error)
 static Buffer check(const char *text, size_t chunk_size, size_t jobs)
 {
     Error error;
-    Feed feed = feed_from_input(input_from_memory("test", text, strlen(text), &error));
-    feed.chunk_size = chunk_size > 0 ? chunk_size : feed.chunk_size;
+    ChunkReader chunks =
+        chunk_reader_from_input(input_from_memory("test", text, strlen(text), &error));
+    chunks.chunk_size = chunk_size > 0 ? chunk_size : chunks.chunk_size;
     Buffer notes = {0};
     const Task task = replay_task(GOAL_CHECK, NULL);
-    scan_run(&feed, &task, jobs, &(Listener){&notes, note_game, note_error, NULL, NULL});
+    scan_run(&chunks, &task, jobs, &(Listener){&notes, note_game, note_error, NULL, NULL});
     return notes;
 }
 
@@ -110,6 +111,8 @@ static Sample samples[] = {
     {"short_and_latin_1_draws", "1. e4 1/2 1. e4 ½-½ 1. e4 \xBD-\xBD",
      "1 1/2-1/2;1 1/2-1/2;1 1/2-1/2;"},
     {"remarks_are_not_moves", "1. e4 TN e5 ep 2. Nf3 e.p Nc6 D 3. Bb5 RR a6 N! 4 Ba4 +- *", "7 *;"},
+    {"a_comment_may_quote_whole_games",
+     "1. e4 {\n[Event \"x\"]\n1. d4 *\n[Event \"y\"]\n1. c4 *\n} e5 *", "2 *;"},
     {"ten_heading_lines_end_a_game", "1. e4 e5\n\n" TEN_HEADINGS GOOD, "2 *;2 1-0;"},
     {"eleven_heading_lines_are_bad_moves", "1. e4 e5\n\n" TEN_HEADINGS "Eleven\n" GOOD,
      "3: game 1: 2. One" NO_MOVE "2 *;2 1-0;"},

@@ -1,0 +1,81 @@
+/* The menu and its input. This file is given. */
+
+#include "given.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void GetString(const char *prompt, char text[STRING_SIZE])
+{
+    if (fputs(prompt, stdout) == EOF || fflush(stdout) == EOF) {
+        fputs("chessopen: cannot write the output\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    const bool has_answer = fgets(text, STRING_SIZE, stdin) != NULL;
+    putchar('\n'); /* an answer that comes from a file has not ended the prompt's line */
+    if (!has_answer) {
+        exit(ferror(stdin) ? EXIT_FAILURE : EXIT_SUCCESS);
+    }
+    for (size_t end = strlen(text); end > 0 && isspace((unsigned char)text[end - 1]); end--) {
+        text[end - 1] = '\0';
+    }
+}
+
+int GetNumOpenings(const char *path)
+{
+    FILE *file = fopen(path, "r");
+    if (file == NULL) {
+        fprintf(stderr, "chessopen: %s: cannot open the file\n", path);
+        return -1;
+    }
+    /* Some editors start a file with three invisible bytes, the byte-order mark. */
+    int count = -1;
+    const bool has_count =
+        fscanf(file, "%*[\xEF\xBB\xBF]") != EOF && fscanf(file, "%6d", &count) == 1;
+    fclose(file);
+    if (!has_count || count < 0) {
+        fprintf(stderr, "chessopen: %s:1: expected the number of openings, in UTF-8\n", path);
+        return -1;
+    }
+    return count;
+}
+
+const char *OfferActions(void)
+{
+    puts("Print Stored Openings (1)");
+    puts("Load Game File (2)");
+    puts("Exit (0)");
+    return "Enter action:";
+}
+
+Action ChooseAction(const char *answer)
+{
+    char *end = NULL;
+    const long number = strtol(answer, &end, 10);
+    if (!isdigit((unsigned char)answer[strspn(answer, " ")]) || *end != '\0' ||
+        number >= ACTION_INVALID) {
+        puts("Invalid Action");
+        return ACTION_INVALID;
+    }
+    if (number == ACTION_EXIT) {
+        puts("Exit Selected");
+    }
+    return (Action)number;
+}
+
+void Menu(Opening *const openings[], int count)
+{
+    Action action = ACTION_INVALID;
+    while (action != ACTION_EXIT) {
+        char answer[STRING_SIZE];
+        GetString(OfferActions(), answer);
+        action = ChooseAction(answer);
+        if (action == ACTION_PRINT) {
+            PrintOpenings(openings, count);
+        } else if (action == ACTION_DETECT) {
+            DetectOpening(openings, count);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+/* Openings files, of three formats: the assignment's; a table with the columns eco, name and pgn,
+ * as Lichess publishes; and a PGN catalogue such as eco.pgn, which has a game for each opening. */
+#ifndef CHESSOPEN_CATALOG_H
+#define CHESSOPEN_CATALOG_H
+
+#include "board/input.h"
+#include "book/book.h"
+
+/* Would catalog_load take the built-in book? */
+bool catalog_is_built_in(const char *path);
+
+/* Each returns a book for book_destroy, or NULL. */
+
+/* From the file, or when `path` is NULL from openings.txt, or failing that the built-in book. */
+Book *catalog_load(const char *path, Error *error);
+
+/* Tells the format from the first lines, and closes the input. Given NULL, it keeps the error. */
+Book *catalog_read(Input *input, Error *error);
+
+/* Writes one opening in the assignment's format. The file must start with their number. */
+void catalog_write_entry(Buffer *out, const Entry *entry);
+
+#endif

@@ -1,0 +1,36 @@
+/* What a written move says, before any position is consulted.
+ *
+ * It reads standard notation (Nf3, exd8=Q+), its looser spellings (Ngf3, e8Q, e8(Q), 0-0, nf3,
+ * Nf6N, exd6e.p., figurines), long algebraic (Ng1-f3), UCI (g1f3) and null moves (--, Z0, null). */
+#ifndef CHESSOPEN_NOTATION_H
+#define CHESSOPEN_NOTATION_H
+
+#include "chess/position.h"
+#include "chess/span.h"
+
+typedef enum { FORM_UNREADABLE, FORM_ORDINARY, FORM_KINGSIDE, FORM_QUEENSIDE, FORM_NULL } MoveForm;
+
+/* The fields are narrow so that a MoveCache of these stays in the processor's cache. */
+typedef struct {
+    Bitboard origins; /* the squares that the piece may come from */
+    uint8_t form;     /* a MoveForm; the other fields are 0 but for FORM_ORDINARY */
+    uint8_t piece;    /* NO_PIECE when the move gives one origin instead, as UCI does */
+    uint8_t to;
+    uint8_t promotion;
+    bool is_plain;      /* does it name its piece, and have nothing to do with promotion? */
+    bool may_be_bishop; /* if no pawn can make it, is its small b a bishop? */
+} Notation;
+
+/* A word, and what it says. Both are borrowed. */
+typedef struct {
+    Span word;
+    const Notation *notation;
+} WrittenMove;
+
+Notation notation_parse(Span word);
+
+/* Is this one of the marks that may follow a move, such as + or ! ? */
+bool notation_is_mark(char c);
+Span notation_without_marks(Span word);
+
+#endif

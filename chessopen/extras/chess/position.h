@@ -1,0 +1,173 @@
+/* A chess position: what stands where, whether a king is attacked, and what a move does to it. A
+ * Position is a plain value. What runs for every move of every game is inline. */
+#ifndef CHESSOPEN_POSITION_H
+#define CHESSOPEN_POSITION_H
+
+#include <stdbool.h>
+#include <stdlib.h>
+
+#include "chess/bitboard.h"
+
+typedef enum { WHITE, BLACK } Side;
+typedef enum { NO_PIECE, PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING, PIECE_COUNT } Piece;
+
+/* The letter of each Piece. */
+#define PIECE_LETTERS " PNBRQK"
+
+/* Castling is the king's move of two squares. A null move, which passes, has NO_PIECE. */
+typedef struct {
+    Piece piece;
+    int from;
+    int to;
+    Piece promotion;
+} Move;
+
+typedef struct {
+    Bitboard pieces[PIECE_COUNT]; /* of both sides; the set for NO_PIECE means nothing */
+    Bitboard sides[2];
+    Bitboard castling;   /* the rooks that still may castle */
+    Bitboard en_passant; /* the square of a legal capture en passant, if there is one */
+    uint64_t placement;  /* a hash of where the pieces stand, updated move by move */
+    Side turn;
+    int piece_count;
+    int ply;                     /* half-moves since the start of the game */
+    uint8_t board[SQUARE_COUNT]; /* the Piece on each square */
+} Position;
+
+/* What each piece adds to `placement`. Those of NO_PIECE are 0. */
+extern const uint64_t position_hashes[PIECE_COUNT][2][SQUARE_COUNT];
+
+static inline Side side_opponent(Side side)
+{
+    return (Side)(side ^ 1);
+}
+
+static inline Bitboard side_home_rank(Side side)
+{
+    return side == WHITE ? RANK_1 : RANK_8;
+}
+
+static inline Bitboard position_pieces(const Position *position, Side side, Piece piece)
+{
+    return position->sides[side] & position->pieces[piece];
+}
+
+static inline Bitboard position_occupied(const Position *position)
+{
+    return position->sides[WHITE] | position->sides[BLACK];
+}
+
+/* Equal for positions whose pieces, turn, castling rights and en passant captures agree. */
+static inline uint64_t position_key(const Position *position)
+{
+    /* The three never share a bit: corners, the third or sixth rank, and b1. */
+    const Bitboard state = position->castling | position->en_passant | position->turn << 1;
+    return position->placement ^ (state ^ state >> 32) * UINT64_C(0xD6E8FEB86659FD93);
+}
+
+/* The position that games start from. */
+Position position_initial(void);
+
+/* Takes the side's piece off a square, which may be empty already. */
+static inline void position_clear(Position *position, Side side, int square)
+{
+    const Piece piece = position->board[square];
+    position->pieces[piece] ^= bitboard_of(square);
+    position->sides[side] &= ~bitboard_of(square);
+    position->placement ^= position_hashes[piece][side][square];
+    position->piece_count -= piece != NO_PIECE;
+    position->board[square] = NO_PIECE;
+}
+
+/* Moves a piece to an empty square. */
+static inline void position_shift(Position *position, Side side, Piece piece, int from, int to)
+{
+    const Bitboard both = bitboard_of(from) | bitboard_of(to);
+    position->pieces[piece] ^= both;
+    position->sides[side] ^= both;
+    position->placement ^= position_hashes[piece][side][from] ^ position_hashes[piece][side][to];
+    position->board[from] = NO_PIECE;
+    position->board[to] = (uint8_t)piece;
+}
+
+/* Would one of the `enemies` attack the side's king on this square, if the `occupied` squares were
+ * the full ones? */
+static inline bool position_is_attacked(const Position *position, Side side, int square,
+                                        Bitboard enemies, Bitboard occupied)
+{
+    const Bitboard *pieces = position->pieces;
+    const Bitboard in_line =
+        (bitboard_origins[BY_BISHOP][square] & (pieces[BISHOP] | pieces[QUEEN])) |
+        (bitboard_origins[BY_ROOK][square] & (pieces[ROOK] | pieces[QUEEN])) |
+        (bitboard_origins[BY_KNIGHT][square] & pieces[KNIGHT]) |
+        (bitboard_origins[BY_KING][square] & pieces[KING]) |
+        (bitboard_origins[BY_BLACK_CAPTURE - side][square] & pieces[PAWN]);
+    for (Bitboard left = in_line & enemies; left != 0; left = bitboard_without_first(left)) {
+        if ((bitboard_between(square, bitboard_first(left)) & occupied) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static inline bool position_is_check(const Position *position, Side side)
+{
+    const int king = bitboard_first(position_pieces(position, side, KING));
+    return position_is_attacked(position, side, king, position->sides[side_opponent(side)],
+                                position_occupied(position));
+}
+
+static inline bool position_is_en_passant(const Position *position, int from, int to)
+{
+    return bitboard_of(to) == position->en_passant && position->board[from] == PAWN;
+}
+
+/* Would the mover's king be safe once the piece on `from` had gone to `to`? */
+static inline bool position_is_safe_move(const Position *position, int from, int to)
+{
+    const Side side = position->turn;
+    Bitboard vacated = bitboard_of(from) | bitboard_of(to);
+    if (position_is_en_passant(position, from, to)) {
+        vacated |= bitboard_of(square_at(square_file(to), square_rank(from)));
+    }
+    const int king = bitboard_first(position_pieces(position, side, KING));
+    return !position_is_attacked(position, side, king == from ? to : king,
+                                 position->sides[side_opponent(side)] & ~vacated,
+                                 (position_occupied(position) & ~vacated) | bitboard_of(to));
+}
+
+/* Private: what a promotion, a pawn's double step, en passant and castling do beyond moving one
+ * piece. `passed` is the en passant square that the move found. */
+void position_finish_move(Position *position, Move move, Bitboard passed);
+
+/* The move must be legal. */
+static inline void position_play(Position *position, Move move)
+{
+    static const int special_steps[PIECE_COUNT] = {[PAWN] = 2 * BOARD_SIZE, [KING] = 2};
+    const Side side = position->turn;
+    const Bitboard passed = position->en_passant;
+    position->turn = side_opponent(side);
+    position->ply++;
+    position->en_passant = 0;
+    if (move.piece == NO_PIECE) {
+        return;
+    }
+    /* Every move is played as a capture, which saves a question that a processor cannot guess. */
+    position_clear(position, side_opponent(side), move.to);
+    position_shift(position, side, move.piece, move.from, move.to);
+    /* Whatever leaves a king's square, the king has moved, and both its rooks lose their right. */
+    const Bitboard from = bitboard_of(move.from);
+    const Bitboard king_home = from & bitboard_file(4);
+    position->castling &= ~(from | bitboard_of(move.to) | king_home >> 4 | king_home << 3);
+    if (abs(move.to - move.from) == special_steps[move.piece] || move.promotion != NO_PIECE ||
+        bitboard_of(move.to) == passed) {
+        position_finish_move(position, move, passed);
+    }
+}
+
+/* Reads Forsyth-Edwards Notation. False unless chess can be played from the position: a king each,
+ * no pawn on an end rank, and the side that has just moved not in check. The fields after the turn
+ * may be missing. A castling right whose king or rook is not at home is ignored. */
+bool position_from_fen(const char *text, Position *position);
+
+#endif

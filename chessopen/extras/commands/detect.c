@@ -1,0 +1,288 @@
+/* chessopen detect: names the opening of each game. */
+
+#include "assignment/tasks.h"
+#include "board/color.h"
+#include "board/grid.h"
+#include "board/terminal.h"
+#include "board/text.h"
+#include "commands/commands.h"
+#include "commands/table.h"
+
+enum { PLAYER_WIDTH = 14, PLAYERS_WIDTH = 2 * PLAYER_WIDTH + 18 };
+
+typedef struct {
+    Session *session;
+    size_t games;
+    Buffer summary; /* of the first game, which is printed if no other comes */
+} Detection;
+
+static void write_percentages(Buffer *out, const Entry *opening)
+{
+    if (opening != NULL && opening->has_percentages) {
+        buffer_printf(out, " (%s)", figures_of(opening->percentages, ',').text);
+    }
+}
+
+void detect_write_line(Buffer *out, const Entry *opening)
+{
+    detection_write(out, opening != NULL ? opening->title : NULL);
+    write_percentages(out, opening);
+    buffer_add_char(out, '\n');
+}
+
+static void write_player(Buffer *out, Span tag)
+{
+    char text[TAG_TEXT_SIZE];
+    escape_terminal(out, *tags_text(tag, text) != '\0' ? text : "?");
+}
+
+void detect_write_players(Buffer *out, const PgnGame *game)
+{
+    write_player(out, game->tags[TAG_WHITE]);
+    buffer_add(out, " - ");
+    write_player(out, game->tags[TAG_BLACK]);
+}
+
+/* White's pieces are capitals, and stand at the bottom. */
+static Grid grid_of(const Position *position)
+{
+    Grid grid;
+    grid_init(&grid, BOARD_SIZE, BOARD_SIZE);
+    for (int square = 0; square < SQUARE_COUNT; square++) {
+        const char letter = PIECE_LETTERS[position->board[square]];
+        const Cell cell = {BOARD_SIZE - 1 - square_rank(square), square_file(square)};
+        if ((position->sides[WHITE] & bitboard_of(square)) != 0) {
+            grid_set(&grid, cell, letter);
+        } else if ((position->sides[BLACK] & bitboard_of(square)) != 0) {
+            grid_set(&grid, cell, text_lower(letter));
+        }
+    }
+    return grid;
+}
+
+static void write_grid(Buffer *out, const Grid *grid, bool color)
+{
+    for (int row = 0; row < grid->rows; row++) {
+        buffer_printf(out, "%d ", grid->rows - row);
+        for (int column = 0; column < grid->columns; column++) {
+            const char mark[] = {grid_get(grid, (Cell){row, column}), '\0'};
+            const char *piece_style = text_is_upper(*mark) ? COLOR_BOLD : COLOR_RED;
+            buffer_add_char(out, ' ');
+            color_add(out, color, *mark == GRID_EMPTY ? COLOR_DIM : piece_style, mark);
+        }
+        buffer_add_char(out, '\n');
+    }
+    buffer_add(out, "   a b c d e f g h\n");
+}
+
+/* Writes the moves up to the opening's position, and leaves the reader and the sequence there. */
+static void write_moves(Buffer *out, GameReader *reader, MoveSequence *sequence, int plies)
+{
+    while (sequence->plies < plies) {
+        const WrittenMove *move = game_reader_move(reader);
+        if (sequence->plies % 2 == 0) {
+            buffer_printf(out, " %s", san_number(sequence->plies).text);
+        }
+        buffer_printf(out, " %s", span_excerpt(move->word).text);
+        sequence_follow(sequence, move);
+    }
+}
+
+/* A game is still in the book between two named positions, so it leaves after its last position on
+ * the line of any opening. */
+static void write_departure(Buffer *out, const Book *book, GameReader *reader,
+                            MoveSequence *sequence)
+{
+    Span departure = {0};
+    int ply = 0;
+    for (const WrittenMove *move = NULL; (move = game_reader_move(reader)) != NULL;) {
+        if (departure.start == NULL) {
+            departure = move->word;
+            ply = sequence->plies;
+        }
+        if (naming_is_settled(book_reachability(book), sequence)) {
+            break;
+        }
+        sequence_follow(sequence, move);
+        if (book_passes_through(book, sequence->key)) {
+            departure = (Span){0};
+        }
+    }
+    if (departure.start != NULL) {
+        buffer_printf(out, "\nThe game left the book with %s %s.\n", san_number(ply).text,
+                      span_excerpt(departure).text);
+    } else {
+        buffer_add(out, "\nThe game never left the book.\n");
+    }
+}
+
+static void write_opening(Buffer *out, const Book *book, const Record *record, bool color,
+                          size_t columns)
+{
+    PgnGame game;
+    GameReader reader = replay_again(record, &game);
+    const Position initial = position_initial();
+    MoveSequence sequence;
+    sequence_start(&sequence, &initial);
+    const char *eco = book_opening(book, record->match.opening)->eco;
+    Buffer line = {0};
+    buffer_printf(&line, "%s%seached after", eco, *eco != '\0' ? ", r" : "R");
+    write_moves(&line, &reader, &sequence, record->match.plies);
+    wrap_last_column(out, &line, 0, columns);
+    buffer_free(&line);
+    buffer_add_char(out, '\n');
+    if (sequence.verdict == SAN_LEGAL) {
+        const Grid grid = grid_of(&sequence.position);
+        write_grid(out, &grid, color);
+    } else {
+        buffer_add(out, "That is not legal chess, so there is no position to draw.\n");
+    }
+    write_departure(out, book, &reader, &sequence);
+}
+
+void detect_write_summary(Buffer *out, const Book *book, const Record *record, bool color,
+                          size_t columns)
+{
+    const PgnGame *game = &record->pgn;
+    if (game->tags[TAG_WHITE].start != NULL || game->tags[TAG_BLACK].start != NULL) {
+        detect_write_players(out, game);
+        buffer_printf(out, ", %s\n", words_result_text(game->result));
+    }
+    const Entry *opening = book_opening(book, record->match.opening);
+    Buffer line = {0};
+    detect_write_line(&line, opening);
+    wrap_last_column(out, &line, 0, columns);
+    buffer_free(&line);
+    if (opening != NULL) {
+        write_opening(out, book, record, color, columns);
+    }
+}
+
+static void write_csv(Buffer *out, const char *file, size_t number, const PgnGame *game,
+                      const Entry *opening)
+{
+    char text[TAG_TEXT_SIZE];
+    escape_csv(out, file);
+    buffer_printf(out, ",%zu,", number);
+    escape_csv(out, tags_text(game->tags[TAG_WHITE], text));
+    buffer_add_char(out, ',');
+    escape_csv(out, tags_text(game->tags[TAG_BLACK], text));
+    buffer_printf(out, ",%s,%s,", words_result_text(game->result),
+                  opening != NULL ? opening->eco : "");
+    escape_csv(out, opening != NULL ? opening->title : "");
+    if (opening != NULL && opening->has_percentages) {
+        buffer_printf(out, ",%s\n", figures_of(opening->percentages, ',').text);
+    } else {
+        buffer_add(out, ",,,\n");
+    }
+}
+
+static void write_json(Buffer *out, const char *file, size_t number, const PgnGame *game,
+                       const Entry *opening)
+{
+    char text[TAG_TEXT_SIZE];
+    buffer_add(out, "{\"file\":");
+    escape_json(out, file);
+    buffer_printf(out, ",\"game\":%zu,\"white\":", number);
+    escape_json(out, tags_text(game->tags[TAG_WHITE], text));
+    buffer_add(out, ",\"black\":");
+    escape_json(out, tags_text(game->tags[TAG_BLACK], text));
+    buffer_printf(out,
+                  ",\"result\":\"%s\",\"eco\":\"%s\",\"name\":", words_result_text(game->result),
+                  opening != NULL ? opening->eco : "");
+    escape_json(out, opening != NULL ? opening->title : "");
+    if (opening != NULL && opening->has_percentages) {
+        const Percentages *percentages = &opening->percentages;
+        buffer_printf(out,
+                      ",\"white_percent\":%.1f,\"draw_percent\":%.1f,\"black_percent\":%.1f}\n",
+                      percentages->white, percentages->draw, percentages->black);
+    } else {
+        buffer_add(out, ",\"white_percent\":null,\"draw_percent\":null,\"black_percent\":null}\n");
+    }
+}
+
+static void write_row(Session *session, size_t number, const PgnGame *game, const Entry *opening)
+{
+    Buffer *out = &session->out;
+    char text[TAG_TEXT_SIZE];
+    buffer_printf(out, "%6zu  ", number);
+    escape_column(out, tags_text(game->tags[TAG_WHITE], text), PLAYER_WIDTH);
+    buffer_add_char(out, ' ');
+    escape_column(out, tags_text(game->tags[TAG_BLACK], text), PLAYER_WIDTH);
+    buffer_printf(out, " %-7s ", words_result_text(game->result));
+    Buffer name = {0};
+    escape_terminal(&name, opening != NULL ? opening->name : "No opening detected");
+    write_percentages(&name, opening);
+    wrap_last_column(out, &name, PLAYERS_WIDTH, session->columns);
+    buffer_free(&name);
+}
+
+static void write_heading(Detection *detection, const char *file)
+{
+    Buffer *out = &detection->session->out;
+    buffer_add(out, detection->games > 1 ? "\n" : "");
+    if (detection->session->program->options.count > 1) {
+        escape_terminal(out, file);
+        buffer_add(out, ":\n");
+    }
+    buffer_printf(out, "%6s  %-*s %-*s %-7s OPENING (WHITE,DRAW,BLACK %%)\n", "GAME", PLAYER_WIDTH,
+                  "WHITE", PLAYER_WIDTH, "BLACK", "RESULT");
+}
+
+static bool take_game(void *context, const char *file, size_t number, const Record *record)
+{
+    Detection *detection = context;
+    Session *session = detection->session;
+    const Entry *opening = book_opening(session->book, record->match.opening);
+    detection->games++;
+    if (session->format == FORMAT_CSV) {
+        write_csv(&session->out, file, number, &record->pgn, opening);
+    } else if (session->format == FORMAT_JSON) {
+        write_json(&session->out, file, number, &record->pgn, opening);
+    } else {
+        if (number == 1) {
+            write_heading(detection, file);
+        }
+        write_row(session, number, &record->pgn, opening);
+        if (detection->games == 1) {
+            detect_write_summary(&detection->summary, session->book, record,
+                                 session->program->color, session->columns);
+            return true; /* the row waits until it is known to be one of several */
+        }
+    }
+    return session_print(session);
+}
+
+static void detect(Session *session)
+{
+    if (session->format == FORMAT_CSV) {
+        buffer_add(&session->out, "file,game,white,black,result,eco,name,"
+                                  "white_percent,draw_percent,black_percent\n");
+    }
+    Detection detection = {.session = session};
+    const Task task = replay_task(GOAL_NAME, session->book);
+    session_scan(session, "detect", 0, &task, &(Listener){&detection, .take_game = take_game});
+    if (session->format == FORMAT_TEXT && detection.games == 1) {
+        buffer_truncate(&session->out, 0);
+        program_print(session->program, &detection.summary);
+    }
+    buffer_free(&detection.summary);
+}
+
+void command_detect(Session *session)
+{
+    session_take_format(session, "text|csv|json|pgn");
+    program_expect_operands(session->program, 1, SIZE_MAX, "the FILE of games to name");
+    if (!session_load_book(session)) {
+        return;
+    }
+    /* Games that scroll by on the screen are progress enough. */
+    if (terminal_is_attached(stdout)) {
+        session->progress = (Progress){0};
+    }
+    if (session->format == FORMAT_PGN) {
+        retag_files(session);
+    } else {
+        detect(session);
+    }
+}

@@ -1,0 +1,38 @@
+/* chessopen: names the opening of a chess game. With no command it is the assignment's menu. */
+
+#include "commands/commands.h"
+#include "help_text.h"
+
+typedef void Command(Session *session);
+
+static Command *take_command(Options *options)
+{
+    static const struct {
+        const char *name;
+        Command *command;
+    } commands[] = {
+        {"detect", command_detect}, {"stats", command_stats}, {"explore", command_explore},
+        {"book", command_book},     {"check", command_check},
+    };
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        if (options_command(options, commands[i].name)) {
+            return commands[i].command;
+        }
+    }
+    return command_menu;
+}
+
+int main(int argc, char **argv)
+{
+    Program program;
+    program_start(&program, "chessopen", help_text, argc, argv);
+    Session session;
+    session_start(&session, &program);
+    Command *command = take_command(&program.options);
+    if (session.by_family && command != command_stats) {
+        program_misused(&program, "--family is an option of stats only");
+    }
+    command(&session);
+    session_finish(&session);
+    return program_finish(&program);
+}

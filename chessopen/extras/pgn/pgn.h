@@ -1,0 +1,76 @@
+/* Reading PGN games from a text in memory, as people and programs really write them.
+ *
+ *     PgnReader reader = pgn_reader(text, cache);
+ *     while (pgn_next_game(&reader, &game)) {
+ *         while ((move = pgn_next_move(&reader)) != NULL) { ... }
+ *         pgn_finish_game(&reader);
+ *     }
+ *
+ * Nothing is copied or allocated: all spans point into the text, which a NUL must follow. Reading
+ * never fails. A game keeps its first fault, and the next game is read as usual. */
+#ifndef CHESSOPEN_PGN_H
+#define CHESSOPEN_PGN_H
+
+#include "chess/move_cache.h"
+#include "pgn/tags.h"
+#include "pgn/words.h"
+
+enum { PGN_MAX_DEPTH = 1000, PGN_QUEUE_SIZE = 16 };
+
+typedef struct {
+    const char *problem; /* a constant text, or NULL when there is no fault */
+    Span where;          /* the move at fault, or an empty span at the place */
+    int ply;             /* of the move at fault */
+} Fault;
+
+typedef struct {
+    Span tags[TAG_COUNT]; /* the values as written; `start` is NULL for a tag that is absent */
+    const char *start;
+    const char *tags_end; /* `start` when there are no tags */
+    const char *end;      /* this and the rest are final once the game is finished */
+    Result result;        /* from the Result tag, or failing that from the end of the moves */
+    Fault fault;
+} PgnGame;
+
+typedef struct {
+    const char *cursor;
+    const char *end;
+    MoveCache *cache;
+    PgnGame *game;
+    size_t words_read;      /* of the main line; those that pgn_finish_game skips are left out */
+    size_t depth;           /* of variations */
+    const char *variation;  /* where the outermost open one starts */
+    const char *result_end; /* of the last result that ended a game, or NULL */
+    bool is_in_game;
+    bool ran_out;                      /* has a comment been open at the end of the text? */
+    WrittenMove queue[PGN_QUEUE_SIZE]; /* moves read ahead */
+    Notation parsed;                   /* of a move that was not in the cache */
+    size_t queue_length;
+    size_t queue_used;
+} PgnReader;
+
+/* The cache is borrowed. It only adds speed, and may be NULL. */
+PgnReader pgn_reader(Span text, MoveCache *cache);
+
+/* Passes any headings, and reads the tags of the next game. False when there is none. `game` must
+ * stay in place until it is finished. */
+bool pgn_next_game(PgnReader *reader, PgnGame *game);
+
+/* Private: reads the next few moves into the queue. False when none is left. */
+bool pgn_fill_queue(PgnReader *reader);
+
+/* The next word of the main line that should be a move, or NULL at the end of the game. It is valid
+ * until the next one is asked for. */
+static inline const WrittenMove *pgn_next_move(PgnReader *reader)
+{
+    const bool has_move = reader->queue_used < reader->queue_length || pgn_fill_queue(reader);
+    return has_move ? &reader->queue[reader->queue_used++] : NULL;
+}
+
+/* Goes to the end of the game, far faster than move by move. */
+void pgn_finish_game(PgnReader *reader);
+
+/* Gives the game a fault, unless it has one. */
+void pgn_blame(PgnGame *game, const char *problem, Span where, int ply);
+
+#endif

@@ -1,0 +1,173 @@
+#include "pgn/tags.h"
+
+#include "board/text.h"
+#include "board/utf8.h"
+#include "pgn/words.h"
+
+/* The bit that makes an ASCII letter a small one. */
+enum { SMALL_LETTER = 0x20 };
+
+enum { LONGEST_CHARACTER = 4 };
+
+/* Passes spaces, but not the end of the line. */
+static const char *skip_blanks(const char *cursor)
+{
+    while (*cursor <= ' ' || (unsigned char)*cursor >= 0x80) {
+        if (*cursor == ' ' || *cursor == '\t' || *cursor == '\xA0') {
+            cursor++;
+        } else if (cursor[0] == '\xC2' && cursor[1] == '\xA0') {
+            cursor += 2;
+        } else {
+            break;
+        }
+    }
+    return cursor;
+}
+
+static inline Span name_after(const char *bracket)
+{
+    const char *start = skip_blanks(bracket + 1);
+    const char *end = start;
+    while (text_is_letter(*end) || text_is_digit(*end) || *end == '_' || *end == '-') {
+        end++;
+    }
+    return span_between(start, end);
+}
+
+bool tags_start_at(const char *cursor)
+{
+    if (*cursor != '[') {
+        return false;
+    }
+    const Span name = name_after(cursor);
+    return name.length > 0 && *skip_blanks(span_end(name)) == '"';
+}
+
+const char *tags_find_line(Span span)
+{
+    for (const char *cursor = span.start; cursor < span_end(span); cursor++) {
+        if (words_is_line_end(*cursor)) {
+            const char *line = words_skip_space(cursor);
+            if (line < span_end(span) && tags_start_at(line)) {
+                return line;
+            }
+            cursor = line - 1;
+        }
+    }
+    return NULL;
+}
+
+/* The names that matter differ in their length or their first letter, so those two give the one
+ * name that this could be. */
+static TagName identify(Span name)
+{
+    enum { LONGEST = 12 };
+    static const char *const spellings[TAG_COUNT] = {
+        [TAG_OTHER] = "",
+        [TAG_EVENT] = "event",
+        [TAG_SITE] = "site",
+        [TAG_DATE] = "date",
+        [TAG_WHITE] = "white",
+        [TAG_BLACK] = "black",
+        [TAG_RESULT] = "result",
+        [TAG_ECO] = "eco",
+        [TAG_WHITE_ELO] = "whiteelo",
+        [TAG_BLACK_ELO] = "blackelo",
+        [TAG_UTC_DATE] = "utcdate",
+        [TAG_OPENING] = "opening",
+        [TAG_VARIATION] = "variation",
+        [TAG_SUB_VARIATION] = "subvariation",
+        [TAG_FEN] = "fen",
+        [TAG_VARIANT] = "variant",
+    };
+    static const uint8_t guesses[LONGEST + 1][128] = {
+        [3] = {['e'] = TAG_ECO, ['f'] = TAG_FEN},
+        [4] = {['s'] = TAG_SITE, ['d'] = TAG_DATE},
+        [5] = {['e'] = TAG_EVENT, ['w'] = TAG_WHITE, ['b'] = TAG_BLACK},
+        [6] = {['r'] = TAG_RESULT},
+        [7] = {['u'] = TAG_UTC_DATE, ['o'] = TAG_OPENING, ['v'] = TAG_VARIANT},
+        [8] = {['w'] = TAG_WHITE_ELO, ['b'] = TAG_BLACK_ELO},
+        [9] = {['v'] = TAG_VARIATION},
+        [12] = {['s'] = TAG_SUB_VARIATION},
+    };
+    if (name.length == 0 || name.length > LONGEST) {
+        return TAG_OTHER;
+    }
+    const TagName guess = guesses[name.length][name.start[0] | SMALL_LETTER];
+    for (size_t i = 0; i < name.length; i++) {
+        if ((name.start[i] | SMALL_LETTER) != spellings[guess][i]) {
+            return TAG_OTHER;
+        }
+    }
+    return guess;
+}
+
+/* Is a `"]` that ends just before `after` surely the end of its tag, and not part of the value? */
+static bool surely_ends_tag(const char *quote, const char *after)
+{
+    const char next = *skip_blanks(after);
+    return words_is_line_end(next) || next == '\0' ||
+           (quote[-1] != '\\' && (text_is_digit(next) || strchr("[{;*", next) != NULL));
+}
+
+TagName tags_read_name(const char **cursor)
+{
+    const Span name = name_after(*cursor);
+    *cursor = skip_blanks(span_end(name));
+    return identify(name);
+}
+
+/* The value ends at the first `"]` that is surely the end, or failing that at the last one. */
+static Span read_untidy_value(const char *start, const char **cursor)
+{
+    const char *quote = NULL;
+    for (const char *stop = start;; stop++) {
+        stop += strcspn(stop, "\"[\r\n");
+        if (*stop == '"' && *skip_blanks(stop + 1) == ']') {
+            quote = stop;
+            *cursor = skip_blanks(stop + 1) + 1;
+            if (surely_ends_tag(quote, *cursor)) {
+                return span_between(start, quote);
+            }
+        } else if (*stop == '\0' || words_is_line_end(*stop) ||
+                   (quote != NULL && tags_start_at(stop))) {
+            *cursor = quote != NULL ? *cursor : stop;
+            return quote != NULL ? span_between(start, quote) : (Span){0};
+        }
+    }
+}
+
+Span tags_read_value(const char **cursor)
+{
+    if (**cursor != '"') {
+        *cursor = words_line_end(*cursor);
+        return (Span){0};
+    }
+    const char *start = *cursor + 1;
+    const char *quote = start + strcspn(start, "\"\r\n");
+    if (quote[0] != '"' || quote[1] != ']' || !words_is_line_end(quote[2])) {
+        return read_untidy_value(start, cursor);
+    }
+    *cursor = quote + 2;
+    return span_between(start, quote);
+}
+
+char *tags_text(Span value, char text[TAG_TEXT_SIZE])
+{
+    size_t length = 0;
+    const char *cursor = value.start;
+    for (size_t left = value.length; left > 0 && length + LONGEST_CHARACTER < TAG_TEXT_SIZE;) {
+        cursor += *cursor == '\\' && left > 1 && (cursor[1] == '"' || cursor[1] == '\\');
+        const char *first = cursor;
+        const uint32_t code = utf8_next(&cursor);
+        if (code != ' ' && code != UTF8_NO_BREAK_SPACE) {
+            memcpy(text + length, first, (size_t)(cursor - first));
+            length += (size_t)(cursor - first);
+        } else if (length > 0) {
+            text[length++] = ' ';
+        }
+        left = (size_t)(span_end(value) - cursor);
+    }
+    text[length] = '\0';
+    return text_trim(text);
+}

@@ -1,0 +1,333 @@
+#include "scan/chunk_reader.h"
+
+#include "board/array.h"
+
+enum {
+    CHUNK_SIZE = 128 * 1024, /* small enough to stay in a core's own cache */
+    FIRST_TAIL = 2048,
+    LARGE_CHUNK = 4 * CHUNK_SIZE,
+    GAME_LIMIT = 16 * 1024 * 1024,
+    CHUNK_LIMIT = GAME_LIMIT + 1024, /* with room to see that the next game has begun */
+    SKIP_LIMIT = 4 * GAME_LIMIT,     /* or an endless input would never be refused */
+};
+
+/* Where a stretch of PGN can be cut, so that the parts read as the whole would. */
+
+/* Comments do not nest, so a place is outside them all if the last brace before it closes one. */
+static bool is_outside_comments(const char *text, const char *place)
+{
+    const char *first = memchr(text, '{', (size_t)(place - text));
+    if (first == NULL) {
+        return true;
+    }
+    do {
+        place--;
+    } while (*place != '{' && *place != '}');
+    return *place == '}';
+}
+
+/* Reading from the middle of a game's tags gets in step with the games at the first moves. */
+static const char *last_game_start(Span text, bool is_in_step, bool is_all)
+{
+    const char *last = NULL;
+    PgnReader reader = pgn_reader(text, NULL);
+    PgnGame game;
+    for (bool ran_out = false; !ran_out && pgn_next_game(&reader, &game);) {
+        /* The fault of a comment before the game has to stay with the game. */
+        const bool has_earlier_fault =
+            game.fault.problem != NULL && game.fault.where.start < game.start;
+        if (is_in_step && !has_earlier_fault) {
+            last = game.start;
+        }
+        pgn_finish_game(&reader);
+        is_in_step = is_in_step || reader.words_read > 0;
+        ran_out = reader.ran_out && !is_all;
+    }
+    return last;
+}
+
+/* The text starts between games, ends anywhere, and is followed by a NUL. Returns the offset at
+ * which a late game starts, or 0 if more text is needed to find one. With `is_all`, a comment that
+ * is still open at the end is taken never to close.
+ * Only one thread at a time can cut, so it reads as short a tail of the text as will do. */
+static size_t cut_find(Span text, bool is_all)
+{
+    for (size_t tail = FIRST_TAIL; tail < text.length; tail *= 4) {
+        const char *tag = tags_find_line((Span){span_end(text) - tail, tail});
+        if (tag != NULL && is_outside_comments(text.start, tag)) {
+            const char *cut = last_game_start(span_between(tag, span_end(text)), false, is_all);
+            if (cut != NULL) {
+                return (size_t)(cut - text.start);
+            }
+        }
+    }
+    const char *cut = last_game_start(text, true, is_all);
+    return cut != NULL ? (size_t)(cut - text.start) : 0;
+}
+
+/* For a text that breaks off: the length of the part that holds only whole games. */
+static size_t cut_find_last(Span text)
+{
+    const char *cut = text.start + cut_find(text, true);
+    PgnReader reader = pgn_reader(span_between(cut, span_end(text)), NULL);
+    for (PgnGame game; pgn_next_game(&reader, &game);) {
+        pgn_finish_game(&reader);
+    }
+    return (size_t)((reader.result_end != NULL ? reader.result_end : cut) - text.start);
+}
+
+/* For a text in which no later game starts: if it ends in headings or spaces, and not within a
+ * game, this is a place near its end. Otherwise 0. */
+static size_t cut_find_gap(Span text)
+{
+    PgnReader reader = pgn_reader(text, NULL);
+    const char *gap = text.start;
+    for (PgnGame game; pgn_next_game(&reader, &game); gap = game.end) {
+        pgn_finish_game(&reader);
+    }
+    if (span_end(text) - gap <= FIRST_TAIL) {
+        return 0;
+    }
+    /* The last line may be the first half of a tag. */
+    for (size_t cut = text.length - 1; cut > text.length - FIRST_TAIL; cut--) {
+        if (words_is_line_end(text.start[cut - 1]) && text.start[cut] != '\n') {
+            return cut;
+        }
+    }
+    return text.length - 1;
+}
+
+/* Reading. */
+
+static ReadStatus refuse_zero_byte(const Input *input, const Buffer *text, Error *error)
+{
+    error_set(error, "this is binary data, not text (it has a zero byte); the rest was not read");
+    error_at(error, input_name(input),
+             1 + words_count_lines((Span){buffer_text(text), text->length}));
+    return READ_FAILED;
+}
+
+ReadStatus chunk_load_text(Input *input, Buffer *text, size_t length, Error *error)
+{
+    while (text->length < length && !text->failed) {
+        Span block;
+        const ReadStatus status = input_peek(input, &block.start, &block.length, error);
+        if (status != READ_OK) {
+            return status;
+        }
+        const size_t room = length - text->length;
+        const size_t count = block.length < room ? block.length : room;
+        const char *zero = memchr(block.start, '\0', count);
+        buffer_add_bytes(text, block.start, zero != NULL ? (size_t)(zero - block.start) : count);
+        input_skip(input, count);
+        if (zero != NULL) {
+            return refuse_zero_byte(input, text, error);
+        }
+    }
+    if (text->failed) {
+        error_no_memory(error);
+        return READ_FAILED;
+    }
+    return READ_OK;
+}
+
+ChunkReader chunk_reader_from_paths(char *const *paths, size_t count, const char *command)
+{
+    return (ChunkReader){
+        .paths = paths, .path_count = count, .command = command, .chunk_size = CHUNK_SIZE};
+}
+
+ChunkReader chunk_reader_from_input(Input *input)
+{
+    return (ChunkReader){.input = input, .file = input_name(input), .chunk_size = CHUNK_SIZE};
+}
+
+/* Leaves the reader ready for its next path. */
+static void end_file(ChunkReader *reader)
+{
+    input_close(reader->input);
+    reader->input = NULL;
+    reader->has_started = reader->is_skipping = false;
+    reader->bytes_read = reader->bytes_skipped = reader->gap_length = 0;
+    buffer_free(&reader->rest);
+}
+
+void chunk_reader_close(ChunkReader *reader)
+{
+    end_file(reader);
+    reader->path_count = 0;
+}
+
+static ReadStatus fill(ChunkReader *reader, Buffer *text, size_t length, Error *error)
+{
+    const size_t before = text->length;
+    const ReadStatus status = chunk_load_text(reader->input, text, length, error);
+    reader->bytes_read += text->length - before;
+    return status;
+}
+
+static ReadStatus fail_for_memory(Chunk *chunk)
+{
+    error_no_memory(&chunk->error);
+    return READ_FAILED;
+}
+
+/* Keeps what follows the cut for the next chunk. */
+static ReadStatus cut_chunk(ChunkReader *reader, Chunk *chunk, size_t cut)
+{
+    buffer_add_bytes(&reader->rest, buffer_text(&chunk->text) + cut, chunk->text.length - cut);
+    buffer_truncate(&chunk->text, cut);
+    return reader->rest.failed ? fail_for_memory(chunk) : READ_OK;
+}
+
+/* Skips the text, but for a last CR, which may be half of a line end. */
+static ReadStatus skip_chunk(ChunkReader *reader, Chunk *chunk)
+{
+    const size_t length = chunk->text.length;
+    chunk->is_skipped = reader->is_skipping = true;
+    reader->bytes_skipped += length;
+    if (reader->bytes_skipped > SKIP_LIMIT) {
+        return READ_END;
+    }
+    return cut_chunk(reader, chunk, length - (chunk->text.bytes[length - 1] == '\r'));
+}
+
+static ReadStatus read_skipped_game(ChunkReader *reader, Chunk *chunk)
+{
+    Buffer *text = &chunk->text;
+    const ReadStatus status = fill(reader, text, text->length + reader->chunk_size, &chunk->error);
+    const char *next_game = tags_find_line((Span){buffer_text(text), text->length});
+    chunk->is_skipped = true;
+    if (status == READ_FAILED || next_game == NULL) {
+        return status == READ_OK ? skip_chunk(reader, chunk) : status;
+    }
+    reader->is_skipping = false;
+    return cut_chunk(reader, chunk, (size_t)(next_game - text->bytes));
+}
+
+/* No game has started in all the text that a chunk may hold. */
+static ReadStatus cut_full_chunk(ChunkReader *reader, Chunk *chunk)
+{
+    const size_t cut = cut_find_gap((Span){chunk->text.bytes, chunk->text.length});
+    reader->gap_length += cut;
+    if (reader->gap_length > SKIP_LIMIT) {
+        buffer_truncate(&chunk->text, 0);
+        error_set(&chunk->error, "the text between games is longer than the limit of 64 MiB");
+        error_at(&chunk->error, reader->file, 0);
+        return READ_FAILED;
+    }
+    if (cut > 0) {
+        return cut_chunk(reader, chunk, cut);
+    }
+    chunk->has_error = true;
+    error_set(&chunk->error, "the game is larger than the limit of 16 MiB");
+    return skip_chunk(reader, chunk);
+}
+
+static ReadStatus read_games(ChunkReader *reader, Chunk *chunk)
+{
+    Buffer *text = &chunk->text;
+    /* In a long gap the small steps would be in vain, and each reads all the text again. */
+    for (size_t length = reader->gap_length > 0 ? CHUNK_LIMIT : text->length + reader->chunk_size;
+         ;) {
+        const ReadStatus status = fill(reader, text, length, &chunk->error);
+        if (status == READ_END) {
+            return READ_END;
+        }
+        const Span all = {buffer_text(text), text->length};
+        if (status == READ_FAILED) {
+            buffer_truncate(text, cut_find_last(all));
+            return READ_FAILED;
+        }
+        const bool is_all = length >= CHUNK_LIMIT;
+        const size_t cut = cut_find(all, is_all);
+        if (cut > 0) {
+            reader->gap_length = reader->bytes_skipped = 0;
+            return cut_chunk(reader, chunk, cut);
+        }
+        if (is_all) {
+            return cut_full_chunk(reader, chunk);
+        }
+        length = size_smaller(4 * length, CHUNK_LIMIT);
+    }
+}
+
+static ReadStatus read_game_file(ChunkReader *reader, Chunk *chunk)
+{
+    chunk->game_file = game_file_read(reader->input, &chunk->error);
+    reader->input = NULL;
+    return chunk->game_file != NULL ? READ_END : READ_FAILED;
+}
+
+static void suggest_pipe(const ChunkReader *reader, const char *path, Error *error)
+{
+    const char *quote = strpbrk(path, " ()&;$*?") != NULL ? "'" : "";
+    error_set(error,
+              "this is a compressed file; read it through a pipe: %s %s%s%s | chessopen %s -",
+              input_unpacker(reader->input), quote, strcmp(path, "-") != 0 ? path : "FILE", quote,
+              reader->command);
+    error_at(error, reader->file, 0);
+}
+
+static ReadStatus start_file(ChunkReader *reader, Chunk *chunk)
+{
+    const char *path = NULL;
+    if (reader->input == NULL) {
+        path = *reader->paths++;
+        reader->path_count--;
+        reader->input = strcmp(path, "-") == 0 ? input_from_stdin(&chunk->error)
+                                               : input_open(path, &chunk->error);
+        reader->file = reader->input != NULL ? input_name(reader->input) : path;
+    }
+    reader->has_started = chunk->starts_file = true;
+    bool is_game_file = false;
+    if (reader->input != NULL && game_file_is_next(reader->input, &is_game_file, &chunk->error)) {
+        return is_game_file ? read_game_file(reader, chunk) : read_games(reader, chunk);
+    }
+    if (path != NULL && reader->input != NULL && input_unpacker(reader->input) != NULL) {
+        suggest_pipe(reader, path, &chunk->error);
+    }
+    return READ_FAILED;
+}
+
+static void reset_chunk(Chunk *chunk)
+{
+    game_file_destroy(chunk->game_file);
+    *chunk = (Chunk){.text = chunk->text, .percent = -1};
+    chunk->text.failed = false;
+    buffer_truncate(&chunk->text, 0);
+}
+
+bool chunk_reader_next(ChunkReader *reader, Chunk *chunk)
+{
+    if (reader->input == NULL && reader->path_count == 0) {
+        return false;
+    }
+    reset_chunk(chunk);
+    buffer_add_bytes(&chunk->text, buffer_text(&reader->rest), reader->rest.length);
+    buffer_truncate(&reader->rest, 0);
+    const ReadStatus status = !reader->has_started  ? start_file(reader, chunk)
+                              : reader->is_skipping ? read_skipped_game(reader, chunk)
+                                                    : read_games(reader, chunk);
+    chunk->file = reader->file;
+    chunk->has_error = chunk->has_error || status == READ_FAILED;
+    chunk->ends_file = status != READ_OK;
+    if (chunk->ends_file) {
+        end_file(reader);
+    } else if (input_size(reader->input) >= reader->bytes_read) {
+        chunk->percent = (int)(100 * reader->bytes_read / input_size(reader->input));
+    }
+    return true;
+}
+
+bool chunk_is_large(const Chunk *chunk)
+{
+    return chunk->text.length > LARGE_CHUNK || chunk->game_file != NULL;
+}
+
+void chunk_free(Chunk *chunk)
+{
+    game_file_destroy(chunk->game_file);
+    buffer_free(&chunk->text);
+    *chunk = (Chunk){0};
+}

@@ -1,0 +1,52 @@
+/* The work on one game, which any thread may do: replaying as much of it as a command needs. */
+#ifndef CHESSOPEN_REPLAY_H
+#define CHESSOPEN_REPLAY_H
+
+#include "book/naming.h"
+#include "scan/filter.h"
+#include "scan/game_reader.h"
+
+typedef enum {
+    GOAL_NAME,    /* replay until the opening is settled */
+    GOAL_LIST,    /* the same, and list every opening on the way */
+    GOAL_CHECK,   /* replay every move */
+    GOAL_EXPLORE, /* replay until one move past a position */
+} Goal;
+
+/* What it points to is borrowed. */
+typedef struct {
+    Goal goal;
+    Filter filter;
+    Position initial;
+    const Book *book;                 /* for GOAL_NAME and GOAL_LIST */
+    uint64_t target;                  /* for GOAL_EXPLORE: the position's key */
+    const Reachability *reachability; /* and a reachability that holds the position */
+} Task;
+
+typedef struct {
+    PgnGame pgn;
+    const GameFile *game_file; /* NULL for a game of PGN */
+    int sides;       /* from filter_apply: 0 when the game is left out, and was not replayed */
+    bool is_variant; /* not replayed, because its rules are not those of chess */
+
+    Match match; /* for GOAL_NAME and GOAL_LIST */
+
+    size_t moves; /* for GOAL_CHECK: those that were legal */
+
+    bool reaches_target; /* for GOAL_EXPLORE */
+    bool goes_on;
+    Move next_move;
+
+    Reached reached; /* for GOAL_LIST */
+} Record;
+
+/* A task with no filter. The book may be NULL for a goal that names no opening. */
+Task replay_task(Goal goal, const Book *book);
+
+/* Reads and replays the next game. False when there is none. The record points into the text. */
+bool replay_next(const Task *task, GameReader *reader, Record *record);
+
+/* A reader at the first move of a record's game. `game` must stay in place while it is used. */
+GameReader replay_again(const Record *record, PgnGame *game);
+
+#endif

@@ -1,0 +1,209 @@
+#include "scan/scan.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "scan/worker_pool.h"
+
+/* Enough for a chunk of ordinary games. A chunk of very short ones takes several batches. */
+enum { BATCH_SIZE = 768 };
+
+/* Hands the results of chunks to the listener, in order. Only here are the number of a game and the
+ * line of a fault known, because they depend on all that came before. */
+typedef struct {
+    const Listener *listener;
+    Goal goal;
+    size_t all_games;
+    size_t games;      /* of this file */
+    bool has_text;     /* has this file had anything but spaces? */
+    size_t first_line; /* of the chunk */
+    const char *delivered;
+    const char *counted; /* how far the chunk's lines have been counted, to place faults */
+    size_t counted_lines;
+} OrderedResults;
+
+/* A chunk, and what has been found in it. */
+typedef struct {
+    Chunk chunk;
+    size_t lines;
+    GameReader reader;
+    Record batch[BATCH_SIZE];
+    size_t count;
+} Slot;
+
+typedef struct {
+    const Task *task;
+    ChunkReader *chunks;    /* for whoever is reading */
+    OrderedResults results; /* for whoever is delivering */
+    Slot *slots;
+    MoveCache *caches[THREADS_MOST]; /* without one, a thread is only slower */
+} Scan;
+
+static void results_begin(OrderedResults *results, const Chunk *chunk)
+{
+    if (chunk->starts_file) {
+        results->games = 0;
+        results->has_text = false;
+        results->first_line = 1;
+    }
+    results->delivered = results->counted = buffer_text(&chunk->text);
+    results->counted_lines = 0;
+    results->has_text = results->has_text || *words_skip_space(results->delivered) != '\0';
+}
+
+static size_t line_of(OrderedResults *results, const Chunk *chunk, const Fault *fault)
+{
+    if (chunk->game_file != NULL) {
+        return chunk->game_file->moves[fault->ply].line;
+    }
+    results->counted_lines += words_count_lines(span_between(results->counted, fault->where.start));
+    results->counted = fault->where.start;
+    return results->first_line + results->counted_lines;
+}
+
+static void report_fault(OrderedResults *results, const Chunk *chunk, const Fault *fault)
+{
+    Error error;
+    if (fault->where.length > 0) {
+        error_set(&error, "game %zu: %s %s %s", results->games, san_number(fault->ply).text,
+                  span_excerpt(fault->where).text, fault->problem);
+    } else {
+        error_set(&error, "game %zu: %s", results->games, fault->problem);
+    }
+    error_at(&error, chunk->file, line_of(results, chunk, fault));
+    results->listener->take_error(results->listener->context, &error);
+}
+
+static void deliver_gap(const OrderedResults *results, const char *end, bool ends_file)
+{
+    const Listener *listener = results->listener;
+    if (listener->take_gap != NULL) {
+        listener->take_gap(listener->context, span_between(results->delivered, end), ends_file);
+    }
+}
+
+/* False when the listener wants no more. */
+static bool results_deliver(OrderedResults *results, const Chunk *chunk, const Record *record)
+{
+    const Listener *listener = results->listener;
+    results->games++;
+    results->all_games++;
+    if (chunk->game_file == NULL) {
+        deliver_gap(results, record->pgn.start, false);
+        results->delivered = record->pgn.end;
+    }
+    /* The assignment's games need not be legal chess, unless that is the question. */
+    const bool is_excused = chunk->game_file != NULL && results->goal != GOAL_CHECK;
+    if (record->pgn.fault.problem != NULL && !is_excused) {
+        report_fault(results, chunk, &record->pgn.fault);
+    }
+    return record->sides == 0 ||
+           listener->take_game(listener->context, chunk->file, results->games, record);
+}
+
+static void report_chunk_error(OrderedResults *results, const Chunk *chunk)
+{
+    Error error = chunk->error;
+    if (!chunk->has_error) {
+        error_set(&error, "no games found; expected PGN, or W, D or B, a count and moves");
+        error_at(&error, chunk->file, 0);
+    } else if (chunk->is_skipped && error.file[0] == '\0') {
+        error_set(&error, "game %zu: %s", ++results->games, error.message);
+        error_at(&error, chunk->file, results->first_line);
+    } else if (error.line > 0) {
+        error.line += results->first_line - 1;
+    }
+    results->listener->take_error(results->listener->context, &error);
+}
+
+/* `lines` is the number of lines that end in the chunk. */
+static void results_end(OrderedResults *results, const Chunk *chunk, size_t lines)
+{
+    const Listener *listener = results->listener;
+    if (!chunk->is_skipped) {
+        deliver_gap(results, buffer_text(&chunk->text) + chunk->text.length, chunk->ends_file);
+    }
+    if (chunk->has_error || (chunk->ends_file && results->games == 0 && results->has_text)) {
+        report_chunk_error(results, chunk);
+    }
+    results->first_line += lines;
+    if (listener->take_progress != NULL) {
+        listener->take_progress(listener->context, results->all_games, chunk->percent);
+    }
+}
+
+static PieceStatus read_chunk(void *context, size_t index)
+{
+    Scan *scan = context;
+    Chunk *chunk = &scan->slots[index].chunk;
+    if (!chunk_reader_next(scan->chunks, chunk)) {
+        return PIECE_NONE;
+    }
+    return chunk_is_large(chunk) ? PIECE_LARGE : PIECE_READ;
+}
+
+static void replay_batch(Scan *scan, Slot *slot, size_t worker)
+{
+    if (scan->caches[worker] == NULL) {
+        scan->caches[worker] = calloc(1, sizeof(MoveCache));
+    }
+    slot->reader.pgn.cache = scan->caches[worker];
+    size_t count = 0;
+    while (count < BATCH_SIZE && replay_next(scan->task, &slot->reader, &slot->batch[count])) {
+        count++;
+    }
+    slot->count = count;
+}
+
+static void replay_chunk(void *context, size_t index, size_t worker)
+{
+    Scan *scan = context;
+    Slot *slot = &scan->slots[index];
+    const Span text = {buffer_text(&slot->chunk.text), slot->chunk.text.length};
+    slot->lines = words_count_lines(text);
+    slot->reader =
+        (GameReader){.pgn = pgn_reader(slot->chunk.is_skipped ? span_of("") : text, NULL),
+                     .file = slot->chunk.game_file};
+    replay_batch(scan, slot, worker);
+}
+
+static bool deliver_chunk(void *context, size_t index, size_t worker)
+{
+    Scan *scan = context;
+    Slot *slot = &scan->slots[index];
+    results_begin(&scan->results, &slot->chunk);
+    for (; slot->count > 0; replay_batch(scan, slot, worker)) {
+        for (size_t i = 0; i < slot->count; i++) {
+            if (!results_deliver(&scan->results, &slot->chunk, &slot->batch[i])) {
+                return false;
+            }
+        }
+    }
+    results_end(&scan->results, &slot->chunk, slot->lines);
+    if (chunk_is_large(&slot->chunk)) {
+        chunk_free(&slot->chunk);
+    }
+    return true;
+}
+
+void scan_run(ChunkReader *chunks, const Task *task, size_t jobs, const Listener *listener)
+{
+    assert(jobs >= 1);
+    Scan scan = {
+        .task = task, .chunks = chunks, .results = {.listener = listener, .goal = task->goal}};
+    scan.slots = calloc(worker_pool_slots(jobs), sizeof *scan.slots);
+    const PoolSteps steps = {&scan, read_chunk, replay_chunk, deliver_chunk};
+    if (scan.slots == NULL || !worker_pool_run(jobs, &steps)) {
+        Error error;
+        error_no_memory(&error);
+        listener->take_error(listener->context, &error);
+    }
+    for (size_t i = 0; scan.slots != NULL && i < worker_pool_slots(jobs); i++) {
+        chunk_free(&scan.slots[i].chunk);
+    }
+    for (size_t i = 0; i < THREADS_MOST; i++) {
+        free(scan.caches[i]);
+    }
+    free(scan.slots);
+    chunk_reader_close(chunks);
+}
