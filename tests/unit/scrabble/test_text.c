@@ -63,6 +63,19 @@ TEST(a_filler_word_is_a_cell_when_nothing_else_is)
     assert_cover("f in ab", "Ab F");
 }
 
+TEST(every_filler_word_is_skipped)
+{
+    const char *fillers[] = {"at",     "do",   "go",   "in",    "is",   "it",     "me",    "my",
+                             "on",     "to",   "and",  "can",   "cell", "check",  "cover", "get",
+                             "letter", "move", "now",  "place", "play", "please", "put",   "show",
+                             "the",    "tile", "want", "will",  "with"};
+    for (size_t i = 0; i < COUNT_OF(fillers); i++) {
+        char line[32];
+        snprintf(line, sizeof line, "%s Ab", fillers[i]);
+        assert_cover(line, "Ab F");
+    }
+}
+
 TEST(commands_survive_noise)
 {
     const struct {
@@ -206,6 +219,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_can_be_typed_in_many_ways),
         cmocka_unit_test(a_filler_word_is_a_cell_when_nothing_else_is),
+        cmocka_unit_test(every_filler_word_is_skipped),
         cmocka_unit_test(commands_survive_noise),
         cmocka_unit_test(a_file_name_is_taken_as_typed),
         cmocka_unit_test(a_slip_gets_a_suggestion),
