@@ -87,6 +87,16 @@ if [ -w /dev/full ]; then
     said 'Not saved'
 fi
 
+# The model and the full program tell the same game, up to a round of passes.
+for seed in 1 2 3 4 5 6; do
+    printf '%s\n' "$source_dir/scrabble/assignment/board.txt" 2 Bot '' Computer '' random >answers
+    "$build_dir/assignment/scrabble" --seed "$seed" <answers 2>/dev/null |
+        sed -e '1,/^Who starts/d' -e '/^Everyone has passed/,$d' | grep -E '^(Bot|Computer)' >model
+    scrabble --seed "$seed" <answers | sed '1,/^Who starts/d' | grep -E '^(Bot|Computer)' >full
+    grep -q ' plays ' model
+    head -n "$(wc -l <model)" full | cmp - model
+done
+
 # What boardbuilder generates plays to its end, with a point for each word.
 for size in 5x5 8x12 15x15 20x20; do
     exits 0 boardbuilder generate --size "$size" --effort 5 -o made.txt

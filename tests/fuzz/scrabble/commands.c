@@ -1,43 +1,49 @@
-/* Any bytes as what a person types during a game. */
+/* Any bytes as what a person types during a game. The rules hold, whatever is typed. */
 
+#include "board/text.h"
 #include "board/wordboard_built_in.h"
-#include "dialogue/command.h"
-#include "dialogue/table.h"
+#include "display.h"
 #include "support.h"
+#include "typed.h"
 
-/* Parses every line. An input that would write a file gets no further, nor does an unreadable one,
- * which would only fill stderr. */
-static bool is_fit_to_play(const uint8_t *data, size_t size, const Grid *letters)
+static void obey(History *history, char *line, Buffer *reply)
 {
-    LineReader *reader = fuzz_reader(data, size);
-    bool saves = false;
-    char *line = NULL;
+    const Typed typed = typed_parse(text_trim(line), &history->game);
+    Move move;
     Error error;
-    ReadStatus status = READ_OK;
-    while ((status = reader_next(reader, &line, &error)) == READ_OK) {
-        saves |= command_parse(line, letters).kind == COMMAND_SAVE;
+    if (typed.kind == TYPED_UNDO) {
+        history_undo(history);
+    } else if (typed.kind == TYPED_SAVE) {
+        REQUIRE(typed.path != NULL);
+    } else if (typed_reply(reply, &history->game, &typed.command, &move)) {
+        REQUIRE(history_play(history, move, &error));
     }
-    reader_close(reader);
-    return status == READ_END && !saves;
+    while (!game_is_over(&history->game) && !game_needs_person(&history->game)) {
+        REQUIRE(history_play_unasked(history, &error));
+    }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static WordBoard board;
-    Roster roster;
+    Lineup lineup;
     Error error;
     REQUIRE(wordboard_read_text(BUILT_IN_BOARDS[0].text, &board, &error));
-    REQUIRE(roster_parse(&roster, "Ana,Bot", &error));
-    if (!is_fit_to_play(data, size, &board.letters)) {
-        return 0;
+    REQUIRE(lineup_parse(&lineup, "Ana,Bot", &error));
+    History *history = history_create(&board, &lineup, 1, &error);
+    REQUIRE(history != NULL);
+    Program program = {0};
+    Display display = {.program = &program, .history = history, .assist = true};
+    LineReader *reader = fuzz_reader(data, size);
+    char *line = NULL;
+    while (!game_is_over(&history->game) && reader_next(reader, &line, &error) == READ_OK) {
+        Buffer page = {0};
+        obey(history, line, &display.reply);
+        display_draw_page(&page, &display, (TerminalSize){24, 80});
+        buffer_free(&page);
+        buffer_free(&display.reply);
     }
-    Program program = {.name = "scrabble", .echo = true, .answers = fuzz_reader(data, size)};
-    Buffer file = {0};
-    Table table = {.program = &program, .file = &file, .assist = true};
-    table.game = game_create(&board, &roster, 1, &error);
-    REQUIRE(table.game != NULL);
-    table_play(&table, "");
-    REQUIRE(program_finish(&program) == STATUS_SUCCESS);
-    game_destroy(table.game);
+    reader_close(reader);
+    history_destroy(history);
     return 0;
 }

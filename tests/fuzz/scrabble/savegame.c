@@ -2,20 +2,20 @@
 
 #include <string.h>
 
-#include "files/savegame.h"
+#include "savegame.h"
 #include "support.h"
 
 static bool rewrite(LineReader *reader, Buffer *text)
 {
     Error error = {0};
-    Game *game = savegame_read(reader, &error);
+    History *history = savegame_read(reader, &error);
     reader_close(reader);
-    if (game == NULL) {
+    if (history == NULL) {
         REQUIRE(error.message[0] != '\0');
         return false;
     }
-    savegame_write(text, game);
-    game_destroy(game);
+    savegame_write(text, history);
+    history_destroy(history);
     return true;
 }
 

@@ -4,7 +4,7 @@
 
 #include "support.h"
 
-#include "rules/game.h"
+#include "history.h"
 
 /*   a b c d e
  * A C A T . .
@@ -12,44 +12,51 @@
  * C W . P E N */
 #define SMALL_BOARD "3 x 5\nAa H CAT\nAa V COW\nAc V TOP\nCc H PEN\n"
 
-static inline Game *new_game(const char *board_text, const char *players, uint64_t seed)
+static const Move PASS = {.kind = MOVE_PASS};
+
+static inline History *new_game(const char *board_text, const char *players, uint64_t seed)
 {
     static WordBoard board;
     support_board(&board, board_text);
-    Roster roster;
+    Lineup lineup;
     Error error;
-    assert_true(roster_parse(&roster, players, &error));
-    Game *game = game_create(&board, &roster, seed, &error);
-    assert_non_null(game);
-    return game;
+    assert_true(lineup_parse(&lineup, players, &error));
+    History *history = history_create(&board, &lineup, seed, &error);
+    assert_non_null(history);
+    return history;
 }
 
 /* Puts chosen tiles in the first two hands and in the pool. Such a game cannot be replayed. */
-static inline void rig(Game *game, const char *first, const char *second, const char *pool)
+static inline void rig(History *history, const char *first, const char *second, const char *pool)
 {
-    Position *position = &game->position;
+    Game *game = &history->game;
     const char *hands[] = {first, second};
     for (int seat = 0; seat < 2; seat++) {
-        position->seats[seat].hand = (Hand){0};
+        game->roster.players[seat].hand = (Hand){0};
         for (const char *tile = hands[seat]; *tile != '\0'; tile++) {
-            hand_add(&position->seats[seat].hand, *tile);
+            hand_add(&game->roster.players[seat].hand, *tile);
         }
     }
-    for (position->pool.count = 0; *pool != '\0'; pool++) {
-        position->pool.tiles[position->pool.count++] = *pool;
+    for (game->pool.count = 0; *pool != '\0'; pool++) {
+        game->pool.tiles[game->pool.count++] = *pool;
     }
 }
 
 /* The move written as "Ab F". */
 static inline Move cover(const char *text)
 {
-    return (Move){ACTION_COVER, {text[0] - 'A', text[1] - 'a'}, text[3]};
+    return (Move){MOVE_COVER, {text[0] - 'A', text[1] - 'a'}, text[3]};
 }
 
-static inline void play(Game *game, Move move)
+static inline Move exchange(char tile)
+{
+    return (Move){.kind = MOVE_EXCHANGE, .tile = tile};
+}
+
+static inline void play(History *history, Move move)
 {
     Error error;
-    if (!game_play(game, move, &error)) {
+    if (!history_play(history, move, &error)) {
         fail_msg("%s", error.message);
     }
 }

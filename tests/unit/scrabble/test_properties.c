@@ -7,10 +7,8 @@
 #include "board/utf8.h"
 #include "board/wordboard_built_in.h"
 #include "board/wordboard_file.h"
-#include "bots/bot.h"
-#include "files/savegame.h"
-#include "view/page.h"
-#include "view/wrap.h"
+#include "display.h"
+#include "savegame.h"
 
 static const char *const TABLES[] = {"Ana,Bot", "Bot:easy,Ana,Bot:first", "Ana,Bot,Rui,Bot:easy"};
 
@@ -36,7 +34,7 @@ static void write_random_board(Buffer *text, Random *random)
     wordboard_write(text, &board);
 }
 
-static Game *seeded_game(uint64_t seed)
+static History *seeded_game(uint64_t seed)
 {
     Random random = random_from_seed(seed);
     Buffer text = {0};
@@ -45,38 +43,43 @@ static Game *seeded_game(uint64_t seed)
     } else {
         write_random_board(&text, &random);
     }
-    Game *game = new_game(buffer_text(&text), TABLES[random_below(&random, 3)], seed);
+    History *history = new_game(buffer_text(&text), TABLES[random_below(&random, 3)], seed);
     buffer_free(&text);
-    return game;
+    return history;
 }
 
 /* The people play like the easy bot, and the same way whenever they meet the same moment. */
-static void step(Game *game)
+static void step(History *history)
 {
-    Random random = random_from_seed(game->event_count);
-    const bool is_person = game_mover(game)->mind == MIND_PERSON;
-    play(game, is_person ? bot_choose(&game->position, MIND_EASY, &random) : bot_move(game));
-}
-
-static void play_until(Game *game, size_t event_count)
-{
-    while (game->event_count < event_count && !position_is_over(&game->position)) {
-        step(game);
+    Random random = random_from_seed(history->count);
+    Error error;
+    if (game_mover(&history->game)->is_bot) {
+        assert_true(history_play_unasked(history, &error));
+    } else {
+        play(history, level_choose(LEVEL_EASY, &history->game, &random));
     }
 }
 
-static void assert_tiles_conserved(const Position *position)
+static void play_until(History *history, size_t count)
+{
+    while (history->count < count && !game_is_over(&history->game)) {
+        step(history);
+    }
+}
+
+static void assert_tiles_conserved(const Game *game)
 {
     int missing[LETTER_COUNT] = {0};
-    for (int spot = 0; spot < position->layout->spot_count; spot++) {
-        missing[position->layout->spots[spot].letter - 'A'] += position->owners[spot] == NOBODY;
+    for (int square = 0; square < game->board.layout->square_count; square++) {
+        missing[game->board.layout->squares[square].letter - 'A'] +=
+            game->board.owners[square] == NOBODY;
     }
-    for (int i = 0; i < position->pool.count; i++) {
-        missing[position->pool.tiles[i] - 'A']--;
+    for (int i = 0; i < game->pool.count; i++) {
+        missing[game->pool.tiles[i] - 'A']--;
     }
-    for (int seat = 0; seat < position->seat_count; seat++) {
+    for (int seat = 0; seat < game->roster.count; seat++) {
         for (int letter = 0; letter < LETTER_COUNT; letter++) {
-            missing[letter] -= position->seats[seat].hand.counts[letter];
+            missing[letter] -= game->roster.players[seat].hand.counts[letter];
         }
     }
     static const int NONE[LETTER_COUNT];
@@ -84,48 +87,48 @@ static void assert_tiles_conserved(const Position *position)
 }
 
 /* Works out the open cells from the rule itself, to check the list that the position keeps. */
-static void assert_open_cells(const Position *position)
+static void assert_open_cells(const Game *game)
 {
-    const Layout *layout = position->layout;
-    bool is_open[MAX_SPOTS] = {false};
+    const Layout *layout = game->board.layout;
+    bool is_open[MAX_SQUARES] = {false};
     int count = 0;
-    for (int word = 0; word < layout->board.word_count; word++) {
-        for (int i = 0; i < layout->board.words[word].length; i++) {
-            const int spot = layout_spot_at(layout, word_cell(&layout->board.words[word], i));
-            if (position->owners[spot] == NOBODY) {
-                assert_true(position_is_open(position, spot));
-                count += !is_open[spot];
-                is_open[spot] = true;
+    for (int word = 0; word < layout->printed.word_count; word++) {
+        for (int i = 0; i < layout->printed.words[word].length; i++) {
+            const int square = layout_square_at(layout, word_cell(&layout->printed.words[word], i));
+            if (game->board.owners[square] == NOBODY) {
+                assert_true(board_is_open(&game->board, square));
+                count += !is_open[square];
+                is_open[square] = true;
                 break;
             }
         }
     }
-    assert_int_equal(position->open_count, count);
+    assert_int_equal(game->board.open_count, count);
 }
 
 TEST(every_game_ends_fully_covered_with_a_point_for_each_word)
 {
     for (uint64_t seed = 0; seed < 3000; seed++) {
-        Game *game = seeded_game(seed);
-        const Position *position = &game->position;
-        while (!position_is_over(position)) {
-            step(game);
-            assert_tiles_conserved(position);
-            assert_open_cells(position);
-            assert_true(game->event_count < 5000);
+        History *history = seeded_game(seed);
+        const Game *game = &history->game;
+        while (!game_is_over(game)) {
+            step(history);
+            assert_tiles_conserved(game);
+            assert_open_cells(game);
+            assert_true(history->count < 5000);
         }
         int points = 0;
-        for (int seat = 0; seat < position->seat_count; seat++) {
-            points += position->seats[seat].score;
-            assert_int_equal(position->seats[seat].hand.size, 0);
+        for (int seat = 0; seat < game->roster.count; seat++) {
+            points += game->roster.players[seat].score;
+            assert_int_equal(game->roster.players[seat].hand.size, 0);
         }
-        assert_int_equal(points, game->layout.board.word_count);
-        assert_int_equal(position->pool.count, 0);
-        game_destroy(game);
+        assert_int_equal(points, history->layout.printed.word_count);
+        assert_int_equal(game->pool.count, 0);
+        history_destroy(history);
     }
 }
 
-static void assert_same_ending(Game *a, Game *b)
+static void assert_same_ending(History *a, History *b)
 {
     Buffer texts[2] = {{0}};
     play_until(a, SIZE_MAX);
@@ -133,49 +136,61 @@ static void assert_same_ending(Game *a, Game *b)
     savegame_write(&texts[0], a);
     savegame_write(&texts[1], b);
     assert_string_equal(buffer_text(&texts[0]), buffer_text(&texts[1]));
-    assert_memory_equal(a->position.owners, b->position.owners, sizeof a->position.owners);
+    assert_memory_equal(a->game.board.owners, b->game.board.owners, sizeof a->game.board.owners);
     buffer_free(&texts[0]);
     buffer_free(&texts[1]);
-    game_destroy(a);
-    game_destroy(b);
+    history_destroy(a);
+    history_destroy(b);
 }
 
 TEST(undo_changes_nothing_of_what_follows)
 {
     for (uint64_t seed = 0; seed < 1000; seed++) {
-        Game *game = seeded_game(seed);
-        assert_false(game_undo(game));
-        play_until(game, seed % 53);
-        for (uint64_t i = 0; i <= seed % 3 && game_undo(game); i++) {
-            assert_int_equal(game_mover(game)->mind, MIND_PERSON);
-            assert_false(position_pass_is_automatic(&game->position));
+        History *history = seeded_game(seed);
+        assert_false(history_undo(history));
+        play_until(history, seed % 53);
+        for (uint64_t i = 0; i <= seed % 3 && history_undo(history); i++) {
+            assert_true(game_needs_person(&history->game));
         }
-        assert_same_ending(game, seeded_game(seed));
+        assert_same_ending(history, seeded_game(seed));
     }
 }
 
 TEST(a_resumed_game_goes_on_as_it_would_have)
 {
     for (uint64_t seed = 0; seed < 1000; seed++) {
-        Game *game = seeded_game(seed);
-        play_until(game, seed % 53);
+        History *history = seeded_game(seed);
+        play_until(history, seed % 53);
         Buffer text = {0};
-        savegame_write(&text, game);
+        savegame_write(&text, history);
         LineReader *reader = support_reader(buffer_text(&text));
         Error error;
-        Game *resumed = savegame_read(reader, &error);
+        History *resumed = savegame_read(reader, &error);
         assert_non_null(resumed);
-        assert_same_ending(game, resumed);
+        assert_same_ending(history, resumed);
         reader_close(reader);
         buffer_free(&text);
     }
 }
 
-static void assert_fits(const Game *game, const char *reply, TerminalSize size)
+static int count_lines(const char *text)
+{
+    int count = 0;
+    for (; *text != '\0'; text++) {
+        count += *text == '\n';
+    }
+    return count;
+}
+
+static void assert_fits(const History *history, const char *reply, TerminalSize size)
 {
     Buffer page = {0};
-    page_draw(&page, game, (Look){.assist = true}, reply, size);
-    assert_true(wrap_count_lines(buffer_text(&page)) < size.rows);
+    Program program = {0};
+    Display display = {.program = &program, .history = history, .assist = true};
+    buffer_add(&display.reply, reply);
+    display_draw_page(&page, &display, size);
+    buffer_free(&display.reply);
+    assert_true(count_lines(buffer_text(&page)) < size.rows);
     size_t card_edge = 0;
     for (char *line = strtok(page.bytes, "\n"); line != NULL; line = strtok(NULL, "\n")) {
         assert_true(utf8_width(line) <= (size_t)size.columns);
@@ -187,18 +202,37 @@ static void assert_fits(const Game *game, const char *reply, TerminalSize size)
     buffer_free(&page);
 }
 
+TEST(a_page_lists_the_latest_moves_in_a_line_each)
+{
+    History *history = new_game("1 x 2\nAa H GO", "Ana,Rui,Bot", 1);
+    rig(history, "", "G", "");
+    play(history, PASS);
+    play(history, cover("Aa G"));
+    play(history, PASS);
+    Program program = {0};
+    Buffer page = {0};
+    display_draw_page(&page, &(Display){.program = &program, .history = history},
+                      (TerminalSize){40, 80});
+    assert_contains(buffer_text(&page), "| Thinking...");
+    assert_contains(buffer_text(&page),
+                    "+\n\n\n\n\n\nAna passes (nothing to play or exchange)\nRui plays Aa G\n");
+    buffer_free(&page);
+    history_destroy(history);
+}
+
 TEST(every_board_fits_the_terminal_with_its_card_aligned)
 {
     for (int i = 0; i < BUILT_IN_BOARD_COUNT; i++) {
-        Game *game = new_game(BUILT_IN_BOARDS[i].text,
-                              "Jose\xcc\x81,花子ちゃんとお母さんとお父さんとお兄さん,Zoë,Bot", 1);
-        while (!position_is_over(&game->position)) {
-            assert_fits(game, "", (TerminalSize){24, 80});
-            assert_fits(game, "one\ntwo\nthree\n", (TerminalSize){24, 80});
-            assert_fits(game, "", (TerminalSize){50, 64});
-            play_until(game, game->event_count + 7);
+        History *history =
+            new_game(BUILT_IN_BOARDS[i].text,
+                     "Jose\xcc\x81,花子ちゃんとお母さんとお父さんとお兄さん,Zoë,Bot", 1);
+        while (!game_is_over(&history->game)) {
+            assert_fits(history, "", (TerminalSize){24, 80});
+            assert_fits(history, "one\ntwo\nthree\n", (TerminalSize){24, 80});
+            assert_fits(history, "", (TerminalSize){50, 64});
+            play_until(history, history->count + 7);
         }
-        game_destroy(game);
+        history_destroy(history);
     }
 }
 
@@ -208,6 +242,7 @@ int main(void)
         cmocka_unit_test(every_game_ends_fully_covered_with_a_point_for_each_word),
         cmocka_unit_test(undo_changes_nothing_of_what_follows),
         cmocka_unit_test(a_resumed_game_goes_on_as_it_would_have),
+        cmocka_unit_test(a_page_lists_the_latest_moves_in_a_line_each),
         cmocka_unit_test(every_board_fits_the_terminal_with_its_card_aligned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

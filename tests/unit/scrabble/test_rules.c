@@ -2,150 +2,164 @@
 
 #include <string.h>
 
+#include "assignment/bot.h"
 #include "board/wordboard_built_in.h"
-#include "bots/bot.h"
-#include "bots/hint.h"
-#include "bots/match.h"
 
-static void assert_refused(Game *game, Move move, const char *reason)
+static void assert_refused(History *history, Move move, const char *reason)
 {
     Error error;
-    const size_t count = game->event_count;
-    assert_false(game_play(game, move, &error));
+    const size_t count = history->count;
+    assert_false(history_play(history, move, &error));
     assert_contains(error.message, reason);
-    assert_int_equal(game->event_count, count);
+    assert_int_equal(history->count, count);
 }
 
-static int owner_of(const Game *game, const char *cell)
+static int owner_of(const History *history, const char *cell)
 {
-    return game->position.owners[layout_spot_at(&game->layout, cover(cell).cell)];
+    return history->game.board.owners[layout_square_at(&history->layout, cover(cell).cell)];
 }
 
 TEST(deals_seven_or_an_even_share)
 {
-    assert_int_equal(position_deal_size(101, 4), 7);
-    assert_int_equal(position_deal_size(14, 2), 7);
-    assert_int_equal(position_deal_size(13, 2), 6);
-    Game *game = new_game("1 x 2\nAa H GO", "A,B,C", 1);
-    assert_int_equal(game->position.seats[1].hand.size, 1);
-    assert_int_equal(game->position.seats[2].hand.size, 0);
-    game_destroy(game);
+    assert_int_equal(game_deal_size(101, 4), 7);
+    assert_int_equal(game_deal_size(14, 2), 7);
+    assert_int_equal(game_deal_size(13, 2), 6);
+    History *history = new_game("1 x 2\nAa H GO", "A,B,C", 1);
+    assert_int_equal(history->game.roster.players[1].hand.size, 1);
+    assert_int_equal(history->game.roster.players[2].hand.size, 0);
+    history_destroy(history);
 }
 
 TEST(each_bad_cover_has_its_reason)
 {
-    Game *game = new_game(SMALL_BOARD, "Ana,Rui", 1);
-    rig(game, "CAE", "OT", "");
-    assert_refused(game, cover("Da C"), "Da is off the board, which runs from Aa to Ce");
-    assert_refused(game, cover("Bb C"), "Bb is an empty cell");
-    assert_refused(game, cover("Aa A"), "Aa needs the letter C, not A");
-    assert_refused(game, cover("Ab A"), "the first uncovered letter of CAT is the C at Aa");
-    assert_refused(game, cover("Ac T"), "you have no T");
-    play(game, cover("Aa C"));
-    assert_refused(game, cover("Aa C"), "Aa is already covered");
-    game_destroy(game);
+    History *history = new_game(SMALL_BOARD, "Ana,Rui", 1);
+    rig(history, "CAE", "OT", "");
+    assert_refused(history, cover("Da C"), "Da is off the board, which runs from Aa to Ce");
+    assert_refused(history, cover("Bb C"), "Bb is an empty cell");
+    assert_refused(history, cover("Aa A"), "Aa needs the letter C, not A");
+    assert_refused(history, cover("Ab A"), "the first uncovered letter of CAT is the C at Aa");
+    assert_refused(history, cover("Ac T"), "you have no T");
+    play(history, cover("Aa C"));
+    assert_refused(history, cover("Aa C"), "Aa is already covered");
+    history_destroy(history);
 }
 
 TEST(a_turn_is_two_moves_and_each_draws)
 {
-    Game *game = new_game(SMALL_BOARD, "Ana,Rui", 1);
-    rig(game, "CA", "O", "ZZZ");
-    play(game, cover("Aa C"));
-    assert_int_equal(game->position.mover, 0);
-    play(game, cover("Ab A"));
-    assert_int_equal(game->position.mover, 1);
-    assert_int_equal(hand_count_of(&game->position.seats[0].hand, 'Z'), 2);
-    assert_int_equal(game->position.pool.count, 1);
-    game_destroy(game);
+    History *history = new_game(SMALL_BOARD, "Ana,Rui", 1);
+    rig(history, "CA", "O", "ZZZ");
+    play(history, cover("Aa C"));
+    assert_int_equal(history->game.mover, 0);
+    play(history, cover("Ab A"));
+    assert_int_equal(history->game.mover, 1);
+    assert_int_equal(hand_count_of(&history->game.roster.players[0].hand, 'Z'), 2);
+    assert_int_equal(history->game.pool.count, 1);
+    history_destroy(history);
 }
 
 TEST(a_crossing_is_open_from_either_word_and_the_finisher_takes_the_word)
 {
-    Game *game = new_game(SMALL_BOARD, "Ana,Rui", 1);
-    rig(game, "TC", "A", "");
-    play(game, cover("Ac T"));
-    play(game, cover("Aa C"));
-    assert_int_equal(game->position.seats[0].score, 0);
-    assert_int_equal(owner_of(game, "Aa C"), 0);
-    play(game, cover("Ab A"));
-    assert_int_equal(game->position.seats[1].score, 1);
-    assert_int_equal(owner_of(game, "Aa C"), 1);
-    assert_int_equal(owner_of(game, "Ac T"), 1);
-    game_destroy(game);
+    History *history = new_game(SMALL_BOARD, "Ana,Rui", 1);
+    rig(history, "TC", "A", "");
+    play(history, cover("Ac T"));
+    play(history, cover("Aa C"));
+    assert_int_equal(history->game.roster.players[0].score, 0);
+    assert_int_equal(owner_of(history, "Aa C"), 0);
+    play(history, cover("Ab A"));
+    assert_int_equal(history->game.roster.players[1].score, 1);
+    assert_int_equal(owner_of(history, "Aa C"), 1);
+    assert_int_equal(owner_of(history, "Ac T"), 1);
+    history_destroy(history);
 }
 
 TEST(one_tile_can_score_two)
 {
-    Game *game = new_game("2 x 2\nBa H AT\nAb V IT", "Ana,Rui", 1);
-    rig(game, "AI", "T", "");
-    play(game, cover("Ba A"));
-    play(game, cover("Ab I"));
+    History *history = new_game("2 x 2\nBa H AT\nAb V IT", "Ana,Rui", 1);
+    rig(history, "AI", "T", "");
+    play(history, cover("Ba A"));
+    play(history, cover("Ab I"));
     Buffer hint = {0};
-    hint_write(&hint, &game->position);
-    assert_string_equal(buffer_text(&hint), "Hint: Bb T. It finishes AT and IT, for two points.");
-    play(game, cover("Bb T"));
-    assert_int_equal(game->position.seats[1].score, 2);
-    assert_true(position_is_over(&game->position));
-    assert_refused(game, move_pass(), "the game is over");
+    bot_write_hint(&hint, &history->game);
+    assert_string_equal(buffer_text(&hint), "Hint: Bb T. It finishes AT and IT, for two points.\n");
+    play(history, cover("Bb T"));
+    assert_int_equal(history->game.roster.players[1].score, 2);
+    assert_true(game_is_over(&history->game));
+    assert_refused(history, PASS, "the game is over");
     buffer_free(&hint);
-    game_destroy(game);
+    history_destroy(history);
 }
 
 TEST(whoever_can_move_must)
 {
-    Game *game = new_game(SMALL_BOARD, "Ana,Rui", 1);
-    rig(game, "CZ", "O", "Q");
-    assert_refused(game, move_pass(), "cannot pass while you have a tile to play");
-    assert_refused(game, move_exchange('Z'), "cannot exchange while you have a tile to play");
-    game_destroy(game);
+    History *history = new_game(SMALL_BOARD, "Ana,Rui", 1);
+    rig(history, "CZ", "O", "Q");
+    assert_refused(history, PASS, "cannot pass while you have a tile to play");
+    assert_refused(history, exchange('Z'), "cannot exchange while you have a tile to play");
+    history_destroy(history);
 }
 
 TEST(each_move_has_one_exchange)
 {
-    Game *game = new_game(SMALL_BOARD, "Ana,Rui", 1);
-    rig(game, "XZ", "O", "C");
-    assert_refused(game, move_pass(), "until you have exchanged");
-    assert_refused(game, move_exchange('E'), "you have no E");
-    play(game, move_exchange('X'));
-    assert_int_equal(game->events[0].drawn, 'C');
-    play(game, cover("Aa C"));
-    rig(game, "XZ", "O", "Q");
-    play(game, move_exchange('Z'));
-    assert_refused(game, move_exchange('X'), "already exchanged");
-    play(game, move_pass());
-    assert_int_equal(game->position.mover, 1);
-    game_destroy(game);
+    History *history = new_game(SMALL_BOARD, "Ana,Rui", 1);
+    rig(history, "XZ", "O", "C");
+    assert_refused(history, PASS, "until you have exchanged");
+    assert_refused(history, exchange('E'), "you have no E");
+    play(history, exchange('X'));
+    assert_int_equal(history->moves[0].drawn, 'C');
+    play(history, cover("Aa C"));
+    rig(history, "XZ", "O", "Q");
+    play(history, exchange('Z'));
+    assert_refused(history, exchange('X'), "already exchanged");
+    play(history, PASS);
+    assert_int_equal(history->game.mover, 1);
+    history_destroy(history);
+}
+
+TEST(the_model_ends_when_all_the_players_pass_in_a_row)
+{
+    History *history = new_game(SMALL_BOARD, "Ana,Rui", 1);
+    rig(history, "Z", "CZ", "ZZ");
+    Game *game = &history->game;
+    const Move moves[] = {exchange('Z'), PASS,          cover("Aa C"), exchange('Z'),
+                          PASS,          exchange('Z'), PASS};
+    for (size_t i = 0; i < COUNT_OF(moves); i++) {
+        Error error;
+        assert_true(game_allows(game, moves[i], &error));
+        game_play(game, moves[i]);
+    }
+    assert_true(game_is_over(game));
+    history_destroy(history);
 }
 
 TEST(a_round_of_passes_does_not_end_the_game_or_skip_an_exchange)
 {
-    Game *game = new_game(SMALL_BOARD, "Ana,Rui", 1);
-    rig(game, "Z", "Z", "Z");
+    History *history = new_game(SMALL_BOARD, "Ana,Rui", 1);
+    rig(history, "Z", "Z", "Z");
     for (int turn = 0; turn < 6; turn++) {
-        assert_false(position_pass_is_automatic(&game->position));
-        play(game, move_exchange('Z'));
-        assert_false(position_pass_is_automatic(&game->position));
-        play(game, move_pass());
+        assert_true(game_needs_person(&history->game));
+        play(history, exchange('Z'));
+        assert_true(game_needs_person(&history->game));
+        play(history, PASS);
     }
-    assert_false(position_is_over(&game->position));
-    game_destroy(game);
+    assert_false(game_is_over(&history->game));
+    history_destroy(history);
 }
 
 TEST(a_pass_is_automatic_with_no_tiles_or_for_the_second_time)
 {
-    Game *game = new_game(SMALL_BOARD, "Ana,Rui", 1);
-    rig(game, "Z", "", "");
-    assert_false(position_pass_is_automatic(&game->position));
-    assert_refused(game, move_exchange('Z'), "the pool is empty");
-    play(game, move_pass());
-    assert_true(position_pass_is_automatic(&game->position));
-    play(game, move_pass());
-    assert_true(position_pass_is_automatic(&game->position));
-    rig(game, "CZ", "", "");
-    assert_false(position_pass_is_automatic(&game->position));
-    play(game, cover("Aa C"));
-    assert_false(position_pass_is_automatic(&game->position));
-    game_destroy(game);
+    History *history = new_game(SMALL_BOARD, "Ana,Rui", 1);
+    rig(history, "Z", "", "");
+    assert_true(game_needs_person(&history->game));
+    assert_refused(history, exchange('Z'), "the pool is empty");
+    play(history, PASS);
+    assert_false(game_needs_person(&history->game));
+    play(history, PASS);
+    assert_false(game_needs_person(&history->game));
+    rig(history, "CZ", "", "");
+    assert_true(game_needs_person(&history->game));
+    play(history, cover("Aa C"));
+    assert_true(game_needs_person(&history->game));
+    history_destroy(history);
 }
 
 TEST(bots_are_known_by_a_word_of_their_name)
@@ -160,14 +174,17 @@ TEST(bots_are_known_by_a_word_of_their_name)
 
 TEST(a_list_of_players_is_tidied)
 {
-    Roster roster;
+    Lineup lineup;
     Error error;
-    assert_true(roster_parse(&roster, " Ana \t Sá\033 , Bot : EXPERT,bot,Bot:easy", &error));
+    assert_true(lineup_parse(&lineup, " Ana \t Sá\033 , Bot : EXPERT,bot,Bot:easy", &error));
+    Roster roster = lineup.roster;
     assert_string_equal(roster.players[0].name, "Ana Sá?");
-    assert_int_equal(roster.players[1].mind, MIND_EXPERT);
+    assert_int_equal(lineup.levels[1], LEVEL_EXPERT);
     assert_string_equal(roster.players[2].name, "bot2");
-    assert_int_equal(roster.players[2].mind, MIND_NORMAL);
+    assert_int_equal(lineup.levels[2], LEVEL_NORMAL);
     assert_string_equal(roster.players[3].name, "Bot3");
+    assert_true(roster_choose_first(&roster, "4", 1, &error));
+    assert_int_equal(roster.first, 3);
     assert_true(roster_choose_first(&roster, "BOT2", 1, &error));
     assert_int_equal(roster.first, 2);
     assert_false(roster_choose_first(&roster, "Rui", 1, &error));
@@ -195,70 +212,92 @@ TEST(a_bad_list_of_players_is_refused)
         {long_name, "127 bytes"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Roster roster;
+        Lineup lineup;
         Error error;
-        assert_false(roster_parse(&roster, cases[i][0], &error));
+        assert_false(lineup_parse(&lineup, cases[i][0], &error));
         assert_contains(error.message, cases[i][1]);
     }
 }
 
-static void assert_choice(const Game *game, Mind level, const char *expected)
+static void assert_choice(const History *history, Level level, const char *expected)
 {
     Random random = random_from_seed(1);
-    const Move move = bot_choose(&game->position, level, &random);
+    const Move move = level_choose(level, &history->game, &random);
     assert_memory_equal(word_cell_name(move.cell).text, expected, 2);
 }
 
-static void assert_hint(const Game *game, const char *part)
+static void assert_hint(const History *history, const char *part)
 {
     Buffer hint = {0};
-    hint_write(&hint, &game->position);
+    bot_write_hint(&hint, &history->game);
     assert_contains(buffer_text(&hint), part);
     buffer_free(&hint);
 }
 
 TEST(the_normal_bot_scores_and_blocks_and_the_hint_says_why)
 {
-    Game *game = new_game("3 x 5\nAa H GO\nCa H HORSE", "Ana,Rui", 1);
-    rig(game, "GH", "O", "");
-    assert_choice(game, MIND_FIRST, "Aa");
-    assert_choice(game, MIND_NORMAL, "Ca");
-    assert_hint(game, "Ca H. It is safe");
-    rig(game, "G", "O", "");
-    assert_hint(game, "It lets a rival finish GO");
-    rig(game, "GHO", "O", "");
-    assert_hint(game, "Aa G. Your second move can then finish GO.");
-    play(game, cover("Aa G"));
-    assert_choice(game, MIND_NORMAL, "Ab");
-    assert_hint(game, "Ab O. It finishes GO, for a point.");
-    rig(game, "ES", "H", "R");
-    assert_hint(game, "exchange S.");
-    play(game, move_exchange('S'));
-    assert_hint(game, "pass.");
-    game_destroy(game);
+    History *history = new_game("3 x 5\nAa H GO\nCa H HORSE", "Ana,Rui", 1);
+    rig(history, "GH", "O", "");
+    assert_choice(history, LEVEL_FIRST, "Aa");
+    assert_choice(history, LEVEL_NORMAL, "Ca");
+    assert_hint(history, "Ca H. It is safe");
+    rig(history, "G", "O", "");
+    assert_hint(history, "It lets a rival finish GO");
+    rig(history, "GHO", "O", "");
+    assert_hint(history, "Aa G. Your second move can then finish GO.");
+    play(history, cover("Aa G"));
+    assert_choice(history, LEVEL_NORMAL, "Ab");
+    assert_hint(history, "Ab O. It finishes GO, for a point.");
+    rig(history, "ES", "H", "R");
+    assert_hint(history, "exchange S.");
+    play(history, exchange('S'));
+    assert_hint(history, "pass.");
+    history_destroy(history);
+}
+
+TEST(a_hint_tells_who_holds_the_end_of_the_word)
+{
+    History *history = new_game("1 x 3\nAa H CAT", "Ana,Rui", 1);
+    rig(history, "CAT", "Z", "");
+    assert_hint(history, "You hold the rest of CAT, and nobody else does.");
+    rig(history, "CT", "Z", "");
+    assert_hint(history, "It brings CAT nearer its last letter, which only you hold.");
+    rig(history, "C", "T", "");
+    assert_hint(history, "It is safe for now: no rival's hand can finish CAT in one turn.");
+    history_destroy(history);
+}
+
+TEST(one_of_a_pair_is_the_easiest_tile_to_spare)
+{
+    History *history = new_game("3 x 6\nAa H GO\nCa H RABBIT", "Ana,Rui", 1);
+    rig(history, "OOOT", "Z", "Z");
+    assert_hint(history, "exchange O.");
+    rig(history, "OT", "Z", "Z");
+    assert_hint(history, "exchange T.");
+    history_destroy(history);
 }
 
 TEST(a_bot_cannot_see_the_next_draws)
 {
-    Game *game = new_game(BUILT_IN_BOARDS[1].text, "Bot:expert,Rui", 1);
-    const Move move = bot_move(game);
+    History *history = new_game(BUILT_IN_BOARDS[1].text, "Bot:expert,Rui", 1);
+    Random random = random_from_seed(1);
+    const Move move = level_choose(LEVEL_EXPERT, &history->game, &random);
     for (uint64_t seed = 2; seed < 6; seed++) {
-        game->draws = random_from_seed(seed);
-        assert_int_equal(layout_spot_at(&game->layout, bot_move(game).cell),
-                         layout_spot_at(&game->layout, move.cell));
+        history->game.random = random_from_seed(seed);
+        assert_choice(history, LEVEL_EXPERT, word_cell_name(move.cell).text);
     }
-    game_destroy(game);
+    history_destroy(history);
 }
 
 static Tally match(const char *name, const char *players, int games)
 {
     static WordBoard board;
-    Roster roster;
-    Tally tallies[MAX_PLAYERS];
+    Lineup lineup;
+    Tally tallies[MAX_PLAYERS] = {0};
     Error error;
     assert_true(wordboard_load_named(name, &board, &error));
-    assert_true(roster_parse(&roster, players, &error));
-    assert_true(match_play(&board, &roster, 1, games, tallies, &error));
+    assert_true(lineup_parse(&lineup, players, &error));
+    assert_true(history_play_match(&board, &lineup, 1, games, tallies, &error));
     assert_int_equal(tallies[0].wins + tallies[0].draws + tallies[0].losses, games);
     assert_int_equal(tallies[0].wins, tallies[1].losses);
     return tallies[0];
@@ -281,12 +320,15 @@ int main(void)
         cmocka_unit_test(one_tile_can_score_two),
         cmocka_unit_test(whoever_can_move_must),
         cmocka_unit_test(each_move_has_one_exchange),
+        cmocka_unit_test(the_model_ends_when_all_the_players_pass_in_a_row),
         cmocka_unit_test(a_round_of_passes_does_not_end_the_game_or_skip_an_exchange),
         cmocka_unit_test(a_pass_is_automatic_with_no_tiles_or_for_the_second_time),
         cmocka_unit_test(bots_are_known_by_a_word_of_their_name),
         cmocka_unit_test(a_list_of_players_is_tidied),
         cmocka_unit_test(a_bad_list_of_players_is_refused),
         cmocka_unit_test(the_normal_bot_scores_and_blocks_and_the_hint_says_why),
+        cmocka_unit_test(a_hint_tells_who_holds_the_end_of_the_word),
+        cmocka_unit_test(one_of_a_pair_is_the_easiest_tile_to_spare),
         cmocka_unit_test(a_bot_cannot_see_the_next_draws),
         cmocka_unit_test(each_level_beats_the_one_below),
     };

@@ -5,23 +5,30 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "dialogue/command.h"
-#include "files/savegame.h"
+#include "board/text.h"
+#include "savegame.h"
+#include "typed.h"
 
 /* The path of the result is valid until the next call. */
+static Typed read_line(const char *text)
+{
+    static char line[256];
+    snprintf(line, sizeof line, "%s", text);
+    History *history = new_game("15 x 15\nAb V FRUIT\nIn V GRAPES", "Ana,Rui", 1);
+    const Typed typed = typed_parse(text_trim(line), &history->game);
+    history_destroy(history);
+    return typed;
+}
+
 static Command parse(const char *text)
 {
-    static WordBoard board;
-    static char line[256];
-    support_board(&board, "15 x 15\nAb V FRUIT\nIn V GRAPES");
-    snprintf(line, sizeof line, "%s", text);
-    return command_parse(line, &board.letters);
+    return read_line(text).command;
 }
 
 static void assert_cover(const char *text, const char *expected)
 {
     const Command command = parse(text);
-    if (command.kind != COMMAND_MOVE || command.move.action != ACTION_COVER ||
+    if (command.kind != COMMAND_MOVE || command.move.kind != MOVE_COVER ||
         memcmp(word_cell_name(command.move.cell).text, expected, 2) != 0 ||
         command.move.tile != expected[3]) {
         fail_msg("'%s' is not read as %s", text, expected);
@@ -92,7 +99,10 @@ TEST(commands_survive_noise)
         {"hi#nt", COMMAND_HINT},
         {"get-hint", COMMAND_HINT},
         {"clear", COMMAND_CLEAR},
-        {"Undo", COMMAND_UNDO},
+        {"rules", COMMAND_HELP},
+        {"hand", COMMAND_HANDS},
+        {"score", COMMAND_SCORES},
+        {"help save", COMMAND_HELP},
         {"exit", COMMAND_QUIT},
         {"ab bb", COMMAND_TWO_CELLS},
         {"foo", COMMAND_UNKNOWN},
@@ -104,25 +114,33 @@ TEST(commands_survive_noise)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_int_equal(parse(cases[i].text).kind, cases[i].kind);
     }
-    assert_int_equal(parse("I pass").move.action, ACTION_PASS);
-    assert_int_equal(parse("swap my e").move.action, ACTION_EXCHANGE);
+    assert_int_equal(read_line("Undo pass").kind, TYPED_UNDO);
+    assert_int_equal(parse("I pass").move.kind, MOVE_PASS);
+    assert_int_equal(parse("swap my e").move.kind, MOVE_EXCHANGE);
     assert_int_equal(parse("exchange e for t").move.tile, 'E');
     assert_int_equal(parse("I exchange").move.tile, '\0');
 }
 
 TEST(a_file_name_is_taken_as_typed)
 {
-    assert_string_equal(parse("SAVE  My-Hint 2.txt ").path, "My-Hint 2.txt");
-    assert_string_equal(parse("please save the game as \"a b\"").path, "\"a b\"");
-    assert_string_equal(parse("save game 2.txt").path, "game 2.txt");
-    assert_string_equal(parse("save game").path, "game");
-    assert_string_equal(parse("save").path, "");
+    assert_string_equal(read_line("SAVE  My-Hint 2.txt ").path, "My-Hint 2.txt");
+    assert_string_equal(read_line("please save the game as \"a b\"").path, "\"a b\"");
+    assert_string_equal(read_line("save game 2.txt").path, "game 2.txt");
+    const char *lead_ins[] = {"save the game to a", "save game as a", "save game to a", "save as a",
+                              "save to a"};
+    for (size_t i = 0; i < COUNT_OF(lead_ins); i++) {
+        assert_string_equal(read_line(lead_ins[i]).path, "a");
+    }
+    assert_string_equal(read_line("save game").path, "game");
+    assert_string_equal(read_line("save").path, "");
 }
 
 TEST(a_slip_gets_a_suggestion)
 {
     assert_string_equal(command_suggest(parse("exchnage e").word), "exchange");
     assert_string_equal(command_suggest(parse("get hnit").word), "hint");
+    assert_string_equal(command_suggest("EXCANG"), "exchange");
+    assert_string_equal(command_suggest("EXCH"), "exchange");
     assert_null(command_suggest(parse("banana").word));
 }
 
@@ -145,28 +163,28 @@ static const char *const SAVE[] = {
 };
 
 /* Reads the save with one line, counted from 1, replaced. NULL ends the file there. */
-static Game *read_changed(size_t number, const char *replacement, Error *error)
+static History *read_changed(size_t number, const char *replacement, Error *error)
 {
     Buffer text = {0};
     for (size_t i = 1; i <= COUNT_OF(SAVE) && (i != number || replacement != NULL); i++) {
         buffer_printf(&text, "%s\n", i == number ? replacement : SAVE[i - 1]);
     }
     LineReader *reader = support_reader(buffer_text(&text));
-    Game *game = savegame_read(reader, error);
+    History *history = savegame_read(reader, error);
     reader_close(reader);
     buffer_free(&text);
-    return game;
+    return history;
 }
 
 TEST(a_save_forgives_case_and_spaces)
 {
     Error error;
-    Game *game = read_changed(3, "\r\n  PLAYER\tRed  person ANA   Sá \r", &error);
-    assert_non_null(game);
-    assert_int_equal(game->event_count, COUNT_OF(SAVE) - 11);
-    assert_int_equal(game->roster.players[0].paint, PAINT_RED);
-    assert_int_equal(game->roster.players[1].mind, MIND_EXPERT);
-    game_destroy(game);
+    History *history = read_changed(3, "\r\n  PLAYER\tRed  person ANA   Sá \r", &error);
+    assert_non_null(history);
+    assert_int_equal(history->count, COUNT_OF(SAVE) - 11);
+    assert_int_equal(history->game.roster.players[0].color, PLAYER_RED);
+    assert_int_equal(history->lineup.levels[1], LEVEL_EXPERT);
+    history_destroy(history);
 }
 
 TEST(a_save_that_is_cut_short_is_refused)

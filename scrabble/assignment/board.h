@@ -1,0 +1,61 @@
+/* The board during a game: its words, and whose tiles cover them.
+ *
+ * The words come as a WordBoard, the type that this game shares with the board builder. A cell
+ * that has a letter is called a square. Squares and words are known by their numbers, from 0. */
+#ifndef SCRABBLE_BOARD_H
+#define SCRABBLE_BOARD_H
+
+#include "board/wordboard.h"
+
+enum { MAX_SQUARES = GRID_MAX_SIZE * GRID_MAX_SIZE, NO_SQUARE = -1, NOBODY = -1 };
+
+typedef struct {
+    Cell cell;
+    char letter;
+    int word_count; /* two at a crossing, otherwise one */
+    int words[2];   /* the words that run through it */
+} Square;
+
+/* What is printed on the board, which no move changes. */
+typedef struct {
+    WordBoard printed;
+    int square_count;
+    Square squares[MAX_SQUARES]; /* in reading order */
+    int square_at[GRID_MAX_SIZE][GRID_MAX_SIZE];
+    int word_squares[WORDBOARD_MAX_WORDS][WORD_MAX_LENGTH]; /* each word's, first to last */
+} Layout;
+
+typedef struct {
+    int next; /* the place in the word of its first uncovered letter */
+    int left; /* how many of its letters are uncovered */
+} Progress;
+
+/* A square is open when it is the first uncovered letter of a word. Only those can be covered. */
+typedef struct {
+    const Layout *layout;
+    int owners[MAX_SQUARES]; /* the seat whose colour a square has; NOBODY while it is uncovered */
+    Progress words[WORDBOARD_MAX_WORDS];
+    int open_count;
+    int open[MAX_SQUARES]; /* each open square once, in no order */
+    int latest;            /* the square that was covered last, or NO_SQUARE */
+} Board;
+
+/* Numbers the squares, so that the rules never have to search for one. */
+void layout_init(Layout *layout, const WordBoard *printed);
+
+/* NO_SQUARE for a cell that is blank or off the board. */
+int layout_square_at(const Layout *layout, Cell cell);
+
+/* Makes a board with nothing covered. It borrows the layout, which must outlive it. */
+void board_init(Board *board, const Layout *layout);
+
+bool board_is_open(const Board *board, int square);
+bool board_is_covered(const Board *board);
+
+/* The first uncovered square of a word that is not finished. */
+int board_next_square(const Board *board, int word);
+
+/* Covers an open square for a seat. Returns how many words that finishes, and lists them. */
+int board_cover(Board *board, int square, int seat, int finished[2]);
+
+#endif

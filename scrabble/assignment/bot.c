@@ -1,0 +1,199 @@
+#include "bot.h"
+
+#include <limits.h>
+
+/* How a word would stand once one more of its letters is covered, the most telling case first. */
+typedef enum {
+    OUTLOOK_FINISHED,
+    OUTLOOK_SET_UP,
+    OUTLOOK_GIFT,
+    OUTLOOK_RESERVED,
+    OUTLOOK_PROMISING,
+    OUTLOOK_RISKY,
+    OUTLOOK_NEUTRAL,
+} Outlook;
+
+/* A point outweighs all else. The other worths are rough guesses at the chance of one. */
+static const struct {
+    int worth;
+    const char *before; /* a hint's reason is these two texts, with the word between them */
+    const char *after;
+} OUTLOOKS[] = {
+    [OUTLOOK_FINISHED] = {1000, "It finishes ", ", for a point."},
+    [OUTLOOK_SET_UP] = {90, "Your second move can then finish ", "."},
+    [OUTLOOK_GIFT] = {-90, "It lets a rival finish ",
+                      ", but you must move, and nothing is better."},
+    [OUTLOOK_RESERVED] = {45, "You hold the rest of ", ", and nobody else does."},
+    [OUTLOOK_PROMISING] = {25, "It brings ", " nearer its last letter, which only you hold."},
+    [OUTLOOK_RISKY] = {-40, "It is safe for now: no rival's hand can finish ", " in one turn."},
+    [OUTLOOK_NEUTRAL] = {-6, "It is safe: no rival's hand can finish ", " in one turn."},
+};
+
+/* The letters that a word would still need: how many, and the first and the last of them. */
+typedef struct {
+    int count;
+    char first;
+    char last;
+} Need;
+
+/* The word must have another uncovered square beside this one. */
+static Need need_after_covering(const Board *board, int square, int word)
+{
+    const Word *printed = &board->layout->printed.words[word];
+    const int *squares = board->layout->word_squares[word];
+    int first = board->words[word].next;
+    int last = printed->length - 1;
+    while (squares[first] == square || board->owners[squares[first]] != NOBODY) {
+        first++;
+    }
+    while (squares[last] == square || board->owners[squares[last]] != NOBODY) {
+        last--;
+    }
+    return (Need){board->words[word].left - 1, printed->text[first], printed->text[last]};
+}
+
+static bool can_finish_in_a_turn(const Hand *hand, Need need)
+{
+    const int copies = need.count == 2 && need.first == need.last ? 2 : 1;
+    return need.count <= MOVES_PER_TURN && hand_count_of(hand, need.first) >= copies &&
+           hand_count_of(hand, need.last) > 0;
+}
+
+/* Hands lie face up, so the bot may look at them. It never looks at what will be drawn. */
+static Outlook find_outlook(const Game *game, int square, int word)
+{
+    if (game->board.words[word].left == 1) {
+        return OUTLOOK_FINISHED;
+    }
+    const Need need = need_after_covering(&game->board, square, word);
+    Hand mine = game_mover(game)->hand;
+    hand_remove(&mine, game->board.layout->squares[square].letter);
+    if (need.count < game->moves_left && can_finish_in_a_turn(&mine, need)) {
+        return OUTLOOK_SET_UP;
+    }
+    bool rival_has_last = false;
+    for (int seat = 0; seat < game->roster.count; seat++) {
+        const Hand *hand = &game->roster.players[seat].hand;
+        if (seat != game->mover && hand_count_of(hand, need.last) > 0) {
+            if (can_finish_in_a_turn(hand, need)) {
+                return OUTLOOK_GIFT;
+            }
+            rival_has_last = true;
+        }
+    }
+    if (can_finish_in_a_turn(&mine, need)) {
+        return OUTLOOK_RESERVED;
+    }
+    const bool mover_has_last = hand_count_of(&mine, need.last) > 0;
+    if (rival_has_last == mover_has_last) {
+        return OUTLOOK_NEUTRAL;
+    }
+    return rival_has_last ? OUTLOOK_RISKY : OUTLOOK_PROMISING;
+}
+
+static int worth_of_covering(const Game *game, int square)
+{
+    const Square *target = &game->board.layout->squares[square];
+    int worth = 0;
+    for (int i = 0; i < target->word_count; i++) {
+        const int word = target->words[i];
+        const int to_go = game->board.words[word].left - 1;
+        /* The further a word is from its end, the less its outlook says. */
+        worth += OUTLOOKS[find_outlook(game, square, word)].worth / (to_go > 0 ? to_go : 1);
+    }
+    return worth;
+}
+
+/* NO_SQUARE when no tile fits. */
+static int best_square(const Game *game)
+{
+    int squares[MAX_SQUARES];
+    const int count = move_list_covers(&game_mover(game)->hand, &game->board, squares);
+    int best = NO_SQUARE;
+    int best_worth = INT_MIN;
+    for (int i = 0; i < count; i++) {
+        const int worth = worth_of_covering(game, squares[i]);
+        if (worth > best_worth) {
+            best = squares[i];
+            best_worth = worth;
+        }
+    }
+    return best;
+}
+
+/* A letter is worth holding when it ends a word, the more so the nearer that word is to its end. */
+static void value_letters(const Board *board, int worth[LETTER_COUNT])
+{
+    const Layout *layout = board->layout;
+    for (int word = 0; word < layout->printed.word_count; word++) {
+        const int last = layout->word_squares[word][layout->printed.words[word].length - 1];
+        if (board->owners[last] == NOBODY) {
+            worth[layout->squares[last].letter - 'A'] += 100 / board->words[word].left;
+        }
+    }
+}
+
+static char easiest_tile_to_spare(const Game *game)
+{
+    int worth[LETTER_COUNT] = {0};
+    value_letters(&game->board, worth);
+    int spare = 0;
+    int least_cost = INT_MAX;
+    for (int letter = 0; letter < LETTER_COUNT; letter++) {
+        /* Giving up one of a pair costs little. */
+        const int copies = game_mover(game)->hand.counts[letter];
+        const int cost = copies > 0 ? (worth[letter] + 1) / (copies * copies) : INT_MAX;
+        if (cost < least_cost) {
+            spare = letter;
+            least_cost = cost;
+        }
+    }
+    return (char)('A' + spare);
+}
+
+Move bot_choose(const Game *game)
+{
+    const int square = best_square(game);
+    if (square != NO_SQUARE) {
+        return move_cover(game->board.layout, square);
+    }
+    if (game_required_move(game) == MOVE_EXCHANGE) {
+        return (Move){.kind = MOVE_EXCHANGE, .tile = easiest_tile_to_spare(game)};
+    }
+    return (Move){.kind = MOVE_PASS};
+}
+
+static void explain_cover(Buffer *out, const Game *game, int square)
+{
+    const Square *target = &game->board.layout->squares[square];
+    const Word *words = game->board.layout->printed.words;
+    const int one = target->words[0];
+    const int other = target->words[target->word_count - 1];
+    const Outlook of_one = find_outlook(game, square, one);
+    const Outlook of_other = find_outlook(game, square, other);
+    if (one != other && of_one == OUTLOOK_FINISHED && of_other == OUTLOOK_FINISHED) {
+        buffer_printf(out, "It finishes %s and %s, for two points.", words[one].text,
+                      words[other].text);
+        return;
+    }
+    const Outlook outlook = of_one <= of_other ? of_one : of_other;
+    buffer_printf(out, "%s%s%s", OUTLOOKS[outlook].before,
+                  words[of_one <= of_other ? one : other].text, OUTLOOKS[outlook].after);
+}
+
+void bot_write_hint(Buffer *out, const Game *game)
+{
+    const Move move = bot_choose(game);
+    if (move.kind == MOVE_COVER) {
+        buffer_printf(out, "Hint: %s %c. ", word_cell_name(move.cell).text, move.tile);
+        explain_cover(out, game, layout_square_at(game->board.layout, move.cell));
+    } else if (move.kind == MOVE_EXCHANGE) {
+        buffer_printf(out, "Hint: exchange %c. No tile fits, and this one is the easiest to spare.",
+                      move.tile);
+    } else if (game_mover(game)->has_exchanged) {
+        buffer_add(out, "Hint: pass. No tile fits, and you have had your exchange.");
+    } else {
+        buffer_add(out, "Hint: pass. No tile fits, and the pool is empty.");
+    }
+    buffer_end_line(out);
+}

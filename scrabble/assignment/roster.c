@@ -1,0 +1,101 @@
+#include "roster.h"
+
+#include "board/escape.h"
+#include "board/random.h"
+#include "board/text.h"
+
+int roster_find_name(const Roster *roster, const char *name)
+{
+    for (int seat = 0; seat < roster->count; seat++) {
+        if (text_same(roster->players[seat].name, name)) {
+            return seat;
+        }
+    }
+    return NOBODY;
+}
+
+int roster_find_color(const Roster *roster, PlayerColor color)
+{
+    for (int seat = 0; seat < roster->count; seat++) {
+        if (roster->players[seat].color == color) {
+            return seat;
+        }
+    }
+    return NOBODY;
+}
+
+bool roster_add(Roster *roster, const Player *player, Error *error)
+{
+    if (roster->count == MAX_PLAYERS) {
+        return error_set(error, "a game has 2 to 4 players, and this is a fifth");
+    }
+    if (roster_find_name(roster, player->name) != NOBODY) {
+        return error_set(error, "the name '%s' is taken", escape_excerpt(player->name).text);
+    }
+    if (roster_find_color(roster, player->color) != NOBODY) {
+        return error_set(error, "the colour %s is taken", PLAYER_COLORS[player->color].name);
+    }
+    roster->players[roster->count++] = *player;
+    return true;
+}
+
+bool roster_add_named(Roster *roster, const char *name, Error *error)
+{
+    Player player = {0};
+    if (!player_set_name(&player, name, error)) {
+        return false;
+    }
+    while (roster_find_color(roster, player.color) != NOBODY) {
+        player.color++;
+    }
+    player.is_bot = player_is_bot_name(player.name);
+    return roster_add(roster, &player, error);
+}
+
+bool roster_choose_first(Roster *roster, const char *choice, uint64_t seed, Error *error)
+{
+    Player named; /* to tidy the choice as the names were tidied */
+    uint64_t number = 0;
+    if (player_set_name(&named, choice, error) && roster_find_name(roster, named.name) != NOBODY) {
+        roster->first = roster_find_name(roster, named.name);
+    } else if (text_to_number(choice, 1, (uint64_t)roster->count, &number)) {
+        roster->first = (int)number - 1;
+    } else if (text_same(choice, "random")) {
+        /* The seed itself deals the tiles. Its opposite gives numbers that are unrelated. */
+        Random random = random_from_seed(~seed);
+        roster->first = random_below(&random, roster->count);
+    } else {
+        return error_set(error, "nobody is called '%s'; expected a player's name or random",
+                         escape_excerpt(choice).text);
+    }
+    return true;
+}
+
+bool roster_has_person(const Roster *roster)
+{
+    for (int seat = 0; seat < roster->count; seat++) {
+        if (!roster->players[seat].is_bot) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool roster_is_leader(const Roster *roster, int seat)
+{
+    for (int other = 0; other < roster->count; other++) {
+        if (roster->players[other].score > roster->players[seat].score) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int roster_count_leaders(const Roster *roster)
+{
+    int count = 0;
+    for (int seat = 0; seat < roster->count; seat++) {
+        count += roster_is_leader(roster, seat);
+    }
+    return count;
+}

@@ -1,0 +1,100 @@
+#include "setup.h"
+
+#include <stdio.h>
+
+#include "board/color.h"
+#include "board/prompt.h"
+#include "board/text.h"
+#include "report.h"
+#include "view.h"
+
+void setup_welcome(Program *program, const WordBoard *intro)
+{
+    Buffer text = {0};
+    view_draw_intro(&text, intro, program->color);
+    buffer_add(&text, "\nWelcome to Scrabble Junior!\n");
+    program_print_and_free(program, &text);
+}
+
+bool setup_ask_count(Program *program, int *count)
+{
+    const char *answer = NULL;
+    while ((answer = prompt_ask(program, "Number of players, 2 to 4 [2]: ")) != NULL) {
+        uint64_t number = 2;
+        if (*answer == '\0' || text_to_number(answer, MIN_PLAYERS, MAX_PLAYERS, &number)) {
+            *count = (int)number;
+            return true;
+        }
+        puts("Please type 2, 3 or 4.");
+    }
+    return false;
+}
+
+const char *setup_ask_name(Program *program, const Roster *roster)
+{
+    static const char *const USUAL[MAX_PLAYERS] = {"Player 1", "Player 2", "Player 3", "Player 4"};
+    const char *usual = USUAL[roster->count];
+    const char *answer = prompt_ask(program, "Name of player %d [%s]: ", roster->count + 1, usual);
+    return answer != NULL && *answer == '\0' ? usual : answer;
+}
+
+static bool is_free_for_newest(const Roster *roster, PlayerColor color)
+{
+    const int holder = roster_find_color(roster, color);
+    return holder == NOBODY || holder == roster->count - 1;
+}
+
+bool setup_ask_color(Program *program, Roster *roster)
+{
+    Buffer choices = {0};
+    for (PlayerColor color = 0; color < PLAYER_COLOR_COUNT; color++) {
+        if (is_free_for_newest(roster, color)) {
+            buffer_add(&choices, choices.length > 0 ? ", " : "");
+            color_add(&choices, program->color, PLAYER_COLORS[color].style,
+                      PLAYER_COLORS[color].name);
+        }
+    }
+    Player *player = &roster->players[roster->count - 1];
+    const char *usual = PLAYER_COLORS[player->color].name;
+    const char *answer = NULL;
+    while ((answer = prompt_ask(program, "Colour for %s (%s) [%s]: ", player->name,
+                                buffer_text(&choices), usual)) != NULL) {
+        PlayerColor color = player->color;
+        if (*answer != '\0' && !player_parse_color(answer, &color)) {
+            puts("Please type one of the colours in the list.");
+        } else if (!is_free_for_newest(roster, color)) {
+            puts("That colour is taken.");
+        } else {
+            player->color = color;
+            break;
+        }
+    }
+    buffer_free(&choices);
+    return answer != NULL;
+}
+
+bool setup_ask_first(Program *program, Roster *roster)
+{
+    const char *answer = NULL;
+    while ((answer = prompt_ask(program, "Who starts? A name, or random [%s]: ",
+                                roster->players[0].name)) != NULL) {
+        Error error;
+        if (*answer == '\0' || roster_choose_first(roster, answer, program->seed, &error)) {
+            return true;
+        }
+        setup_explain(program, &error);
+    }
+    return false;
+}
+
+void setup_explain(Program *program, const Error *error)
+{
+    Buffer text = {0};
+    if (error->file[0] == '\0') {
+        report_sentence(&text, error);
+    } else {
+        error_describe(&text, error);
+    }
+    buffer_end_line(&text);
+    program_print_and_free(program, &text);
+}

@@ -1,0 +1,190 @@
+#include "display.h"
+
+#include <string.h>
+
+#include "assignment/report.h"
+#include "assignment/view.h"
+#include "board/color.h"
+
+#define CURSOR_TO_TOP "\033[H"
+#define ERASE_REST_OF_LINE "\033[K"
+#define ERASE_REST_OF_SCREEN "\033[J"
+#define COVERABLE_STYLE "1;38;5;231;48;5;238"
+
+enum { TRANSCRIPT_COLUMNS = 80 }; /* a transcript is the same whatever the size of the window */
+enum { MIN_NOTE_LINES = 2, ROOMY_LOG_LINES = 4, MAX_NOTE_LINES = 8 };
+
+static void mark_coverable(View *view, const Game *game)
+{
+    int squares[MAX_SQUARES];
+    const int count = move_list_covers(&game_mover(game)->hand, &game->board, squares);
+    for (int i = 0; i < count; i++) {
+        const Square *square = &game->board.layout->squares[squares[i]];
+        view->cells[square->cell.row][square->cell.column] =
+            (CellView){.text = {'[', square->letter, ']'}, .style = COVERABLE_STYLE};
+    }
+}
+
+/* The card goes below the board when the window is too narrow for both. */
+static void add_board_and_card(Buffer *out, const Display *display, int columns)
+{
+    const Game *game = &display->history->game;
+    View view;
+    view_init(&view, game, display->program->color);
+    if (display->assist && !game_mover(game)->is_bot) {
+        mark_coverable(&view, game);
+    }
+    const int width = view_card_width(&view, columns);
+    const bool is_beside = width >= CARD_MIN_WIDTH;
+    Buffer card = {0};
+    view_draw_card(&card, game, view.color, is_beside ? width : CARD_MAX_WIDTH);
+    view_draw(out, &view, is_beside ? buffer_text(&card) : "");
+    for (size_t i = 0; !is_beside && i < card.length; i++) {
+        buffer_printf(out, "%s%c", i == 0 || card.bytes[i - 1] == '\n' ? " " : "", card.bytes[i]);
+    }
+    out->failed |= card.failed;
+    buffer_free(&card);
+}
+
+static int count_lines(const char *text)
+{
+    int count = 0;
+    for (; *text != '\0'; text++) {
+        count += *text == '\n';
+    }
+    return count;
+}
+
+/* What report_outcome says, in one line, for a page that has few to spare. */
+static void add_brief_outcome(Buffer *out, const Game *game, const Outcome *outcome)
+{
+    report_move(out, game, outcome);
+    if (outcome->points > 0) {
+        buffer_add(out, " and ");
+        report_points(out, game, outcome);
+    } else if (outcome->was_automatic && !game->roster.players[outcome->seat].is_bot) {
+        buffer_add(out, " (nothing to play or exchange)");
+    }
+    buffer_end_line(out);
+}
+
+/* Writes exactly `count` lines, so that the prompt stays in its place. */
+static void add_latest_moves(Buffer *out, const History *history, int count, int width)
+{
+    Buffer moves = {0};
+    Buffer log = {0};
+    buffer_repeat(&moves, "\n", (size_t)count);
+    const size_t first = history->count > (size_t)count ? history->count - (size_t)count : 0;
+    for (size_t i = first; i < history->count; i++) {
+        add_brief_outcome(&moves, &history->game, &history->moves[i]);
+    }
+    report_wrapped(&log, buffer_text(&moves), width);
+    const char *latest = buffer_text(&log);
+    while (count_lines(latest) > count) {
+        latest += strcspn(latest, "\n") + 1;
+    }
+    buffer_add(out, latest);
+    out->failed |= log.failed || moves.failed;
+    buffer_free(&log);
+    buffer_free(&moves);
+}
+
+void display_draw_page(Buffer *out, const Display *display, TerminalSize size)
+{
+    Buffer board = {0};
+    Buffer reply = {0};
+    add_board_and_card(&board, display, size.columns);
+    report_wrapped(&reply, buffer_text(&display->reply), size.columns);
+    /* Where it can, it leaves a line free below the prompt, or else each Enter would scroll. */
+    int room = size.rows - count_lines(buffer_text(&board)) - 2;
+    room = room < MIN_NOTE_LINES ? MIN_NOTE_LINES : room > MAX_NOTE_LINES ? MAX_NOTE_LINES : room;
+    room -= count_lines(buffer_text(&reply));
+    if (room < 0) {
+        buffer_printf(out, "%s\nPress Enter to see the board again.\n", buffer_text(&reply));
+    } else {
+        const int gap = room > ROOMY_LOG_LINES ? 1 : 0;
+        buffer_printf(out, "%s%s", buffer_text(&board), gap > 0 ? "\n" : "");
+        add_latest_moves(out, display->history, room - gap, size.columns);
+        color_add(out, display->program->color, COLOR_BOLD, buffer_text(&reply));
+    }
+    out->failed |= board.failed || reply.failed;
+    buffer_free(&board);
+    buffer_free(&reply);
+}
+
+/* Erasing a line at a time, and not the whole screen first, keeps it from flickering. */
+static void redraw(Buffer *out, const Display *display)
+{
+    Buffer page = {0};
+    display_draw_page(&page, display, terminal_size());
+    buffer_add(out, CURSOR_TO_TOP ERASE_REST_OF_LINE);
+    for (const char *cursor = buffer_text(&page); *cursor != '\0'; cursor++) {
+        buffer_add_char(out, *cursor);
+        buffer_add(out, *cursor == '\n' ? ERASE_REST_OF_LINE : "");
+    }
+    buffer_add(out, ERASE_REST_OF_SCREEN);
+    out->failed |= page.failed;
+    buffer_free(&page);
+}
+
+/* The board is shown when somebody is about to look: at the deal, at the end, or to choose a move.
+ */
+static void continue_transcript(Buffer *out, Display *display)
+{
+    const History *history = display->history;
+    const Game *game = &history->game;
+    report_wrapped(out, buffer_text(&display->reply), TRANSCRIPT_COLUMNS);
+    buffer_truncate(&display->reply, 0);
+    for (size_t i = display->moves_told; i < history->count; i++) {
+        report_outcome(out, game, &history->moves[i]);
+    }
+    display->needs_board |= display->moves_told != history->count;
+    display->moves_told = history->count;
+    if (display->needs_board &&
+        (history->count == 0 || game_is_over(game) || game_needs_person(game))) {
+        buffer_end_line(out);
+        add_board_and_card(out, display, TRANSCRIPT_COLUMNS);
+        buffer_end_line(out);
+        display->needs_board = false;
+    }
+}
+
+Display display_open(Program *program, const History *history, bool assist)
+{
+    /* Answers from a file would flash past, and leave nothing to read. */
+    const bool is_live = terminal_is_attached(stdin) || !roster_has_person(&history->game.roster);
+    const bool in_place = is_live && terminal_is_capable(stdout);
+    if (in_place) {
+        terminal_open_page();
+    }
+    return (Display){
+        program, history, assist, in_place, .moves_told = history->count, .needs_board = true};
+}
+
+bool display_show(Display *display)
+{
+    Buffer out = {.failed = display->reply.failed};
+    if (display->in_place) {
+        redraw(&out, display);
+    } else {
+        continue_transcript(&out, display);
+    }
+    return program_print_and_free(display->program, &out) && program_flush(display->program);
+}
+
+void display_close(Display *display)
+{
+    const History *history = display->history;
+    if (display->in_place) {
+        terminal_close_page();
+        buffer_truncate(&display->reply, 0);
+        display->moves_told = history->count > 0 ? history->count - 1 : 0;
+    }
+    if (game_is_over(&history->game)) {
+        Buffer out = {0};
+        continue_transcript(&out, display);
+        report_result(&out, &history->game);
+        program_print_and_free(display->program, &out);
+    }
+    buffer_free(&display->reply);
+}

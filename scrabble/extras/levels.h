@@ -1,0 +1,35 @@
+/* The bots' four levels: who plays at which, and how each chooses. `normal` is the model's bot. */
+#ifndef SCRABBLE_LEVELS_H
+#define SCRABBLE_LEVELS_H
+
+#include "assignment/game.h"
+
+typedef enum {
+    LEVEL_PERSON,
+    LEVEL_EASY,
+    LEVEL_FIRST,
+    LEVEL_NORMAL,
+    LEVEL_EXPERT,
+    LEVEL_COUNT
+} Level;
+
+/* A roster, and the level in each of its seats. `{0}` is an empty one. */
+typedef struct {
+    Roster roster;
+    Level levels[MAX_PLAYERS];
+} Lineup;
+
+/* The name that people type and that saved games hold, and back from either letter case. */
+const char *level_name(Level level);
+bool level_parse(const char *text, Level *level);
+
+/* Adds `Ana`, `Bot` or `Bot:expert`, in the first free colour. A second `Bot` becomes `Bot2`. */
+bool lineup_add(Lineup *lineup, const char *text, Error *error);
+
+/* Makes a whole lineup from a list such as `Ana,Bot:expert`. */
+bool lineup_parse(Lineup *lineup, const char *list, Error *error);
+
+/* A legal move in a game that is not over. `random` is for the bot's own whims and guesses. */
+Move level_choose(Level level, const Game *game, Random *random);
+
+#endif

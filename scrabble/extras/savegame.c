@@ -1,0 +1,259 @@
+#include "savegame.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "assignment/report.h"
+#include "board/escape.h"
+#include "board/text.h"
+#include "board/wordboard_file.h"
+
+void savegame_write(Buffer *out, const History *history)
+{
+    const Roster *roster = &history->lineup.roster;
+    buffer_printf(out, "%s %d\nseed %" PRIu64 "\n", SAVEGAME_TITLE, SAVEGAME_VERSION,
+                  history->seed);
+    for (int seat = 0; seat < roster->count; seat++) {
+        const Player *player = &roster->players[seat];
+        buffer_printf(out, "player %s %s %s\n", PLAYER_COLORS[player->color].name,
+                      level_name(history->lineup.levels[seat]), player->name);
+    }
+    buffer_printf(out, "first %d\n\nboard ", roster->first + 1);
+    wordboard_write(out, &history->layout.printed);
+    /* The count shows when the end of the file has been lost. */
+    buffer_printf(out, "\nmoves %zu\n", history->count);
+    for (size_t i = 0; i < history->count; i++) {
+        report_move(out, &history->game, &history->moves[i]);
+        buffer_add_char(out, '\n');
+    }
+}
+
+/* The file, one line ahead: each step looks at `line`, and moves on once it has used it. */
+typedef struct {
+    LineReader *reader;
+    char *line; /* with single spaces between its words; NULL at the end of the file */
+    Excerpt excerpt;
+    bool is_unreadable; /* did the reader fail? Its errors have their place already. */
+    Error *error;
+} Parser;
+
+static void squeeze_spaces(char *line)
+{
+    char *end = line;
+    for (const char *from = line; *from != '\0'; from++) {
+        if (!text_is_space(*from)) {
+            *end++ = *from;
+        } else if (!text_is_space(from[1])) {
+            *end++ = ' ';
+        }
+    }
+    *end = '\0';
+}
+
+static bool advance(Parser *parser)
+{
+    const ReadStatus status = reader_next_filled(parser->reader, &parser->line, parser->error);
+    if (status == READ_OK) {
+        squeeze_spaces(parser->line);
+        parser->excerpt = escape_excerpt(parser->line);
+    } else {
+        parser->line = NULL;
+    }
+    parser->is_unreadable = status == READ_FAILED;
+    return !parser->is_unreadable;
+}
+
+/* The rest of the line, if it starts with these words. Otherwise NULL. */
+static char *after(const Parser *parser, const char *words)
+{
+    const size_t length = strlen(words);
+    const bool matches = parser->line != NULL && text_starts_with(parser->line, words) &&
+                         parser->line[length] == ' ';
+    return matches ? parser->line + length + 1 : NULL;
+}
+
+static bool expected(const Parser *parser, const char *what)
+{
+    if (parser->line == NULL) {
+        return error_set(parser->error, "the file ends too soon; expected %s", what);
+    }
+    return error_set(parser->error, "expected %s, not '%s'", what, parser->excerpt.text);
+}
+
+static bool has_number(const Parser *parser, const char *key, uint64_t *number)
+{
+    const char *value = after(parser, key);
+    return value != NULL && text_to_number(value, 0, UINT64_MAX, number);
+}
+
+static bool read_title(Parser *parser)
+{
+    uint64_t version = 0;
+    if (!has_number(parser, SAVEGAME_TITLE, &version)) {
+        return expected(parser, "a saved game, which starts with '" SAVEGAME_TITLE " 1'");
+    }
+    if (version != SAVEGAME_VERSION) {
+        return error_set(parser->error,
+                         "this save has version %" PRIu64 ", and this scrabble reads version %d",
+                         version, SAVEGAME_VERSION);
+    }
+    return advance(parser);
+}
+
+static bool read_seed(Parser *parser, uint64_t *seed)
+{
+    return has_number(parser, "seed", seed) ? advance(parser)
+                                            : expected(parser, "a line such as 'seed 42'");
+}
+
+static bool read_player(Parser *parser, Lineup *lineup)
+{
+    char *rest = after(parser, "player");
+    const char *color = rest != NULL ? text_next_word(&rest) : NULL;
+    const char *level_text = color != NULL ? text_next_word(&rest) : NULL;
+    Player player = {0};
+    Level level = LEVEL_PERSON;
+    if (level_text == NULL || !player_parse_color(color, &player.color) ||
+        !level_parse(level_text, &level)) {
+        return expected(parser, "a line such as 'player blue person Ana'");
+    }
+    player.is_bot = level != LEVEL_PERSON;
+    if (!player_set_name(&player, rest, parser->error) ||
+        !roster_add(&lineup->roster, &player, parser->error)) {
+        return false;
+    }
+    lineup->levels[lineup->roster.count - 1] = level;
+    return advance(parser);
+}
+
+static bool read_lineup(Parser *parser, Lineup *lineup)
+{
+    Roster *roster = &lineup->roster;
+    while (roster->count < MIN_PLAYERS || after(parser, "player") != NULL) {
+        if (!read_player(parser, lineup)) {
+            return false;
+        }
+    }
+    uint64_t first = 0;
+    if (!has_number(parser, "first", &first) || first < 1 || first > (uint64_t)roster->count) {
+        return expected(parser, "the number of the player who starts, as in 'first 1'");
+    }
+    roster->first = (int)first - 1;
+    return advance(parser);
+}
+
+static bool read_board(Parser *parser, WordBoard *board)
+{
+    const char *size = after(parser, "board");
+    if (size == NULL) {
+        return expected(parser, "a line such as 'board 15 x 15'");
+    }
+    if (!wordboard_parse_size(size, board, parser->error) || !advance(parser)) {
+        return false;
+    }
+    Word word;
+    while (after(parser, "moves") == NULL) {
+        if (parser->line == NULL) {
+            return expected(parser, "a word, or a line such as 'moves 12'");
+        }
+        if (!word_parse(parser->line, &word, parser->error) ||
+            !wordboard_place(board, &word, parser->error) || !advance(parser)) {
+            return false;
+        }
+    }
+    if (wordboard_find_stray_run(board, &word)) {
+        return error_set(parser->error, "the board above has the run %s at %s, which is not listed",
+                         word.text, word_cell_name(word.start).text);
+    }
+    return wordboard_check_playable(board, parser->error);
+}
+
+static bool parse_tile(const char *word, char *tile)
+{
+    *tile = text_upper(word[0]);
+    return text_is_letter(word[0]) && word[1] == '\0';
+}
+
+/* Reads `plays Ab F`, `exchanges E for T` or `passes`. */
+static bool parse_move(char *text, Outcome *outcome)
+{
+    enum { MAX_WORDS = 5 };
+    const char *words[MAX_WORDS];
+    for (int i = 0; i < MAX_WORDS; i++) {
+        const char *word = text_next_word(&text);
+        words[i] = word != NULL ? word : "";
+    }
+    Move *move = &outcome->move;
+    if (text_same(words[0], "plays") && strlen(words[1]) == 2) {
+        const char cell[] = {text_upper(words[1][0]), words[1][1], '\0'};
+        move->kind = MOVE_COVER;
+        return word_parse_cell(cell, &move->cell) && parse_tile(words[2], &move->tile) &&
+               *words[3] == '\0';
+    }
+    if (text_same(words[0], "exchanges")) {
+        move->kind = MOVE_EXCHANGE;
+        return parse_tile(words[1], &move->tile) && text_same(words[2], "for") &&
+               parse_tile(words[3], &outcome->drawn) && *words[4] == '\0';
+    }
+    *move = (Move){.kind = MOVE_PASS};
+    return text_same(words[0], "passes") && *words[1] == '\0';
+}
+
+static bool read_move(Parser *parser, History *history)
+{
+    Error *error = parser->error;
+    const char *name = game_mover(&history->game)->name;
+    char *action = after(parser, name);
+    Outcome written = {0};
+    if (action == NULL || !parse_move(action, &written)) {
+        return error_set(error, "expected %s to play, exchange or pass, not '%s'", name,
+                         parser->excerpt.text);
+    }
+    if (!history_play(history, written.move, error)) {
+        return error_set(error, "'%s' breaks the rules: %s", parser->excerpt.text, error->message);
+    }
+    const char drawn = history->moves[history->count - 1].drawn;
+    if (drawn != written.drawn) {
+        return error_set(error, "with this seed the exchange brings %c, not %c", drawn,
+                         written.drawn);
+    }
+    return advance(parser);
+}
+
+static bool read_moves(Parser *parser, History *history)
+{
+    uint64_t count = 0;
+    if (!has_number(parser, "moves", &count)) {
+        return expected(parser, "a line such as 'moves 12'");
+    }
+    bool is_good = advance(parser);
+    while (is_good && parser->line != NULL && history->count < count) {
+        is_good = read_move(parser, history);
+    }
+    if (is_good && history->count < count) {
+        return error_set(parser->error, "the file ends after %zu of its %" PRIu64 " moves",
+                         history->count, count);
+    }
+    return is_good && (parser->line == NULL || expected(parser, "no more moves"));
+}
+
+History *savegame_read(LineReader *reader, Error *error)
+{
+    Parser parser = {.reader = reader, .error = error};
+    uint64_t seed = 0;
+    Lineup lineup = {0};
+    WordBoard board;
+    History *history = NULL;
+    if (advance(&parser) && read_title(&parser) && read_seed(&parser, &seed) &&
+        read_lineup(&parser, &lineup) && read_board(&parser, &board)) {
+        history = history_create(&board, &lineup, seed, error);
+    }
+    if (history != NULL && read_moves(&parser, history)) {
+        return history;
+    }
+    if (!parser.is_unreadable) {
+        reader_blame(reader, error);
+    }
+    history_destroy(history);
+    return NULL;
+}

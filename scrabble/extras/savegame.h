@@ -1,0 +1,31 @@
+/* The saved game: a text file with the players, the seed, the board and the moves.
+ *
+ *     scrabble save 1
+ *     seed 42
+ *     player blue person Ana
+ *     player orange expert Bot
+ *     first 1
+ *     board 3 x 3
+ *     Aa H CAT
+ *     moves 1
+ *     Ana plays Aa C
+ *
+ * Every release must read version 1. Reading replays the moves through the rules and asks no bot,
+ * so the bots are free to change. The deal and the draws are not. */
+#ifndef SCRABBLE_SAVEGAME_H
+#define SCRABBLE_SAVEGAME_H
+
+#include "board/reader.h"
+#include "history.h"
+
+/* The words that a saved game of any version starts with. */
+#define SAVEGAME_TITLE "scrabble save"
+
+enum { SAVEGAME_VERSION = 1 };
+
+void savegame_write(Buffer *out, const History *history);
+
+/* Returns a game for history_destroy, or NULL with an error at the line that is damaged. */
+History *savegame_read(LineReader *reader, Error *error);
+
+#endif

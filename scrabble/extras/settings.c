@@ -1,0 +1,147 @@
+#include "settings.h"
+
+#include "assignment/setup.h"
+#include "board/file.h"
+#include "board/prompt.h"
+#include "board/terminal.h"
+#include "board/text.h"
+#include "board/wordboard_built_in.h"
+#include "intro_text.h"
+#include "store.h"
+
+enum { USUAL_DELAY = 900, MAX_DELAY = 60000, MAX_GAMES = 1000000 };
+
+static void check_combination(const Settings *settings, Program *program)
+{
+    const bool describes_new_game = settings->board != NULL || settings->lineup.roster.count > 0 ||
+                                    settings->first != NULL || settings->games > 0;
+    if (settings->resume != NULL && settings->continues) {
+        program_misused(program, "give --resume or --continue, not both");
+    }
+    if ((settings->resume != NULL || settings->continues) && describes_new_game) {
+        program_misused(program, "a saved game has its own board and players, so it takes no "
+                                 "BOARD, --players, --first or --games");
+    }
+    if (settings->games > 0 &&
+        (settings->lineup.roster.count == 0 || roster_has_person(&settings->lineup.roster))) {
+        program_misused(program, "--games needs bots alone, as in --players \"Bot,Bot2:easy\"");
+    }
+}
+
+static void apply_first(Settings *settings, Program *program)
+{
+    Error error;
+    if (settings->first != NULL &&
+        !roster_choose_first(&settings->lineup.roster, settings->first, program->seed, &error)) {
+        program_misused(program, "--first: %s", error.message);
+    }
+}
+
+Settings settings_read(Program *program)
+{
+    Options *options = &program->options;
+    Settings settings = {0};
+    const char *players = options_text(options, "--players", NULL);
+    settings.first = options_text(options, "--first", NULL);
+    settings.resume = options_text(options, "--resume", NULL);
+    settings.continues = options_flag(options, "--continue");
+    settings.assist = options_flag(options, "--assist");
+    settings.delay = (int)options_number(options, "--delay", 0, MAX_DELAY, USUAL_DELAY);
+    settings.games = (int)options_number(options, "--games", 1, MAX_GAMES, 0);
+    program_expect_operands(program, 0, 1, "the BOARD");
+    settings.board = options->count > 0 ? options->words[0] : NULL;
+    if (players != NULL) {
+        Error error;
+        if (!lineup_parse(&settings.lineup, players, &error)) {
+            program_misused(program, "--players: %s", error.message);
+        }
+        apply_first(&settings, program);
+    }
+    check_combination(&settings, program);
+    return settings;
+}
+
+static bool read_built_in(Program *program, const char *text, WordBoard *board)
+{
+    Error error;
+    if (!wordboard_read_text(text, board, &error)) {
+        program_report(program, &error);
+        return false;
+    }
+    return true;
+}
+
+static bool welcome(Program *program)
+{
+    WordBoard intro;
+    if (!read_built_in(program, intro_text, &intro)) {
+        return false;
+    }
+    setup_welcome(program, &intro);
+    Buffer path = {0};
+    Error ignored;
+    /* Piped output must not depend on what was played before. */
+    if (terminal_is_attached(stdin) && terminal_is_attached(stdout) &&
+        store_find_autosave(&path, &ignored)) {
+        puts("An unfinished game is waiting. To carry on, run: scrabble --continue");
+    }
+    buffer_free(&path);
+    putchar('\n');
+    return true;
+}
+
+static bool ask_board(Program *program, WordBoard *board)
+{
+    for (int i = 0; i < BUILT_IN_BOARD_COUNT; i++) {
+        if (!read_built_in(program, BUILT_IN_BOARDS[i].text, board)) {
+            return false;
+        }
+        printf("  %-8s  %2d x %-2d  %2d words  %s\n", BUILT_IN_BOARDS[i].name, board->letters.rows,
+               board->letters.columns, board->word_count, BUILT_IN_BOARDS[i].about);
+    }
+    putchar('\n');
+    const char *answer = NULL;
+    while ((answer = prompt_ask(program, "Board name or file [%s]: ", BUILT_IN_BOARD_DEFAULT)) !=
+           NULL) {
+        Buffer path = {0};
+        file_typed_path(&path, *answer != '\0' ? answer : BUILT_IN_BOARD_DEFAULT);
+        Error error;
+        const bool is_loaded = wordboard_load_named(buffer_text(&path), board, &error);
+        buffer_free(&path);
+        if (is_loaded || text_is_one_of(answer, "quit|exit")) {
+            return is_loaded;
+        }
+        setup_explain(program, &error);
+    }
+    return false;
+}
+
+static bool ask_player(Program *program, Lineup *lineup)
+{
+    const char *name = NULL;
+    while ((name = setup_ask_name(program, &lineup->roster)) != NULL) {
+        Error error;
+        if (lineup_add(lineup, name, &error)) {
+            return setup_ask_color(program, &lineup->roster);
+        }
+        setup_explain(program, &error);
+    }
+    return false;
+}
+
+bool settings_ask(Program *program, Settings *settings, WordBoard *board)
+{
+    int count = 0;
+    if (!welcome(program) || (settings->board == NULL && !ask_board(program, board)) ||
+        !setup_ask_count(program, &count)) {
+        return false;
+    }
+    puts("For a computer player, type Bot, Bot:easy or Bot:expert as the name.");
+    while (settings->lineup.roster.count < count) {
+        if (!ask_player(program, &settings->lineup)) {
+            return false;
+        }
+    }
+    apply_first(settings, program);
+    return settings->first != NULL || setup_ask_first(program, &settings->lineup.roster);
+}

@@ -1,0 +1,27 @@
+/* What to play: the command line, and the questions for all that it leaves open. */
+#ifndef SCRABBLE_SETTINGS_H
+#define SCRABBLE_SETTINGS_H
+
+#include "board/program.h"
+#include "levels.h"
+
+/* The texts point into argv, and are NULL when they were not given. */
+typedef struct {
+    const char *board;
+    const char *first;
+    const char *resume;
+    bool continues; /* resume the newest autosave */
+    Lineup lineup;  /* empty without --players */
+    bool assist;
+    int delay;
+    int games; /* 0 unless it is a match */
+} Settings;
+
+/* Takes all the options, and exits on wrong usage. */
+Settings settings_read(Program *program);
+
+/* Welcomes the players, and asks for the board if none was named, and for the lineup. False when
+ * the dialogue is over. */
+bool settings_ask(Program *program, Settings *settings, WordBoard *board);
+
+#endif
