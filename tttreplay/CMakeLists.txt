@@ -1,1 +1,1 @@
-board_program(tttreplay analysis.c commentary.c print.c replay.c)
+board_program(tttreplay)

@@ -85,6 +85,14 @@ static bool parse_move(const FieldRow *row, TttLayout *layout, TttMove *move, Er
            parse_coordinate(row->cells[layout->column_field], "column", &move->cell.column, error);
 }
 
+bool ttt_notation_parse(char *line, TttMove *move, Error *error)
+{
+    FieldRow row = {.line = escape_excerpt(line)};
+    row.count = fields_split(line, ',', row.cells, FIELDS_MAX_CELLS);
+    TttLayout layout = {0};
+    return parse_move(&row, &layout, move, error);
+}
+
 /* Has it a mark for a cell, or does it start as `x 1 1` or `o22` does? */
 static bool is_meant_as_move(const FieldRow *row)
 {

@@ -1,9 +1,72 @@
 #include "forms/app.h"
 
-#include "forms/menu.h"
-#include "forms/topics.h"
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "topics_text.h"
 
 enum { CENTRE_SLOT = 5 };
+
+static const Menu MENUS[MENU_COUNT] = {
+    {"File",
+     3,
+     {{"New Game", 'N', DO_NEW_GAME},
+      {"High Scores", 'S', DO_SHOW_SCORES},
+      {"Exit", 'X', DO_EXIT}}},
+    {"Help",
+     2,
+     {{"Interactive Help", 'H', DO_SHOW_HELP}, {"About Tic Tac Toe", 'A', DO_SHOW_ABOUT}}},
+};
+
+const Menu *menu_at(int index)
+{
+    assert(index >= 0 && index < MENU_COUNT);
+    return &MENUS[index];
+}
+
+Verb menu_shortcut(int letter)
+{
+    for (const Menu *menu = MENUS; menu < MENUS + MENU_COUNT; menu++) {
+        for (int i = 0; i < menu->item_count; i++) {
+            if (menu->items[i].shortcut == letter) {
+                return menu->items[i].verb;
+            }
+        }
+    }
+    return DO_NOTHING;
+}
+
+/* The start of the next paragraph, or the end of the text. */
+static const char *skip_paragraph(const char *text)
+{
+    const char *gap = strstr(text, "\n\n");
+    return gap != NULL ? gap + 2 : text + strlen(text);
+}
+
+int topics_count(void)
+{
+    int count = 0;
+    for (const char *text = topics_text; *text != '\0'; text = skip_paragraph(text)) {
+        count++;
+    }
+    return count;
+}
+
+Topic topics_at(int index)
+{
+    assert(index >= 0 && index < topics_count());
+    const char *question = topics_text;
+    for (int i = 0; i < index; i++) {
+        question = skip_paragraph(question);
+    }
+    const char *answer = question + strcspn(question, "\n");
+    Topic topic;
+    snprintf(topic.question, sizeof topic.question, "%.*s", (int)(answer - question), question);
+    snprintf(topic.answer, sizeof topic.answer, "%.*s", (int)(skip_paragraph(answer) - answer),
+             answer);
+    return topic;
+}
 
 App app_start(Match match)
 {
@@ -42,18 +105,6 @@ static void list_scores(App *app)
     show_form(app, FORM_SCORES);
 }
 
-static void show_scores(App *app)
-{
-    scorebook_load(app->match.book);
-    list_scores(app);
-}
-
-static void clear_scores(App *app)
-{
-    scorebook_clear(app->match.book);
-    list_scores(app);
-}
-
 static void open_menu(App *app, int menu)
 {
     app->is_menu_open = true;
@@ -78,7 +129,7 @@ static void go_back(App *app)
 static void play(App *app, int slot)
 {
     const Turn turn =
-        ttt_is_over(app->match.game.board) ? TURN_ENDED_GAME : match_choose(&app->match, slot);
+        match_is_over(&app->match) ? TURN_ENDED_GAME : match_choose(&app->match, slot);
     app->cursor = slot;
     app->notice = turn == TURN_REFUSED ? NOTICE_TAKEN : NOTICE_NONE;
     app->new_game = (Question){.is_open = turn == TURN_ENDED_GAME, .is_on_yes = true};
@@ -121,7 +172,7 @@ static void perform_in_child(App *app, Action action)
         app->match.level = (Level)action.value;
         break;
     case DO_HINT:
-        app->notice = ttt_is_over(app->match.game.board) ? NOTICE_NONE : NOTICE_HINT;
+        app->notice = match_is_over(&app->match) ? NOTICE_NONE : NOTICE_HINT;
         break;
     case DO_SELECT:
     case DO_SCROLL:
@@ -131,7 +182,8 @@ static void perform_in_child(App *app, Action action)
         app->clear = (Question){.is_open = !app->match.book->has_fault, .is_on_yes = false};
         break;
     case DO_CLEAR:
-        clear_scores(app);
+        scorebook_clear(app->match.book);
+        list_scores(app);
         break;
     case DO_SWAP_ANSWER:
         swap_answer(app);
@@ -148,7 +200,8 @@ void app_perform(App *app, Action action)
         new_game(app);
         break;
     case DO_SHOW_SCORES:
-        show_scores(app);
+        scorebook_load(app->match.book);
+        list_scores(app);
         break;
     case DO_EXIT:
         app->has_exited = true;

@@ -2,9 +2,7 @@
 
 #include "board/file.h"
 #include "forms/controller.h"
-#include "forms/scores/csv.h"
-#include "forms/view/parent_form.h"
-#include "screen/screen.h"
+#include "forms/view.h"
 
 /* Every round draws it all afresh, and the terminal is sent only what has changed. */
 static bool show_forms(App *app, bool wants_color, Error *error)
@@ -34,11 +32,10 @@ static void save_scores(Program *program, Scorebook *book)
     }
 }
 
-static void play(Program *program, const Settings *settings, const char *path, const char *player)
+static void play(Program *program, FormsSettings settings, const char *path, const char *player)
 {
     Scorebook book = {.path = path, .player = player};
-    const TttMark user = settings->marker == MARKER_O ? TTT_O : TTT_X;
-    App app = app_start(match_start(user, settings->level, program->seed, &book));
+    App app = app_start(match_start(settings.marker, settings.level, program->seed, &book));
     Error error;
     if (!show_forms(&app, program->color, &error)) {
         program_report(program, &error);
@@ -47,18 +44,18 @@ static void play(Program *program, const Settings *settings, const char *path, c
     scorebook_free(&book);
 }
 
-void forms_run(Program *program, const Settings *settings)
+void forms_run(Program *program, FormsSettings settings)
 {
     Error error;
     char player[SCORE_NAME_LIMIT + 1] = "Player";
-    if (settings->player_name != NULL && !csv_clean_name(settings->player_name, player, &error)) {
+    if (settings.name != NULL && !table_clean_name(settings.name, player, &error)) {
         program_misused(program, "--name: %s", error.message);
     }
     Buffer usual_path = {0};
     if (!screen_check(&error)) {
         program_report(program, &error);
-    } else if (settings->scores_path != NULL) {
-        play(program, settings, settings->scores_path, player);
+    } else if (settings.scores_path != NULL) {
+        play(program, settings, settings.scores_path, player);
     } else if (file_data_path(&usual_path, program->name, "scores.csv", &error)) {
         play(program, settings, buffer_text(&usual_path), player);
     } else {

@@ -1,8 +1,8 @@
 #include "forms/match.h"
 
-#include "availability_check.h"
+#include "assignment/availability_check.h"
 
-Match match_start(TttMark user, Level level, uint64_t seed, Scorebook *book)
+Match match_start(char user, Level level, uint64_t seed, Scorebook *book)
 {
     Match match = {
         .game.user = user, .level = level, .random = random_from_seed(seed), .book = book};
@@ -18,10 +18,15 @@ void match_new_game(Match *match)
     match->computer_slot = 0;
 }
 
+bool match_is_over(const Match *match)
+{
+    return winner_check(match->game) != OUTCOME_OPEN;
+}
+
 static void move_computer(Match *match)
 {
     Game *game = &match->game;
-    match->computer_slot = opponent_choose(match->level, game->board, game->mover, &match->random);
+    match->computer_slot = opponent_choose(match->level, *game, &match->random);
     game_play(game, match->computer_slot);
     if (match->level < match->easiest_level) {
         match->easiest_level = match->level;
@@ -31,7 +36,7 @@ static void move_computer(Match *match)
 /* Checks for a win and then for a full board, and scores the game if either has ended it. */
 static bool score_if_over(Match *match)
 {
-    const Outcome outcome = game_outcome(&match->game);
+    const Outcome outcome = winner_check(match->game);
     if (outcome == OUTCOME_OPEN) {
         return false;
     }

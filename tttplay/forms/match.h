@@ -2,8 +2,8 @@
 #ifndef TTTPLAY_FORMS_MATCH_H
 #define TTTPLAY_FORMS_MATCH_H
 
-#include "forms/scores/scorebook.h"
-#include "game.h"
+#include "assignment/winner_check.h"
+#include "forms/scorebook.h"
 
 typedef struct {
     Game game;
@@ -18,10 +18,12 @@ typedef struct {
 
 typedef enum { TURN_REFUSED, TURN_PLAYED, TURN_ENDED_GAME } Turn;
 
-Match match_start(TttMark user, Level level, uint64_t seed, Scorebook *book);
+Match match_start(char user, Level level, uint64_t seed, Scorebook *book);
 
 /* Empties the board. A game that was not finished counts for nothing. */
 void match_new_game(Match *match);
+
+bool match_is_over(const Match *match);
 
 /* The user chooses a square, which is refused if it is taken, and the computer answers. The game
  * must be open. */

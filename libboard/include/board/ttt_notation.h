@@ -15,6 +15,9 @@ typedef struct {
     Cell cell;
 } TttMove;
 
+/* Parses one plain line, such as "x,1,3", which it cuts up. The move's cell is on the board. */
+bool ttt_notation_parse(char *line, TttMove *move, Error *error);
+
 /* What the top of the file has told about the rest. Start from {0}. */
 typedef struct {
     bool has_begun;

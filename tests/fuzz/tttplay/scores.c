@@ -5,13 +5,13 @@
 #include <string.h>
 
 #include "board/text.h"
-#include "forms/scores/csv.h"
+#include "forms/score_table.h"
 
 static bool read_bytes(const uint8_t *data, size_t size, ScoreTable *table)
 {
     Error error;
     LineReader *reader = fuzz_reader(data, size);
-    const bool is_read = csv_read_scores(reader, table, &error);
+    const bool is_read = table_read(reader, table, &error);
     reader_close(reader);
     REQUIRE(is_read || error.message[0] != '\0');
     return is_read;
@@ -20,7 +20,7 @@ static bool read_bytes(const uint8_t *data, size_t size, ScoreTable *table)
 static void check_round_trip(const ScoreTable *table)
 {
     Buffer text = {0};
-    csv_write_scores(&text, table);
+    table_write(&text, table);
     ScoreTable again = {0};
     const bool is_read = read_bytes((const uint8_t *)buffer_text(&text), text.length, &again);
     /* A title may come to start as a compressed file does. The scorebook refuses to save that. */

@@ -1,8 +1,10 @@
 /* TTTNotation, through to the analysis of each move. */
 
-#include "analysis.h"
-#include "replay.h"
 #include "support.h"
+
+#include "assignment/board.h"
+#include "coach.h"
+#include "referee.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -10,21 +12,25 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     TttLayout layout = {0};
     TttMove move;
     Error error;
-    Replay replay;
-    replay_start(&replay);
+    Board board = board_empty();
+    Referee referee = {0};
     while (ttt_notation_read(reader, &layout, &move, &error) == READ_OK) {
-        REQUIRE(grid_contains(&replay.board, move.cell));
-        if (replay_judge(&replay, move, &error) == MOVE_IMPOSSIBLE) {
+        TttMove again;
+        TttMoveText line = ttt_notation_of(move);
+        REQUIRE(ttt_notation_parse(line.text, &again, &error) && again.mark == move.mark &&
+                ttt_slot_at(again.cell) == ttt_slot_at(move.cell));
+        if (!board_play(&board, move, &error)) {
             break;
         }
-        replay_play(&replay, move);
         /* Solving the first moves would take nearly all of the fuzzer's time. */
-        if (replay.move_count > 4) {
-            const Analysis analysis = analysis_of_move(&replay.board, move);
-            REQUIRE(analysis.after <= analysis.before);
+        if (board.move_count > 4 && !ttt_is_over(referee.board)) {
+            REQUIRE((coach_better_slots(referee.board, move) & ~ttt_free_slots(referee.board)) ==
+                    0);
         }
+        referee_follow(&referee, move, &error);
+        REQUIRE(ttt_is_over(referee.board) ||
+                ttt_count(referee.board.x | referee.board.o) == board.move_count);
     }
-    REQUIRE(grid_count_filled(&replay.board) == replay.move_count);
     reader_close(reader);
     return 0;
 }

@@ -1,4 +1,4 @@
-/* Drives the forms without a terminal: keys and clicks go in, and the picture comes out as text. */
+/* Drives the forms without a terminal: keys and clicks go in, and the canvas comes out as text. */
 #ifndef TESTS_TTTPLAY_DRIVER_H
 #define TESTS_TTTPLAY_DRIVER_H
 
@@ -11,32 +11,32 @@
 
 #include "board/utf8.h"
 #include "forms/controller.h"
-#include "forms/view/parent_form.h"
+#include "forms/view.h"
 
 static char scores_path[32];
 static Scorebook book;
 static App app;
 static Canvas canvas;
-static Buffer picture;
+static Buffer shown;
 
 static void resize(int height, int width)
 {
     assert_true(canvas_reset(&canvas, height, width));
     parent_form_draw(&canvas, &app);
-    buffer_truncate(&picture, 0);
+    buffer_truncate(&shown, 0);
     for (int row = 0; row < height; row++) {
         for (int column = 0; column < width; column++) {
             const uint32_t code = canvas_spot(&canvas, row, column)->code;
-            utf8_add(&picture, code != 0 ? code : ' ');
+            utf8_add(&shown, code != 0 ? code : ' ');
         }
-        buffer_add_char(&picture, '\n');
+        buffer_add_char(&shown, '\n');
     }
 }
 
 /* With this seed the random level takes squares 6 and 7 first. */
 static void start(void)
 {
-    app = app_start(match_start(TTT_X, LEVEL_RANDOM, 1, &book));
+    app = app_start(match_start('X', LEVEL_RANDOM, 1, &book));
     resize(24, 80);
 }
 
@@ -54,7 +54,7 @@ static int tear_down(void **state __attribute__((unused)))
 {
     scorebook_free(&book);
     canvas_free(&canvas);
-    buffer_free(&picture);
+    buffer_free(&shown);
     return remove(scores_path);
 }
 
@@ -83,23 +83,28 @@ static void type(const char *keys)
     }
 }
 
+static TttBoard marks(void)
+{
+    return strategy_board_of(app.match.game);
+}
+
 static bool shows(const char *text)
 {
-    return strstr(buffer_text(&picture), text) != NULL;
+    return strstr(buffer_text(&shown), text) != NULL;
 }
 
 static void expect(const char *text)
 {
-    assert_contains(buffer_text(&picture), text);
+    assert_contains(buffer_text(&shown), text);
 }
 
 /* Clicks the start of the first place that shows the text. */
 static void click(const char *text)
 {
     expect(text);
-    const char *found = strstr(buffer_text(&picture), text);
+    const char *found = strstr(buffer_text(&shown), text);
     int index = 0;
-    for (const char *cursor = buffer_text(&picture); cursor < found; index++) {
+    for (const char *cursor = buffer_text(&shown); cursor < found; index++) {
         utf8_next(&cursor);
     }
     const int line = canvas.width + 1;

@@ -3,7 +3,6 @@
 #include "driver.h"
 
 #include "board/text.h"
-#include "forms/topics.h"
 
 static void write_scores(const char *header, int rows)
 {
@@ -25,7 +24,7 @@ TEST(a_win_is_scored_and_a_new_game_offered)
     expect("Play a new game?");
     expect("Ana                       1");
     type("2y");
-    assert_int_equal(ttt_count(ttt_free_slots(app.match.game.board)), 9);
+    assert_int_equal(ttt_count(ttt_free_slots(marks())), 9);
     assert_int_equal(app.match.score.wins, 1);
 }
 
@@ -45,7 +44,7 @@ TEST(a_taken_square_is_an_error_and_costs_no_turn)
 {
     type("56");
     expect("That square is taken!");
-    assert_int_equal(ttt_count(ttt_free_slots(app.match.game.board)), 7);
+    assert_int_equal(ttt_count(ttt_free_slots(marks())), 7);
     press(EVENT_UP);
     assert_false(shows("taken"));
 }
@@ -59,8 +58,7 @@ TEST(a_loss_and_a_tie_have_their_messages)
     expect("= Ties                      0");
     click("Yes");
     while (!app.new_game.is_open) {
-        const TttBoard board = app.match.game.board;
-        const int slot = opponent_choose(LEVEL_PERFECT, board, TTT_X, &app.match.random);
+        const int slot = opponent_choose(LEVEL_PERFECT, app.match.game, &app.match.random);
         type((char[]){(char)('0' + slot), '\0'});
     }
     expect("It's a tie!");
@@ -89,7 +87,7 @@ TEST(arrows_stop_at_the_edge_and_enter_plays)
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         press(keys[i]);
     }
-    assert_int_equal(app.match.game.board.x, ttt_slot_bit(4));
+    assert_int_equal(marks().x, ttt_slot_bit(4));
 }
 
 TEST(a_game_counts_for_the_easiest_level_that_moved)
@@ -113,7 +111,7 @@ TEST(each_game_starts_with_the_cursor_in_the_centre)
     control('N');
     expect("┃┌           ┐┃");
     type(" ");
-    assert_int_equal(app.match.game.board.x, ttt_slot_bit(5));
+    assert_int_equal(marks().x, ttt_slot_bit(5));
 }
 
 TEST(plain_letters_stand_in_for_other_keys)
@@ -164,7 +162,7 @@ TEST(menus_open_by_keyboard_and_by_mouse)
     press(EVENT_ESCAPE);
     send((Event){.kind = EVENT_ALT, .character = 'H'});
     click("   5   ");
-    assert_true(!app.is_menu_open && app.match.game.board.x == 0);
+    assert_true(!app.is_menu_open && marks().x == 0);
     click("File");
     click("Exit   ");
     assert_true(app.has_exited);
@@ -178,7 +176,7 @@ TEST(escape_returns_from_each_form_to_the_same_game)
         assert_int_not_equal(app.form, FORM_BOARD);
         type("1");
         press(EVENT_ESCAPE);
-        assert_true(app.form == FORM_BOARD && app.match.game.board.x == ttt_slot_bit(5));
+        assert_true(app.form == FORM_BOARD && marks().x == ttt_slot_bit(5));
     }
 }
 
@@ -258,13 +256,13 @@ TEST(a_window_that_is_too_small_says_so_and_plays_nothing)
     resize(1, 1);
     resize(23, 76);
     expect("Your move");
-    assert_int_equal(app.match.game.board.x, 0);
+    assert_int_equal(marks().x, 0);
     resize(24, 75);
     control('X');
     assert_true(app.has_exited);
 }
 
-TEST(any_input_keeps_the_game_legal_and_the_picture_ascii)
+TEST(any_input_keeps_the_game_legal_and_the_canvas_ascii)
 {
     write_scores("name,level,wins,losses,ties", 30);
     canvas.has_unicode = false;
@@ -279,9 +277,9 @@ TEST(any_input_keeps_the_game_legal_and_the_picture_ascii)
         event.place.row = random_below(&random, 25);
         event.place.column = random_below(&random, 81);
         send(event);
-        const TttBoard board = app.match.game.board;
+        const TttBoard board = marks();
         assert_true(ttt_is_over(board) || ttt_count(board.x) == ttt_count(board.o));
-        assert_int_equal(picture.length, 24 * 81);
+        assert_int_equal(shown.length, 24 * 81);
     }
     assert_false(tally_is_empty(app.match.score));
 }
@@ -309,7 +307,7 @@ int main(void)
         DRIVEN(clear_asks_first),
         DRIVEN(an_unreadable_file_is_reported_and_cannot_be_cleared),
         DRIVEN(a_window_that_is_too_small_says_so_and_plays_nothing),
-        DRIVEN(any_input_keeps_the_game_legal_and_the_picture_ascii),
+        DRIVEN(any_input_keeps_the_game_legal_and_the_canvas_ascii),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

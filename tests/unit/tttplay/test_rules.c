@@ -4,24 +4,32 @@
 
 #include <string.h>
 
-#include "availability_check.h"
+#include "assignment/availability_check.h"
+#include "assignment/players.h"
+#include "assignment/range_check.h"
 #include "board/ttt_solver.h"
-#include "game.h"
-#include "hint.h"
-#include "opponent.h"
-#include "range_check.h"
-#include "tactics.h"
+#include "strategy.h"
 
-/* A board from nine characters, such as "xx.oo....". */
-static TttBoard board_of(const char *picture)
+/* A game from nine characters, such as "xx.oo....". The user is X, and O is to move. */
+static Game game_of(const char *marks)
 {
-    TttBoard board = {0};
-    for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT; slot++, picture++) {
-        if (*picture != '.') {
-            board = ttt_play(board, *picture == 'x' ? TTT_X : TTT_O, slot);
+    Game game = game_start('X', false);
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++, marks++) {
+        if (*marks != '.') {
+            *board_slot(&game.board, slot) = *marks == 'x' ? 'X' : 'O';
         }
     }
-    return board;
+    return game;
+}
+
+static TttBoard board_of(const char *marks)
+{
+    return strategy_board_of(game_of(marks));
+}
+
+static bool is_free(TttBoard board, int slot)
+{
+    return ttt_includes(ttt_free_slots(board), slot);
 }
 
 static TttSlots slots_of(const char *digits)
@@ -55,42 +63,54 @@ static void for_each_position(void (*check)(TttBoard))
 
 TEST(range_is_1_to_9)
 {
+    assert_true(range_check(1) && range_check(9) && !range_check(0) && !range_check(10));
+    const Board board = game_start('X', true).board;
     int slot = 0;
-    assert_true(range_check("1", &slot) && slot == 1);
-    assert_true(range_check("9", &slot) && slot == 9);
+    assert_true(user_check_answer(board, "9", &slot) && slot == 9);
     const char *wrong[] = {"0", "10", "-1", "", "x", "5x", "1 2", "4294967297", "2.0"};
     for (size_t i = 0; i < COUNT_OF(wrong); i++) {
-        assert_false(range_check(wrong[i], &slot));
+        assert_false(user_check_answer(board, wrong[i], &slot));
     }
 }
 
 TEST(either_marker_takes_a_slot)
 {
-    assert_false(availability_check(board_of("xo......."), 1));
-    assert_false(availability_check(board_of("xo......."), 2));
-    assert_true(availability_check(board_of("xo......."), 3));
+    assert_false(availability_check(game_of("xo.......").board, 1));
+    assert_false(availability_check(game_of("xo.......").board, 2));
+    assert_true(availability_check(game_of("xo.......").board, 3));
 }
 
-TEST(winner_is_told_from_the_users_side)
+/* libboard finds a win in another way, so each checks the other. */
+TEST(the_winner_is_libboards_on_every_board)
 {
-    assert_int_equal(winner_check(board_of("xxxoo...."), TTT_X), OUTCOME_USER_WINS);
-    assert_int_equal(winner_check(board_of("xxxoo...."), TTT_O), OUTCOME_COMPUTER_WINS);
-    assert_int_equal(winner_check(board_of("xx.oo...."), TTT_X), OUTCOME_OPEN);
-    assert_int_equal(winner_check(board_of("xoxxoooxx"), TTT_X), OUTCOME_DRAW);
-    assert_int_equal(winner_check(board_of("xoxoxooxx"), TTT_X), OUTCOME_USER_WINS);
+    for (int code = 0; code < 19683; code++) {
+        char marks[LAST_SLOT];
+        for (int i = 0, rest = code; i < LAST_SLOT; i++, rest /= 3) {
+            marks[i] = ".xo"[rest % 3];
+        }
+        Game game = game_of(marks);
+        const TttBoard board = board_of(marks);
+        assert_int_equal(winner_check(game) == OUTCOME_OPEN, !ttt_is_over(board));
+        assert_int_equal(winner_check(game) == OUTCOME_USER_WINS, ttt_has_won(board, TTT_X));
+        game.user = 'O';
+        if (!ttt_has_won(board, TTT_O)) {
+            assert_int_equal(winner_check(game) == OUTCOME_COMPUTER_WINS,
+                             ttt_has_won(board, TTT_X));
+        }
+    }
 }
 
 TEST(random_level_takes_each_free_slot_about_as_often)
 {
     Random random = random_from_seed(1);
-    const TttBoard board = board_of("xx..o....");
+    const Game game = game_of("xx..o....");
     int counts[TTT_LAST_SLOT + 1] = {0};
     for (int i = 0; i < 6000; i++) {
-        counts[opponent_choose(LEVEL_RANDOM, board, TTT_O, &random)]++;
+        counts[opponent_choose(LEVEL_RANDOM, game, &random)]++;
     }
     for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT; slot++) {
-        const bool is_free = availability_check(board, slot);
-        assert_true(is_free ? counts[slot] > 900 && counts[slot] < 1100 : counts[slot] == 0);
+        const bool is_open = availability_check(game.board, slot);
+        assert_true(is_open ? counts[slot] > 900 && counts[slot] < 1100 : counts[slot] == 0);
     }
 }
 
@@ -107,13 +127,14 @@ TEST(medium_wins_then_blocks_and_sees_no_fork)
 /* Follows every move of the user and every move that any seed could make the computer choose. */
 static void count_outcomes(Game game, int counts[])
 {
-    if (game_outcome(&game) != OUTCOME_OPEN) {
-        counts[game_outcome(&game)]++;
+    if (winner_check(game) != OUTCOME_OPEN) {
+        counts[winner_check(game)]++;
         return;
     }
+    const TttBoard board = strategy_board_of(game);
     const TttSlots moves = game.mover == game.user
-                               ? ttt_free_slots(game.board)
-                               : opponent_candidates(LEVEL_PERFECT, game.board, game.mover);
+                               ? ttt_free_slots(board)
+                               : opponent_candidates(LEVEL_PERFECT, board, TTT_O);
     for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT; slot++) {
         if (ttt_includes(moves, slot)) {
             count_outcomes(after(game, slot), counts);
@@ -125,7 +146,7 @@ TEST(perfect_never_loses_moving_first_or_second)
 {
     for (int user_is_first = 0; user_is_first <= 1; user_is_first++) {
         int counts[OUTCOME_DRAW + 1] = {0};
-        count_outcomes(game_start(TTT_X, user_is_first), counts);
+        count_outcomes(game_start('X', user_is_first), counts);
         assert_int_equal(counts[OUTCOME_USER_WINS], 0);
         assert_true(counts[OUTCOME_COMPUTER_WINS] > 0 && counts[OUTCOME_DRAW] > 0);
     }
@@ -139,13 +160,13 @@ static bool wins_within(TttBoard board, int more)
         return ttt_has_won(board, TTT_X);
     }
     for (int reply = TTT_FIRST_SLOT; reply <= TTT_LAST_SLOT; reply++) {
-        if (!availability_check(board, reply)) {
+        if (!is_free(board, reply)) {
             continue;
         }
         const TttBoard next = ttt_play(board, TTT_O, reply);
         bool wins = false;
         for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT && !wins; slot++) {
-            wins = !ttt_is_over(next) && availability_check(next, slot) &&
+            wins = !ttt_is_over(next) && is_free(next, slot) &&
                    wins_within(ttt_play(next, TTT_X, slot), more - 1);
         }
         if (!wins) {
@@ -160,8 +181,7 @@ static void check_shortest_win(TttBoard board)
     TttSlots quickest = 0;
     for (int more = 0; more <= 4 && quickest == 0; more++) {
         for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT; slot++) {
-            if (availability_check(board, slot) &&
-                wins_within(ttt_play(board, TTT_X, slot), more)) {
+            if (is_free(board, slot) && wins_within(ttt_play(board, TTT_X, slot), more)) {
                 quickest |= ttt_slot_bit(slot);
             }
         }
@@ -181,8 +201,7 @@ TEST(perfect_varies_with_the_seed)
     TttSlots chosen = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {
         Random random = random_from_seed(seed);
-        chosen |=
-            ttt_slot_bit(opponent_choose(LEVEL_PERFECT, board_of("....x...."), TTT_O, &random));
+        chosen |= ttt_slot_bit(opponent_choose(LEVEL_PERFECT, game_of("....x...."), &random));
     }
     assert_int_equal(chosen, slots_of("1379"));
 }
@@ -242,7 +261,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(range_is_1_to_9),
         cmocka_unit_test(either_marker_takes_a_slot),
-        cmocka_unit_test(winner_is_told_from_the_users_side),
+        cmocka_unit_test(the_winner_is_libboards_on_every_board),
         cmocka_unit_test(random_level_takes_each_free_slot_about_as_often),
         cmocka_unit_test(medium_wins_then_blocks_and_sees_no_fork),
         cmocka_unit_test(perfect_never_loses_moving_first_or_second),

@@ -11,9 +11,8 @@
 
 #include "board/file.h"
 #include "board/terminal.h"
-#include "forms/scores/csv.h"
-#include "forms/scores/posix_shared_file.h"
-#include "forms/scores/scorebook.h"
+#include "forms/score_table.h"
+#include "forms/scorebook.h"
 
 #define HEADER "name,level,wins,losses,ties\n"
 
@@ -42,7 +41,7 @@ static void assert_file(const char *name, const char *text)
 {
     Buffer contents = {0};
     Error error;
-    assert_true(shared_file_read(name, &contents, &error));
+    assert_true(file_read(name, SCOREBOOK_LIMIT_MIB, &contents, &error));
     assert_string_equal(buffer_text(&contents), text);
     buffer_free(&contents);
 }
@@ -50,7 +49,7 @@ static void assert_file(const char *name, const char *text)
 static bool read_text(const char *text, ScoreTable *table, Error *error)
 {
     LineReader *reader = support_reader(text);
-    const bool is_read = csv_read_scores(reader, table, error);
+    const bool is_read = table_read(reader, table, error);
     reader_close(reader);
     return is_read;
 }
@@ -63,7 +62,7 @@ static void assert_rewritten(const char *text, const char *expected)
         fail_msg("line %zu: %s", error.line, error.message);
     }
     Buffer out = {0};
-    csv_write_scores(&out, &table);
+    table_write(&out, &table);
     assert_string_equal(buffer_text(&out), expected);
     buffer_free(&out);
     table_free(&table);
@@ -96,7 +95,7 @@ TEST(a_file_of_release_1_0_reads_and_writes_the_same)
     assert_string_equal(book.table.rows[1].name, "Lee, Sam \"Ace\"");
     assert_string_equal(book.table.rows[3].name, "=Max");
     Buffer out = {0};
-    csv_write_scores(&out, &book.table);
+    table_write(&out, &book.table);
     assert_file(book.path, buffer_text(&out));
     buffer_free(&out);
     scorebook_free(&book);
@@ -173,7 +172,7 @@ TEST(a_player_finds_their_row_whatever_their_name)
     for (size_t i = 0; i < COUNT_OF(typed); i++) {
         char name[SCORE_NAME_LIMIT + 1];
         Error error;
-        assert_true(csv_clean_name(typed[i], name, &error));
+        assert_true(table_clean_name(typed[i], name, &error));
         put_file("");
         assert_true(save_a_win(name) && save_a_win(name));
         Scorebook book = {.path = path, .player = name};
@@ -190,8 +189,8 @@ TEST(a_name_has_a_limit)
     char name[SCORE_NAME_LIMIT + 1];
     Error error;
     memset(typed, 'a', SCORE_NAME_LIMIT + 1);
-    assert_false(csv_clean_name(typed, name, &error));
-    assert_true(csv_clean_name(typed + 1, name, &error));
+    assert_false(table_clean_name(typed, name, &error));
+    assert_true(table_clean_name(typed + 1, name, &error));
 }
 
 TEST(the_best_come_first_and_counts_never_overflow)
@@ -218,7 +217,7 @@ TEST(an_unreadable_file_is_neither_saved_over_nor_cleared)
 
 TEST(what_is_no_file_of_scores_is_refused)
 {
-    const char *cases[][2] = {{".", "folder"}, {"/dev/zero", "1 MiB"}, {"no/such", "no such"}};
+    const char *cases[][2] = {{".", "folder"}, {"/dev/zero", "device"}, {"no/such", "no such"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Scorebook book = {.path = cases[i][0], .player = "Ana"};
         scorebook_record(&book, LEVEL_RANDOM, (Tally){.wins = 1});
@@ -233,7 +232,7 @@ TEST(a_save_never_makes_a_file_that_cannot_be_read)
     Buffer text = {0};
     buffer_add(&text, HEADER);
     const char *row = "B,random,0,0,0\n";
-    buffer_repeat(&text, row, (SHARED_FILE_LIMIT - text.length) / strlen(row));
+    buffer_repeat(&text, row, (SCOREBOOK_LIMIT - text.length) / strlen(row));
     put_file(buffer_text(&text));
     assert_false(save_a_win("Ana"));
     assert_file(path, buffer_text(&text));

@@ -1,0 +1,81 @@
+#include "players.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+#include "availability_check.h"
+#include "board/prompt.h"
+#include "board/text.h"
+#include "range_check.h"
+
+bool user_call_coin(Program *program, Random *random, bool *user_is_first)
+{
+    const char *call = NULL;
+    while ((call = prompt_ask(program, "Call the coin flip, heads or tails (h/t): ")) != NULL) {
+        const bool calls_heads = text_is_one_of(call, "h|heads");
+        if (calls_heads || text_is_one_of(call, "t|tails")) {
+            const bool is_heads = random_below(random, 2) == 0;
+            *user_is_first = calls_heads == is_heads;
+            printf("The coin shows %s. %s moves first.\n", is_heads ? "heads" : "tails",
+                   *user_is_first ? "User" : "Computer");
+            return true;
+        }
+        puts("Invalid input: the call has to be heads or tails.");
+    }
+    return false;
+}
+
+bool user_choose_marker(Program *program, char *marker)
+{
+    const char *answer = NULL;
+    while ((answer = prompt_ask(program, "Choose your marker (X/O): ")) != NULL) {
+        if (text_is_one_of(answer, "x|o")) {
+            *marker = text_upper(*answer);
+            return true;
+        }
+        puts("Invalid input: the marker has to be X or O.");
+    }
+    return false;
+}
+
+bool user_check_answer(Board board, const char *answer, int *slot)
+{
+    uint64_t number = 0;
+    if (!text_to_number(answer, 0, INT_MAX, &number) || !range_check((int)number)) {
+        puts("Invalid input: the position indicator has to be in the range of 1 to 9");
+        return false;
+    }
+    *slot = (int)number;
+    if (!availability_check(board, *slot)) {
+        puts("Invalid input: position already occupied.");
+        return false;
+    }
+    return true;
+}
+
+bool user_choose_slot(Program *program, Board board, int *slot)
+{
+    const char *answer = NULL;
+    do {
+        answer = prompt_ask(program, "Enter your position: ");
+    } while (answer != NULL && !user_check_answer(board, answer, slot));
+    return answer != NULL;
+}
+
+void user_show_outcome(Outcome outcome)
+{
+    if (outcome == OUTCOME_DRAW) {
+        puts("The game is a draw.");
+    } else {
+        puts(outcome == OUTCOME_USER_WINS ? "User wins the game!" : "Computer wins the game!");
+    }
+}
+
+int computer_choose_slot(Board board, Random *random)
+{
+    int slot = 0;
+    do {
+        slot = FIRST_SLOT + random_below(random, LAST_SLOT);
+    } while (!availability_check(board, slot));
+    return slot;
+}

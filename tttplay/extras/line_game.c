@@ -1,0 +1,79 @@
+#include "line_game.h"
+
+#include <stdio.h>
+
+#include "assignment/board_draw.h"
+#include "assignment/players.h"
+#include "board/file.h"
+#include "board/prompt.h"
+#include "board/terminal.h"
+#include "board/text.h"
+#include "board/ttt_notation.h"
+
+static void print_hint(Program *program, Game game)
+{
+    const Hint hint = hint_find(strategy_board_of(game), strategy_mark_of(game.user));
+    Buffer line = {0};
+    buffer_add(&line, "Hint: play ");
+    hint_add_slots(&line, hint.slots);
+    buffer_printf(&line, ". %s\n", hint_explain(hint.reason));
+    program_print_and_free(program, &line);
+}
+
+/* As user_choose_slot, but it knows the word `hint`. */
+static bool ask_slot(Program *program, Game game, int *slot)
+{
+    const char *answer = NULL;
+    while ((answer = prompt_ask(program, "Enter your position: ")) != NULL) {
+        if (text_same(answer, "hint")) {
+            print_hint(program, game);
+        } else if (user_check_answer(game.board, answer, slot)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool line_game_play(Program *program, LineSettings settings, Buffer *record)
+{
+    Random random = random_from_seed(program->seed);
+    char user = settings.marker == MARKER_O ? 'O' : 'X';
+    bool user_is_first = true;
+    if ((settings.coin && !user_call_coin(program, &random, &user_is_first)) ||
+        (settings.marker == MARKER_ASK && !user_choose_marker(program, &user))) {
+        return false;
+    }
+    Game game = game_start(user, user_is_first);
+    board_draw(game.board);
+    while (winner_check(game) == OUTCOME_OPEN) {
+        int slot = 0;
+        if (game.mover != game.user) {
+            slot = opponent_choose(settings.level, game, &random);
+            printf("Computer chooses position %d.\n", slot);
+        } else if (!ask_slot(program, game, &slot)) {
+            return false;
+        }
+        const TttMove move = {strategy_mark_of(game.mover), ttt_cell_of(slot)};
+        buffer_printf(record, "%s\n", ttt_notation_of(move).text);
+        game_play(&game, slot);
+        board_draw(game.board);
+    }
+    user_show_outcome(winner_check(game));
+    return true;
+}
+
+void line_game_run(Program *program, LineSettings settings, const char *record_path)
+{
+    terminal_catch_interrupts();
+    Buffer record = {0};
+    if (!line_game_play(program, settings, &record)) {
+        prompt_report_end(program, "before the game did");
+    }
+    /* Half a game is worth keeping too, but a game without a move is not worth an older file. */
+    Error error;
+    if (record_path != NULL && (record.length > 0 || record.failed) &&
+        !file_save(record_path, &record, &error)) {
+        program_report(program, &error);
+    }
+    buffer_free(&record);
+}
