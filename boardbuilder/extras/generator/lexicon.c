@@ -7,25 +7,40 @@
 #include "assignment/board.h"
 #include "board/array.h"
 
+enum { BLOCK_SIZE = 64, LETTER_DIGITS = 5 };
+
+/* Where in a block the sets of a place in the word begin. They end where the next place's begin. */
+static size_t first_set_of(int place)
+{
+    return 1 + (size_t)place * LETTER_DIGITS;
+}
+
+static uint64_t *find_block(const Lexicon *lexicon, int length, int index)
+{
+    return &lexicon->by_length[length].sets[(size_t)index * first_set_of(length)];
+}
+
 static bool add_word(Lexicon *lexicon, const char *word)
 {
     const int length = (int)strlen(word);
     SameLength *group = &lexicon->by_length[length];
-    const int place = group->word_count % BLOCK_SIZE;
-    if (place == 0) {
-        Block *blocks = array_grow(group->blocks, &group->capacity, (size_t)group->block_count + 1,
-                                   sizeof *blocks);
-        if (blocks == NULL) {
+    const int bit = group->word_count % BLOCK_SIZE;
+    if (bit == 0) {
+        const size_t block_bytes = first_set_of(length) * sizeof *group->sets;
+        uint64_t *sets =
+            array_grow(group->sets, &group->capacity, (size_t)group->block_count + 1, block_bytes);
+        if (sets == NULL) {
             return false;
         }
-        group->blocks = blocks;
-        blocks[group->block_count++] = (Block){0};
+        group->sets = sets;
+        memset(find_block(lexicon, length, group->block_count++), 0, block_bytes);
     }
-    Block *block = &group->blocks[group->block_count - 1];
-    memcpy(block->words[place], word, (size_t)length);
-    block->available |= UINT64_C(1) << place;
-    for (int i = 0; i < length; i++) {
-        block->having[i][word[i] - 'A'] |= UINT64_C(1) << place;
+    uint64_t *set = find_block(lexicon, length, group->block_count - 1);
+    *set++ |= UINT64_C(1) << bit;
+    for (int place = 0; place < length; place++) {
+        for (int digit = 0; digit < LETTER_DIGITS; digit++) {
+            *set++ |= (uint64_t)((word[place] - 'A') >> digit & 1) << bit;
+        }
     }
     group->word_count++;
     lexicon->count++;
@@ -68,16 +83,20 @@ Lexicon *lexicon_create(const Dictionary *dictionary, const WordBoard *board, si
 void lexicon_destroy(Lexicon *lexicon)
 {
     for (int length = 0; lexicon != NULL && length <= WORD_MAX_LENGTH; length++) {
-        free(lexicon->by_length[length].blocks);
+        free(lexicon->by_length[length].sets);
     }
     free(lexicon);
 }
 
-static uint64_t find_matches(const Block *block, const Slot *slot)
+static uint64_t find_matches(const uint64_t *block, const Slot *slot)
 {
-    uint64_t matches = block->available;
-    for (int i = 0; i < slot->crossing_count; i++) {
-        matches &= block->having[slot->crossings[i].index][slot->crossings[i].letter - 'A'];
+    uint64_t matches = block[0];
+    for (int i = 0; i < slot->crossing_count && matches != 0; i++) {
+        const uint64_t *digits = &block[first_set_of(slot->crossings[i].index)];
+        const int letter = slot->crossings[i].letter - 'A';
+        for (int digit = 0; digit < LETTER_DIGITS; digit++) {
+            matches &= letter >> digit & 1 ? digits[digit] : ~digits[digit];
+        }
     }
     return matches;
 }
@@ -86,7 +105,7 @@ bool lexicon_can_fill(const Lexicon *lexicon, const Slot *slot)
 {
     const SameLength *group = &lexicon->by_length[slot->length];
     for (int i = 0; i < group->block_count; i++) {
-        if (find_matches(&group->blocks[i], slot) != 0) {
+        if (find_matches(find_block(lexicon, slot->length, i), slot) != 0) {
             return true;
         }
     }
@@ -100,7 +119,7 @@ Entry lexicon_pick(const Lexicon *lexicon, const Slot *slot, Random *random)
     const SameLength *group = &lexicon->by_length[slot->length];
     int index = random_below(random, group->block_count);
     uint64_t matches = 0;
-    while ((matches = find_matches(&group->blocks[index], slot)) == 0) {
+    while ((matches = find_matches(find_block(lexicon, slot->length, index), slot)) == 0) {
         index = (index + 1) % group->block_count;
     }
     for (int skipped = random_below(random, bits_count(matches)); skipped > 0; skipped--) {
@@ -111,15 +130,22 @@ Entry lexicon_pick(const Lexicon *lexicon, const Slot *slot, Random *random)
 
 Word lexicon_word(const Lexicon *lexicon, Entry entry, const Slot *slot)
 {
-    const Block *block = &lexicon->by_length[entry.length].blocks[entry.number / BLOCK_SIZE];
+    const uint64_t *set =
+        find_block(lexicon, entry.length, entry.number / BLOCK_SIZE) + first_set_of(0);
     Word word = slot_place(slot);
-    memcpy(word.text, block->words[entry.number % BLOCK_SIZE], sizeof word.text);
+    for (int place = 0; place < entry.length; place++) {
+        int letter = 0;
+        for (int digit = 0; digit < LETTER_DIGITS; digit++) {
+            letter |= (int)(*set++ >> entry.number % BLOCK_SIZE & 1) << digit;
+        }
+        word.text[place] = (char)('A' + letter);
+    }
     return word;
 }
 
 void lexicon_set_taken(Lexicon *lexicon, Entry entry, bool is_taken)
 {
-    Block *block = &lexicon->by_length[entry.length].blocks[entry.number / BLOCK_SIZE];
+    uint64_t *available = find_block(lexicon, entry.length, entry.number / BLOCK_SIZE);
     const uint64_t bit = UINT64_C(1) << entry.number % BLOCK_SIZE;
-    block->available = is_taken ? block->available & ~bit : block->available | bit;
+    *available = is_taken ? *available & ~bit : *available | bit;
 }

@@ -1,7 +1,9 @@
 /* Words arranged to answer one question fast: which of those not yet taken would fill this slot?
  *
- * For each length, place and letter there is a set of bits with one bit for each word, so ANDing
- * the sets of a slot's crossings tries 64 words at once. */
+ * Words of one length are kept in blocks of 64, and each set of a block has one bit for each word,
+ * so a few ANDs try them all at once. A letter is a number of five binary digits, and a block has a
+ * set for each digit at each place in the word. That is less than a byte a letter, which lets even
+ * the largest dictionary fit in memory a second time. */
 #ifndef BOARDBUILDER_LEXICON_H
 #define BOARDBUILDER_LEXICON_H
 
@@ -9,18 +11,9 @@
 #include "board/random.h"
 #include "generator/layout.h"
 
-enum { ALPHABET_SIZE = 26, BLOCK_SIZE = 64 };
-
-/* Up to 64 words of one length. Bit i of each set stands for words[i]. */
-typedef struct {
-    uint64_t available;
-    uint64_t having[WORD_MAX_LENGTH][ALPHABET_SIZE]; /* by place in the word, then by letter */
-    char words[BLOCK_SIZE][WORD_MAX_LENGTH + 1];
-} Block;
-
 /* All the words of one length. */
 typedef struct {
-    Block *blocks;
+    uint64_t *sets; /* block after block: the words not taken, then the digits of the letters */
     size_t capacity;
     int block_count;
     int word_count;
