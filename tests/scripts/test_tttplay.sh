@@ -14,3 +14,16 @@ echo 5 | exits 1 tttplay --record game.txt --marker o
 holds game.txt "o,2,2 x,2,3"
 exits 1 tttplay --record game.txt </dev/null
 holds game.txt "o,2,2 x,2,3"
+set -- ./*.bak*
+[ ! -e "$1" ] || fail "an older record was backed up"
+
+echo "Any other file is kept first, and so is a game with notes"
+for text in 'My essay' 'x,1,1\nand then my essay' 'player,row,column,note\nx,1,1,clever' '\0\1\2'; do
+    printf '%b\n' "$text" >essay.txt
+    cp essay.txt before
+    echo 5 | exits 1 tttplay --record essay.txt
+    holds essay.txt "x,2,2 o,2,3"
+    cmp before "$(sed -n 's/.* kept as //p' said)"
+done
+set -- essay*.bak*
+[ $# -eq 4 ] || fail "one backup replaced another: $*"

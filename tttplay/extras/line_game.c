@@ -4,7 +4,6 @@
 
 #include "assignment/board_draw.h"
 #include "assignment/players.h"
-#include "board/file.h"
 #include "board/prompt.h"
 #include "board/terminal.h"
 #include "board/text.h"
@@ -62,6 +61,21 @@ bool line_game_play(Program *program, LineSettings settings, Buffer *record)
     return true;
 }
 
+/* Does the file hold moves and nothing else? A title or a column of notes would be lost. */
+static bool is_record(const char *path)
+{
+    Error error;
+    LineReader *reader = reader_open(path, &error);
+    ReadStatus status = reader != NULL ? READ_OK : READ_FAILED;
+    char *line = NULL;
+    TttMove move;
+    while (status == READ_OK && (status = reader_next_filled(reader, &line, &error)) == READ_OK) {
+        status = ttt_notation_parse(line, &move, &error) ? READ_OK : READ_FAILED;
+    }
+    reader_close(reader);
+    return status == READ_END;
+}
+
 void line_game_run(Program *program, LineSettings settings, const char *record_path)
 {
     terminal_catch_interrupts();
@@ -72,7 +86,7 @@ void line_game_run(Program *program, LineSettings settings, const char *record_p
     /* Half a game is worth keeping too, but a game without a move is not worth an older file. */
     Error error;
     if (record_path != NULL && (record.length > 0 || record.failed) &&
-        !file_save(record_path, &record, &error)) {
+        !program_save(program, record_path, &record, is_record, &error)) {
         program_report(program, &error);
     }
     buffer_free(&record);

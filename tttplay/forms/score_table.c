@@ -114,7 +114,7 @@ static void keep_notes(Buffer *notes, const FieldRow *row, const Layout *layout)
     for (size_t i = 0; i < row->count; i++) {
         if (!layout->is_ours[i]) {
             buffer_add_char(notes, ',');
-            escape_csv(notes, row->cells[i]);
+            escape_csv_lines(notes, row->cells[i]);
             filled_length = *row->cells[i] != '\0' ? notes->length : filled_length;
         }
     }
@@ -125,7 +125,7 @@ static void keep_title(Buffer *title, const FieldRow *row)
 {
     for (size_t i = 0; i < row->count; i++) {
         buffer_add(title, i > 0 ? "," : "");
-        escape_csv(title, row->cells[i]);
+        escape_csv_lines(title, row->cells[i]);
     }
     buffer_add_char(title, '\n');
 }
@@ -175,7 +175,7 @@ static ReadStatus read_header(LineReader *reader, Layout *layout, ScoreTable *ta
 
 static bool parse_name(const char *cell, char name[SCORE_NAME_LIMIT + 1], Error *error)
 {
-    /* escape_csv puts an apostrophe before a name that looks like a formula. */
+    /* A name that looks like a formula is written with an apostrophe before it. */
     if (cell[0] == '\'' && cell[1] != '\0' && strchr("=+-@", cell[1]) != NULL) {
         cell++;
     }
@@ -189,10 +189,12 @@ static bool parse_name(const char *cell, char name[SCORE_NAME_LIMIT + 1], Error 
     return true;
 }
 
-static bool parse_count(const char *cell, const char *heading, int *count, Error *error)
+static bool parse_count(const FieldRow *row, size_t place, const char *heading, int *count,
+                        Error *error)
 {
+    const char *cell = row->cells[place];
     uint64_t number = 0;
-    if (!fields_to_number(cell, 0, SCORE_COUNT_LIMIT, &number)) {
+    if (!fields_to_count(cell, row->separator, SCORE_COUNT_LIMIT, &number)) {
         return error_set(error, "%s must be a whole number from 0 to %d, not '%s'", heading,
                          SCORE_COUNT_LIMIT, escape_excerpt(cell).text);
     }
@@ -214,9 +216,9 @@ static bool parse_score(const FieldRow *row, const Layout *layout, ScoreTable *t
     }
     keep_notes(&score->notes, row, layout);
     return parse_name(row->cells[places[NAME]], score->name, error) &&
-           parse_count(row->cells[places[WINS]], "wins", &score->tally.wins, error) &&
-           parse_count(row->cells[places[LOSSES]], "losses", &score->tally.losses, error) &&
-           parse_count(row->cells[places[TIES]], "ties", &score->tally.ties, error) &&
+           parse_count(row, places[WINS], "wins", &score->tally.wins, error) &&
+           parse_count(row, places[LOSSES], "losses", &score->tally.losses, error) &&
+           parse_count(row, places[TIES], "ties", &score->tally.ties, error) &&
            (!score->notes.failed || error_no_memory(error));
 }
 
@@ -243,7 +245,7 @@ void table_write(Buffer *out, const ScoreTable *table)
                   buffer_text(&table->note_headings));
     for (size_t i = 0; i < table->count; i++) {
         const Score *score = &table->rows[i];
-        escape_csv(out, score->name);
+        escape_csv_lines(out, score->name);
         buffer_printf(out, ",%s,%d,%d,%d%s\n", opponent_level_name(score->level), score->tally.wins,
                       score->tally.losses, score->tally.ties, buffer_text(&score->notes));
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "board/file.h"
+#include "board/file_kind.h"
 
 void scorebook_free(Scorebook *book)
 {
@@ -67,7 +68,7 @@ bool scorebook_load(Scorebook *book)
                          file_read(book->path, SCOREBOOK_LIMIT_MIB, &contents, &book->fault);
     book->has_fault = !is_read || !build_table(book, &contents);
     buffer_free(&contents);
-    return !book->has_fault;
+    return !book->has_fault || file_kind_explain(&book->fault, FILE_KIND_SCORES);
 }
 
 /* A save must not leave a file that the next game would refuse, as one past a limit would be. */
@@ -115,7 +116,7 @@ static bool update(Scorebook *book, bool (*finish)(Scorebook *))
     if (!book->has_fault) {
         memset(book->unsaved, 0, sizeof book->unsaved);
     }
-    return !book->has_fault;
+    return !book->has_fault || file_kind_explain(&book->fault, FILE_KIND_SCORES);
 }
 
 bool scorebook_save(Scorebook *book)

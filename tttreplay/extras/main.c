@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "assignment/board.h"
+#include "board/file_kind.h"
 #include "board/program.h"
 #include "coach.h"
 #include "help_text.h"
@@ -36,7 +37,7 @@ static bool replay(Program *program, LineReader *file, bool strict, bool analyze
         }
     }
     if (status == READ_FAILED) {
-        return false;
+        return board.move_count == 0 && file_kind_explain(error, FILE_KIND_TTT_GAME);
     }
     printf("Total moves: %d\n", board.move_count);
     if (analyze) {

@@ -124,6 +124,40 @@ TEST(a_title_and_added_columns_are_kept)
                      "Ana,random,1,0,0,,\"good, quick\"\nBo,random,0,0,1,red\n");
 }
 
+TEST(a_cell_of_several_lines_is_kept_whole)
+{
+    const char *text = "\"Class 4B\nspring\"\nname,level,wins,losses,ties,\"teacher's\nnote\"\n"
+                       "Ana,random,2,0,0,\"good,\n\n\"\"quick\"\"\"\nBo,random,1,0,0\n";
+    assert_rewritten(text, text);
+    assert_rewritten("name;level;wins;losses;ties;note\r\nAna;random;1;0;0;\"a\r\nb\"\r\n",
+                     "name,level,wins,losses,ties,note\nAna,random,1,0,0,\"a\nb\"\n");
+}
+
+TEST(a_count_may_be_blank_or_have_its_thousands_marked)
+{
+    const char *saved[] = {
+        HEADER "Ana,random,\"1,500\",,\"2,000,000\"\nBo,medium,7\n",
+        "name;level;wins;losses;ties\nAna;random;1.500;;2.000.000\nBo;medium;7;;\n",
+        "name\tlevel\twins\tlosses\tties\nAna\trandom\t1,500\t\t2 000 000\nBo\tmedium\t7\t\t\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(saved); i++) {
+        assert_rewritten(saved[i], HEADER "Ana,random,1500,0,2000000\nBo,medium,7,0,0\n");
+    }
+}
+
+TEST(a_file_of_another_kind_is_told_its_command)
+{
+    put_file("x,1,1\no,2,2\n");
+    Scorebook book = {.path = path, .player = "Ana"};
+    assert_false(scorebook_load(&book));
+    assert_contains(book.fault.message, "tttreplay scores-");
+    scorebook_record(&book, LEVEL_MEDIUM, (Tally){.ties = 1});
+    assert_false(scorebook_save(&book));
+    assert_contains(book.fault.message, "tttreplay scores-");
+    assert_file(path, "x,1,1\no,2,2\n");
+    scorebook_free(&book);
+}
+
 TEST(a_title_has_up_to_20_lines_and_a_repeated_heading_is_a_note)
 {
     Buffer text = {0};
@@ -152,7 +186,8 @@ TEST(each_fault_has_its_line_and_cause)
         {HEADER "\n,random,1,0,0\n", 3, "the name is empty"},
         {HEADER "Ana,random,-1,0,0\n", 2, "wins must be a whole number"},
         {HEADER "Ana,random,1,1.000,0\n", 2, "losses must be a whole number"},
-        {HEADER "Ana,random,1,0\n", 2, "ties must be a whole number"},
+        {HEADER "Ana,random,1,0,\"1,50\"\n", 2, "ties must be a whole number"},
+        {HEADER "Ana,random,1,0,0,\"two\nlines\"\nBo,hard,1,0,0\n", 4, "not 'hard'"},
         {HEADER "Ana,random,1000000000,0,0\n", 2, "from 0 to 999999999"},
         {HEADER "Ana,random,1,0,0,,,,,,,,,,,,,,,,,,,,,,,,,,,,x\n", 2, "limit of 32 columns"},
     };
@@ -300,6 +335,9 @@ int main(void)
         cmocka_unit_test(a_spreadsheet_may_save_it_again),
         cmocka_unit_test(a_title_and_added_columns_are_kept),
         cmocka_unit_test(a_title_has_up_to_20_lines_and_a_repeated_heading_is_a_note),
+        cmocka_unit_test(a_cell_of_several_lines_is_kept_whole),
+        cmocka_unit_test(a_count_may_be_blank_or_have_its_thousands_marked),
+        cmocka_unit_test(a_file_of_another_kind_is_told_its_command),
         cmocka_unit_test(each_fault_has_its_line_and_cause),
         cmocka_unit_test(a_player_finds_their_row_whatever_their_name),
         cmocka_unit_test(a_name_has_a_limit),
