@@ -140,6 +140,13 @@ static void report_error(void *context, const Error *error)
     session->errors++;
 }
 
+static void report_warning(void *context, const Error *warning)
+{
+    Session *session = ((SessionScan *)context)->session;
+    progress_erase(&session->progress);
+    program_warn(session->program, warning);
+}
+
 static bool pass_on_game(void *context, const char *file, size_t number, const Record *record)
 {
     SessionScan *scan = context;
@@ -171,8 +178,9 @@ bool session_scan(Session *session, const char *command, size_t first, const Tas
     Task filtered = *task;
     filtered.filter = session->filter;
     SessionScan scan = {.session = session, .listener = listener};
-    const Listener own = {&scan, pass_on_game, report_error,
-                          listener->take_gap != NULL ? pass_on_gap : NULL, show_progress};
+    const Listener own = {&scan,         pass_on_game,
+                          report_error,  listener->take_gap != NULL ? pass_on_gap : NULL,
+                          show_progress, report_warning};
     scan_run(&chunks, &filtered, session->jobs, &own);
     progress_erase(&session->progress);
     if (scan.games_read == 0 && session->errors > 0) {

@@ -197,10 +197,10 @@ static void close_variation(PgnReader *reader)
 static bool take_word(PgnReader *reader, Span word)
 {
     reader->cursor = span_end(word);
-    if (reader->depth > 0) {
-        return false;
-    }
     Result result = RESULT_NONE;
+    if (reader->depth > 0) {
+        return reader->reads_variations && !guess_result(word, &result) && !words_is_remark(word);
+    }
     if (guess_spaced_result(word, reader->game->start, &result)) {
         reader->cursor += strlen(" 0");
     } else if (!guess_result(word, &result) &&
@@ -259,8 +259,13 @@ static bool take_token(PgnReader *reader, Span *word)
         reader->cursor = words_line_end(start);
     } else if (*start == '(') {
         open_variation(reader);
+        *word = (Span){start, 1};
+        return reader->reads_variations;
     } else if (*start == ')') {
+        const bool closes = reader->depth > 0;
         close_variation(reader);
+        *word = (Span){start, 1};
+        return reader->reads_variations && closes;
     } else {
         return take_other(reader, word);
     }
@@ -357,7 +362,7 @@ bool pgn_fill_queue(PgnReader *reader)
 {
     size_t count = 0;
     while (count == 0 && reader->is_in_game) {
-        if (reader->depth > 0) {
+        if (reader->depth > 0 && !reader->reads_variations) {
             skip_moves(reader);
         } else if (reader->cache == NULL || (count = read_cached_moves(reader)) == 0) {
             count = read_move(reader);

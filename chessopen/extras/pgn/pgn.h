@@ -36,6 +36,8 @@ typedef struct {
     const char *cursor;
     const char *end;
     MoveCache *cache;
+    /* Set this to be given the moves of variations too, between the words "(" and ")". */
+    bool reads_variations;
     PgnGame *game;
     size_t words_read;      /* of the main line; those that pgn_finish_game skips are left out */
     size_t depth;           /* of variations */

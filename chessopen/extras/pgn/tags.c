@@ -79,15 +79,18 @@ static TagName identify(Span name)
         [TAG_SUB_VARIATION] = "subvariation",
         [TAG_FEN] = "fen",
         [TAG_VARIANT] = "variant",
+        [TAG_SET_UP] = "setup",
+        [TAG_TIME_CONTROL] = "timecontrol",
     };
     static const uint8_t guesses[LONGEST + 1][128] = {
         [3] = {['e'] = TAG_ECO, ['f'] = TAG_FEN},
         [4] = {['s'] = TAG_SITE, ['d'] = TAG_DATE},
-        [5] = {['e'] = TAG_EVENT, ['w'] = TAG_WHITE, ['b'] = TAG_BLACK},
+        [5] = {['e'] = TAG_EVENT, ['w'] = TAG_WHITE, ['b'] = TAG_BLACK, ['s'] = TAG_SET_UP},
         [6] = {['r'] = TAG_RESULT},
         [7] = {['u'] = TAG_UTC_DATE, ['o'] = TAG_OPENING, ['v'] = TAG_VARIANT},
         [8] = {['w'] = TAG_WHITE_ELO, ['b'] = TAG_BLACK_ELO},
         [9] = {['v'] = TAG_VARIATION},
+        [11] = {['t'] = TAG_TIME_CONTROL},
         [12] = {['s'] = TAG_SUB_VARIATION},
     };
     if (name.length == 0 || name.length > LONGEST) {

@@ -21,6 +21,8 @@ typedef enum {
     TAG_SUB_VARIATION,
     TAG_FEN,
     TAG_VARIANT,
+    TAG_SET_UP,
+    TAG_TIME_CONTROL,
     TAG_COUNT
 } TagName;
 

@@ -17,6 +17,8 @@ typedef struct {
     void (*take_gap)(void *context, Span text, bool ends_file);
     /* Optional: called after each chunk, with its `percent`. */
     void (*take_progress)(void *context, size_t games, int percent);
+    /* Optional: a flaw that cost the game nothing, such as a stray bracket. */
+    void (*take_warning)(void *context, const Error *warning);
 } Listener;
 
 /* Closes the reader. `jobs` is at least 1. Every failure goes to the listener. */

@@ -51,7 +51,7 @@ static Notes scan(Span text, const Task *task, size_t chunk_size)
         chunk_reader_from_input(input_from_memory("fuzz", text.start, text.length, &error));
     chunks.chunk_size = chunk_size;
     Notes notes = {.book = task->book};
-    scan_run(&chunks, task, 1, &(Listener){&notes, note_game, note_error, NULL, NULL});
+    scan_run(&chunks, task, 1, &(Listener){&notes, note_game, note_error, NULL, NULL, note_error});
     return notes;
 }
 

@@ -20,6 +20,11 @@ static void note_error(void *context, const Error *error)
     buffer_printf(context, "%zu: %s;", error->line, error->message);
 }
 
+static void note_warning(void *context, const Error *warning)
+{
+    buffer_printf(context, "warning %zu;", warning->line);
+}
+
 /* A chunk size of 0 keeps the usual one. The caller frees the result. */
 static Buffer check(const char *text, size_t chunk_size, size_t jobs)
 {
@@ -29,7 +34,8 @@ static Buffer check(const char *text, size_t chunk_size, size_t jobs)
     chunks.chunk_size = chunk_size > 0 ? chunk_size : chunks.chunk_size;
     Buffer notes = {0};
     const Task task = replay_task(GOAL_CHECK, NULL);
-    scan_run(&chunks, &task, jobs, &(Listener){&notes, note_game, note_error, NULL, NULL});
+    scan_run(&chunks, &task, jobs,
+             &(Listener){&notes, note_game, note_error, NULL, NULL, note_warning});
     return notes;
 }
 
@@ -162,6 +168,21 @@ TEST(tags_keep_their_quotes_escaped_or_not)
     }
 }
 
+TEST(variations_are_read_on_request)
+{
+    PgnReader reader =
+        pgn_reader(span_of("1. e4 (1. d4 $1 {(} d5 (1... f5 1-0)) ) 1... e5 *"), NULL);
+    reader.reads_variations = true;
+    PgnGame game;
+    assert_true(pgn_next_game(&reader, &game));
+    Buffer words = {0};
+    for (const WrittenMove *move = NULL; (move = pgn_next_move(&reader)) != NULL;) {
+        buffer_printf(&words, "%s ", span_excerpt(move->word).text);
+    }
+    assert_string_equal(buffer_text(&words), "e4 ( d4 d5 ( f5 ) ) e5 ");
+    buffer_free(&words);
+}
+
 TEST(chunks_and_threads_change_nothing)
 {
     Random random = random_from_seed(5);
@@ -243,6 +264,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tags_keep_their_quotes_escaped_or_not),
+        cmocka_unit_test(variations_are_read_on_request),
         cmocka_unit_test(chunks_and_threads_change_nothing),
         cmocka_unit_test(a_game_past_a_limit_is_reported_and_the_next_is_read),
         cmocka_unit_test(filters_choose_games_by_their_tags),
