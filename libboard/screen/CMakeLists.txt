@@ -1,6 +1,11 @@
-# board_screen: what both --ui draw with. It is built only for a program that links it.
+# board_screen: what both --ui draw with.
 
-add_library(board_screen STATIC EXCLUDE_FROM_ALL canvas.c palette.c widgets.c)
+# A project that takes libboard in by FetchContent needs neither this nor curses.
+if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  return()
+endif()
+
+add_library(board_screen STATIC canvas.c palette.c widgets.c)
 target_include_directories(board_screen PUBLIC ..)
 target_link_libraries(board_screen PUBLIC board)
 board_strict(board_screen)
@@ -13,6 +18,14 @@ if(WIN32)
     set(CURSES_INCLUDE_DIRS ${BOARD_CURSES_INCLUDE_DIR})
     set(CURSES_LIBRARIES ${BOARD_CURSES_LIBRARY})
     target_compile_definitions(board_screen PRIVATE PDC_WIDE PDC_NCMOUSE)
+    # A static library needs nothing more. Without its DLL, the other kind would not even start.
+    get_filename_component(folder ${CURSES_LIBRARIES} DIRECTORY)
+    find_file(BOARD_CURSES_DLL pdcurses.dll PATHS ${folder} ${folder}/../bin NO_DEFAULT_PATH)
+    if(BOARD_CURSES_DLL AND NOT CURSES_LIBRARIES MATCHES "libpdcurses\\.a$")
+      message(STATUS "PDCurses is a DLL: tttplay and scrabble need pdcurses.dll beside them")
+      file(COPY ${BOARD_CURSES_DLL} DESTINATION ${PROJECT_BINARY_DIR}/bin)
+      install(FILES ${BOARD_CURSES_DLL} TYPE BIN)
+    endif()
   endif()
 else()
   set(CURSES_NEED_WIDE TRUE)

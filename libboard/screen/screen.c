@@ -247,18 +247,24 @@ static Event read_after_escape(const Screen *screen)
     return (Event){.kind = EVENT_ESCAPE};
 }
 
+static const struct {
+    int code;
+    EventKind kind;
+} NAMED_KEYS[] = {
+    {KEY_UP, EVENT_UP},         {KEY_DOWN, EVENT_DOWN},      {KEY_LEFT, EVENT_LEFT},
+    {KEY_RIGHT, EVENT_RIGHT},   {KEY_PPAGE, EVENT_PAGE_UP},  {KEY_NPAGE, EVENT_PAGE_DOWN},
+    {KEY_HOME, EVENT_HOME},     {KEY_END, EVENT_END},        {KEY_ENTER, EVENT_ENTER},
+    {KEY_F(1), EVENT_F1},       {KEY_F(10), EVENT_F10},      {KEY_BACKSPACE, EVENT_BACKSPACE},
+    {KEY_RESIZE, EVENT_RESIZE}, {KEY_BTAB, EVENT_SHIFT_TAB},
+#ifdef PDCURSES /* the number pad, whose codes some consoles send for the plain keys too */
+    {KEY_A2, EVENT_UP},         {KEY_C2, EVENT_DOWN},        {KEY_B1, EVENT_LEFT},
+    {KEY_B3, EVENT_RIGHT},      {KEY_A3, EVENT_PAGE_UP},     {KEY_C3, EVENT_PAGE_DOWN},
+    {KEY_A1, EVENT_HOME},       {KEY_C1, EVENT_END},         {PADENTER, EVENT_ENTER},
+#endif
+};
+
 static Event named_key_event(Screen *screen, int code)
 {
-    static const struct {
-        int code;
-        EventKind kind;
-    } keys[] = {
-        {KEY_UP, EVENT_UP},         {KEY_DOWN, EVENT_DOWN},      {KEY_LEFT, EVENT_LEFT},
-        {KEY_RIGHT, EVENT_RIGHT},   {KEY_PPAGE, EVENT_PAGE_UP},  {KEY_NPAGE, EVENT_PAGE_DOWN},
-        {KEY_HOME, EVENT_HOME},     {KEY_END, EVENT_END},        {KEY_ENTER, EVENT_ENTER},
-        {KEY_F(1), EVENT_F1},       {KEY_F(10), EVENT_F10},      {KEY_BACKSPACE, EVENT_BACKSPACE},
-        {KEY_RESIZE, EVENT_RESIZE}, {KEY_BTAB, EVENT_SHIFT_TAB},
-    };
     if (code == KEY_MOUSE) {
         drain_mouse(screen);
     }
@@ -269,9 +275,9 @@ static Event named_key_event(Screen *screen, int code)
         return alt_event(screen, 'A' + code - ALT_A);
     }
 #endif
-    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
-        if (code == keys[i].code) {
-            return (Event){.kind = keys[i].kind};
+    for (size_t i = 0; i < sizeof NAMED_KEYS / sizeof *NAMED_KEYS; i++) {
+        if (code == NAMED_KEYS[i].code) {
+            return (Event){.kind = NAMED_KEYS[i].kind};
         }
     }
     return (Event){0};
