@@ -2,11 +2,8 @@
 
 #include <stdio.h>
 
-#include "board/file.h"
-#include "board/wordboard_built_in.h"
 #include "help_text.h"
 #include "session.h"
-#include "store.h"
 
 /* Warns on stderr, and returns true, when the board has too few tiles for seven each. */
 static bool warn_of_small_hands(Program *program, const WordBoard *board, const Roster *roster)
@@ -42,42 +39,31 @@ static void play_match(Program *program, const Settings *settings, const WordBoa
 static void start(Program *program, const Settings *settings, const WordBoard *board)
 {
     Error error;
-    History *history = history_create(board, &settings->lineup, program->seed, &error);
-    if (history == NULL) {
+    StoredGame stored = {.history = history_create(board, &settings->lineup, program->seed, &error),
+                         .board_file = settings->board};
+    if (stored.history == NULL) {
         program_report(program, &error);
         return;
     }
     /* On a terminal the game hides the warning on stderr, so it has to be said again. */
     const bool is_small = warn_of_small_hands(program, board, &settings->lineup.roster);
-    Buffer file = {0};
-    session_play(program, settings, history, &file,
+    session_play(program, settings, &stored,
                  is_small ? "This is a small board, so the hands are small too.\n" : "");
-    buffer_free(&file);
-    history_destroy(history);
+    store_close(&stored);
 }
 
 static void resume(Program *program, const Settings *settings)
 {
     Error error;
-    Buffer autosave = {0};
-    Buffer file = {0};
-    History *history = NULL;
-    if (!settings->continues) {
-        buffer_add(&file, settings->resume);
-        history = store_load(settings->resume, &error);
-    } else if (store_find_autosave(&autosave, &error)) {
-        history = store_load(buffer_text(&autosave), &error);
-    }
-    if (history == NULL) {
+    StoredGame stored = {0};
+    if (settings_load_game(settings, &stored, &error)) {
+        session_play(program, settings, &stored, "Welcome back!\n");
+        session_print_warnings(program, &stored);
+    } else {
+        session_print_warnings(program, &stored);
         program_report(program, &error);
-    } else if (session_play(program, settings, history, &file, "Welcome back!\n") &&
-               settings->continues && !file_is_same(buffer_text(&autosave), buffer_text(&file))) {
-        /* The game is over or has a newer file, so --continue must not find this one again. */
-        remove(buffer_text(&autosave));
     }
-    history_destroy(history);
-    buffer_free(&file);
-    buffer_free(&autosave);
+    store_close(&stored);
 }
 
 int main(int argc, char **argv)
@@ -85,17 +71,17 @@ int main(int argc, char **argv)
     Program program;
     program_start(&program, "scrabble", help_text, argc, argv);
     Settings settings = settings_read(&program);
-    const char *board_name = settings.board != NULL ? settings.board : BUILT_IN_BOARD_DEFAULT;
     WordBoard board;
     Error error;
     if (settings.resume != NULL || settings.continues) {
         resume(&program, &settings);
-    } else if (!wordboard_load_named(board_name, &board, &error)) {
+    } else if (!settings_load_board(settings.board, &board, &error)) {
         program_report(&program, &error);
     } else if (settings.games > 0) {
         play_match(&program, &settings, &board);
     } else if (settings.lineup.roster.count > 0 || settings_ask(&program, &settings, &board)) {
         start(&program, &settings, &board);
     }
+    buffer_free(&settings.typed_board);
     return program_finish(&program);
 }

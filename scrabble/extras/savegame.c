@@ -8,6 +8,8 @@
 #include "board/text.h"
 #include "board/wordboard_file.h"
 
+#define MOVES_HEADING "\nmoves "
+
 void savegame_write(Buffer *out, const History *history)
 {
     const Roster *roster = &history->lineup.roster;
@@ -21,11 +23,26 @@ void savegame_write(Buffer *out, const History *history)
     buffer_printf(out, "first %d\n\nboard ", roster->first + 1);
     wordboard_write(out, &history->layout.printed);
     /* The count shows when the end of the file has been lost. */
-    buffer_printf(out, "\nmoves %zu\n", history->count);
+    buffer_printf(out, MOVES_HEADING "%zu\n", history->count);
     for (size_t i = 0; i < history->count; i++) {
         report_move(out, &history->game, &history->moves[i]);
         buffer_add_char(out, '\n');
     }
+}
+
+bool savegame_is_same_deal(const char *a, const char *b)
+{
+    return strncmp(a, b, (size_t)(strstr(a, MOVES_HEADING) - a) + strlen(MOVES_HEADING)) == 0;
+}
+
+static const char *find_moves(const char *text)
+{
+    return strchr(strstr(text, MOVES_HEADING) + 1, '\n');
+}
+
+bool savegame_leads_to(const char *earlier, const char *later)
+{
+    return text_starts_with(find_moves(later), find_moves(earlier));
 }
 
 /* The file, one line ahead: each step looks at `line`, and moves on once it has used it. */

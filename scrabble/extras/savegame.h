@@ -28,4 +28,9 @@ void savegame_write(Buffer *out, const History *history);
 /* Returns a game for history_destroy, or NULL with an error at the line that is damaged. */
 History *savegame_read(LineReader *reader, Error *error);
 
+/* These two compare texts that savegame_write made. Have they the same seed, players and board? If
+ * so, does the later one start with all the moves of the earlier? */
+bool savegame_is_same_deal(const char *a, const char *b);
+bool savegame_leads_to(const char *earlier, const char *later);
+
 #endif

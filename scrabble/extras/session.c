@@ -6,16 +6,32 @@
 #include "board/file.h"
 #include "board/prompt.h"
 #include "display.h"
-#include "store.h"
 #include "typed.h"
 
 typedef struct {
     Program *program;
+    StoredGame *stored;
     History *history;
-    Buffer *file;
     Display display;
     bool has_quit;
+    bool has_failed_to_quit; /* because the game could not be kept */
 } Session;
+
+void session_print_warnings(Program *program, StoredGame *stored)
+{
+    program_flush(program);
+    fputs(buffer_text(&stored->warnings), stderr);
+    buffer_free(&stored->warnings);
+}
+
+/* A game that is redrawn in place hides what is on stderr, so it has to be said there too. */
+static void show_warnings(Session *session)
+{
+    if (session->display.in_place) {
+        buffer_add(&session->display.reply, buffer_text(&session->stored->warnings));
+    }
+    session_print_warnings(session->program, session->stored);
+}
 
 static void undo(Session *session)
 {
@@ -30,8 +46,7 @@ static void undo(Session *session)
 /* A script is not asked, because the question would swallow its next command. */
 static bool may_replace(Session *session, const char *path)
 {
-    return !terminal_is_attached(stdin) || !store_is_save(path) ||
-           file_is_same(path, buffer_text(session->file)) ||
+    return !terminal_is_attached(stdin) || !store_holds_another_game(session->stored, path) ||
            prompt_confirm(session->program, "That file holds a saved game. Replace it?") ==
                ANSWER_YES;
 }
@@ -47,12 +62,11 @@ static void save(Session *session, const char *typed)
         buffer_add(reply, "Say which file to save in, as in: save game.txt\n");
     } else if (!may_replace(session, path)) {
         buffer_add(reply, "Not saved.\n");
-    } else if (store_save(path, session->history, &error)) {
-        buffer_truncate(session->file, 0);
-        buffer_add(session->file, path);
+    } else if (store_save(session->stored, path, &error)) {
         buffer_add(reply, "Saved in ");
         escape_terminal(reply, path);
         buffer_end_line(reply);
+        show_warnings(session);
     } else {
         buffer_printf(reply, "Not saved: %s: %s.\n", escape_excerpt(path).text, error.message);
         /* A person can try again. A script has to learn of it from the exit status. */
@@ -61,6 +75,26 @@ static void save(Session *session, const char *typed)
         }
     }
     buffer_free(&meant);
+}
+
+/* A person stays in a game that cannot be kept, and may name a file for it. */
+static bool may_quit(Session *session)
+{
+    Buffer path = {0};
+    Error error;
+    const bool is_lost = terminal_is_attached(stdin) &&
+                         store_put_away(session->stored, &path, &error) == KEPT_NOWHERE;
+    buffer_free(&path);
+    if (!is_lost || (session->has_failed_to_quit &&
+                     prompt_confirm(session->program, "Quit and lose the game?") == ANSWER_YES)) {
+        return true;
+    }
+    buffer_printf(&session->display.reply,
+                  "The game could not be saved (%s). Type save and a file in another folder, or "
+                  "quit again.\n",
+                  error.message);
+    session->has_failed_to_quit = true;
+    return false;
 }
 
 /* Asks for one command and carries it out. False when play has to stop. */
@@ -82,7 +116,7 @@ static bool ask_person(Session *session)
     } else if (typed.command.kind == COMMAND_CLEAR) {
         session->display.needs_board = true;
     } else if (typed.command.kind == COMMAND_QUIT) {
-        session->has_quit = true;
+        session->has_quit = may_quit(session);
     } else if (typed_reply(&session->display.reply, game, &typed.command, &move) &&
                !history_play(session->history, move, &error)) {
         program_report(session->program, &error);
@@ -105,45 +139,48 @@ static bool move_unasked(Session *session, int delay)
     return true;
 }
 
-static void print_with_path(Program *program, FILE *stream, const char *text, const Buffer *path)
+static void print_path(FILE *stream, const Buffer *path)
 {
     Buffer safe = {0};
     escape_terminal(&safe, buffer_text(path));
-    program_flush(program);
     const char *quote = strchr(buffer_text(&safe), ' ') != NULL ? "\"" : "";
-    fprintf(stream, "%s%s%s%s\n", text, quote, buffer_text(&safe), quote);
+    fprintf(stream, "%s%s%s\n", quote, buffer_text(&safe), quote);
     buffer_free(&safe);
 }
 
-/* Makes sure that the game is in a file, which `file` then names, and says how to carry on. */
-static bool put_away(Program *program, const History *history, Buffer *file)
+void session_put_away(Program *program, StoredGame *stored, const char *command)
 {
+    Buffer path = {0};
     Error error;
-    if (!store_holds(buffer_text(file), history)) {
-        const Autosave place = store_autosave(history, file, &error);
-        if (place == AUTOSAVE_FAILED) {
-            program_report(program, &error);
-            return false;
-        }
-        if (place == AUTOSAVE_IN_DATA_FOLDER) {
-            puts("The game is saved. To carry on: scrabble --continue");
-            /* This path differs from one machine to the next, and stdout must not. */
-            print_with_path(program, stderr, "scrabble: saved in ", file);
-            return true;
-        }
+    const Kept kept = store_put_away(stored, &path, &error);
+    if (kept == KEPT_NOWHERE) {
+        program_report(program, &error);
+    } else if (kept == KEPT_FOR_RESUME) {
+        printf("The game is saved. To carry on: %s --resume ", command);
+        print_path(stdout, &path);
+    } else {
+        printf("The game is saved. To carry on: %s --continue\n", command);
+        program_flush(program);
+        /* This path differs from one machine to the next, and stdout must not. */
+        fputs("scrabble: saved in ", stderr);
+        print_path(stderr, &path);
     }
-    print_with_path(program, stdout, "The game is saved. To carry on: scrabble --resume ", file);
-    return true;
+    buffer_free(&path);
 }
 
-bool session_play(Program *program, const Settings *settings, History *history, Buffer *file,
+void session_play(Program *program, const Settings *settings, StoredGame *stored,
                   const char *greeting)
 {
     terminal_catch_interrupts();
-    Session session = {program, history, file,
-                       .display = display_open(program, history, settings->assist)};
+    const bool has_skipped = stored->warnings.length > 0;
+    session_print_warnings(program, stored);
+    Session session = {program, stored, stored->history,
+                       .display = display_open(program, stored->history, settings->assist)};
     buffer_add(&session.display.reply, greeting);
-    const Game *game = &history->game;
+    if (has_skipped && session.display.in_place) {
+        buffer_add(&session.display.reply, "A newer autosave is damaged, so it was skipped.\n");
+    }
+    const Game *game = &stored->history->game;
     bool goes_on = true;
     while (goes_on && !game_is_over(game) && !terminal_was_interrupted()) {
         goes_on = display_show(&session.display) &&
@@ -152,11 +189,11 @@ bool session_play(Program *program, const Settings *settings, History *history, 
     }
     display_close(&session.display);
     if (game_is_over(game)) {
-        buffer_truncate(file, 0);
-        return true;
+        store_finish(stored);
+        return;
     }
     if (!session.has_quit) {
         prompt_report_end(program, "in the middle of the game");
     }
-    return put_away(program, history, file);
+    session_put_away(program, stored, "scrabble");
 }

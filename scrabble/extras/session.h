@@ -2,13 +2,18 @@
 #ifndef SCRABBLE_SESSION_H
 #define SCRABBLE_SESSION_H
 
-#include "history.h"
 #include "settings.h"
+#include "store.h"
 
 /* Plays until the game ends or has to stop, and reports its own failures. `greeting` is shown with
- * the first board. `file` comes as the game's file, if it has one, and leaves as the place where an
- * unfinished game is kept. False when the game could not be kept. */
-bool session_play(Program *program, const Settings *settings, History *history, Buffer *file,
+ * the first board. */
+void session_play(Program *program, const Settings *settings, StoredGame *stored,
                   const char *greeting);
+
+/* Puts an unfinished game away, and says how to carry on. `command` is the start of that advice. */
+void session_put_away(Program *program, StoredGame *stored, const char *command);
+
+/* Prints the game's warnings on stderr, and frees them. */
+void session_print_warnings(Program *program, StoredGame *stored);
 
 #endif

@@ -2,12 +2,12 @@
 
 #include "assignment/setup.h"
 #include "board/file.h"
+#include "board/file_kind.h"
 #include "board/prompt.h"
 #include "board/terminal.h"
 #include "board/text.h"
 #include "board/wordboard_built_in.h"
 #include "intro_text.h"
-#include "store.h"
 
 enum { USUAL_DELAY = 900, MAX_DELAY = 60000, MAX_GAMES = 1000000 };
 
@@ -61,6 +61,18 @@ Settings settings_read(Program *program)
     return settings;
 }
 
+bool settings_load_board(const char *name, WordBoard *board, Error *error)
+{
+    return wordboard_load_named(name != NULL ? name : BUILT_IN_BOARD_DEFAULT, board, error) ||
+           file_kind_explain(error, FILE_KIND_BOARD);
+}
+
+bool settings_load_game(const Settings *settings, StoredGame *stored, Error *error)
+{
+    return settings->continues ? store_continue(stored, error)
+                               : store_resume(stored, settings->resume, error);
+}
+
 static bool read_built_in(Program *program, const char *text, WordBoard *board)
 {
     Error error;
@@ -78,19 +90,20 @@ static bool welcome(Program *program)
         return false;
     }
     setup_welcome(program, &intro);
-    Buffer path = {0};
+    StoredGame waiting = {0};
     Error ignored;
     /* Piped output must not depend on what was played before. */
     if (terminal_is_attached(stdin) && terminal_is_attached(stdout) &&
-        store_find_autosave(&path, &ignored)) {
+        store_continue(&waiting, &ignored)) {
         puts("An unfinished game is waiting. To carry on, run: scrabble --continue");
     }
-    buffer_free(&path);
+    store_close(&waiting);
+    buffer_free(&waiting.warnings);
     putchar('\n');
     return true;
 }
 
-static bool ask_board(Program *program, WordBoard *board)
+static bool ask_board(Program *program, Settings *settings, WordBoard *board)
 {
     for (int i = 0; i < BUILT_IN_BOARD_COUNT; i++) {
         if (!read_built_in(program, BUILT_IN_BOARDS[i].text, board)) {
@@ -103,11 +116,11 @@ static bool ask_board(Program *program, WordBoard *board)
     const char *answer = NULL;
     while ((answer = prompt_ask(program, "Board name or file [%s]: ", BUILT_IN_BOARD_DEFAULT)) !=
            NULL) {
-        Buffer path = {0};
-        file_typed_path(&path, *answer != '\0' ? answer : BUILT_IN_BOARD_DEFAULT);
+        buffer_truncate(&settings->typed_board, 0);
+        file_typed_path(&settings->typed_board, *answer != '\0' ? answer : BUILT_IN_BOARD_DEFAULT);
+        settings->board = buffer_text(&settings->typed_board);
         Error error;
-        const bool is_loaded = wordboard_load_named(buffer_text(&path), board, &error);
-        buffer_free(&path);
+        const bool is_loaded = settings_load_board(settings->board, board, &error);
         if (is_loaded || text_is_one_of(answer, "quit|exit")) {
             return is_loaded;
         }
@@ -132,7 +145,7 @@ static bool ask_player(Program *program, Lineup *lineup)
 bool settings_ask(Program *program, Settings *settings, WordBoard *board)
 {
     int count = 0;
-    if (!welcome(program) || (settings->board == NULL && !ask_board(program, board)) ||
+    if (!welcome(program) || (settings->board == NULL && !ask_board(program, settings, board)) ||
         !setup_ask_count(program, &count)) {
         return false;
     }

@@ -23,6 +23,7 @@ exits 0 typing 'save again.txt\nquit\n' --resume windows.txt
     fail 'the game changed on its way through a file'
 
 # Each unfinished game gets a file of its own, and stdout does not say where.
+rm -r data
 exits 0 typing 'quit\n' pets --players Ana,Bot
 exits 1 typing 'Bc\n' pets --players Ana,Bot
 said 'the input ended in the middle of the game'
@@ -46,6 +47,70 @@ exits 0 typing 'quit\n' go.txt --players Ana,Rui
 exits 0 typing 'Aa\npass\nAa\nAb\npass\nAb\n' --continue
 said 'Final scores'
 [ "$(autosaves)" -eq 0 ] || fail 'a finished game is still waiting'
+
+# --continue takes the game that was left last, also when that has a file of its own.
+rm -r data
+exits 0 typing 'Bc\nquit\n' pets --players Ana,Bot
+sleep 0.05 # for the files' times to differ
+exits 0 typing 'save sun.txt\nquit\n' picnic --players Eva,Bot
+said 'scrabble --resume sun.txt'
+exits 0 typing 'quit\n' --continue
+said "Eva's turn"
+
+# A damaged autosave is named, kept and passed over.
+sleep 0.05
+printf 'scrabble save 1\nseed' >data/scrabble/scrabble-00000000.txt
+exits 0 typing 'quit\n' --continue
+said 'scrabble-00000000.txt:2: warning: this autosave is skipped'
+said "Eva's turn"
+[ "$(autosaves)" -eq 3 ] || fail 'an autosave is lost'
+
+# A finished game does not come back, however often it was resumed. Another try at it is kept.
+rm -r data
+rest='Ba F\nBb U\nDd I\nDa P\nEa E\nDe R\nDf D\nFb A\nEc B\npass\nGc T\nFd L\n'
+exits 0 typing 'save start.txt\nquit\n' pets --players Ana,Bot
+cp start.txt old.txt
+for moves in 'Bc\nBa\n' 'Bc\n'; do
+    sleep 0.05
+    exits 0 typing "${moves}quit\n" --resume start.txt
+done
+exits 0 typing "$rest" --continue
+said 'Final scores'
+exits 1 scrabble --continue
+said 'no unfinished game'
+cmp start.txt old.txt
+
+printf '3 x 3\nAa H AAA\nCa H AAA\n' >rows.txt
+exits 0 typing 'save start.txt\nquit\n' rows.txt --players Ana,Rui
+exits 0 typing 'Ca\nquit\n' --resume start.txt
+exits 0 typing 'Aa\nAb\nAc\nCa\nCb\nCc\n' --resume start.txt
+said 'another try at this game is now kept as'
+grep -q 'Ana plays Ca A' data/scrabble/*.old
+exits 1 scrabble --continue
+
+# Games under a relative XDG_DATA_HOME are still found, but no new folder is made there.
+exits 0 typing 'quit\n' picnic --players Eva,Bot
+(XDG_DATA_HOME=data && exits 0 typing 'quit\n' --continue)
+said "Eva's turn"
+(XDG_DATA_HOME=relative && exits 0 typing 'quit\n' pets --players Ana,Bot)
+said "$HOME/.local/share/scrabble/"
+
+# A file of another kind is backed up before a save, and the game's own board is left alone.
+printf 'My essay saves the day\n' >essay.txt
+exits 0 typing 'save essay.txt\nquit\n' pets --players Ana,Bot
+said 'now kept as essay.txt.bak'
+grep -q 'saves the day' essay.txt.bak
+exits 1 typing 'rows.txt\n\n\n\n\n\n\nsave ./rows.txt\nquit\n'
+said 'left alone'
+
+# A file that belongs to another command is told which.
+printf 'cat\ndog\nbird\n' >words.txt
+exits 1 scrabble essay.txt
+said 'scrabble --resume essay.txt'
+exits 1 scrabble words.txt
+said 'boardbuilder generate --dict words.txt'
+exits 1 scrabble --resume rows.txt
+said 'play it with: scrabble rows.txt'
 
 # Without a data folder the game is kept in the current one.
 (XDG_DATA_HOME=$scratch/go.txt && exits 0 typing 'quit\n' pets --players Ana,Bot)

@@ -107,6 +107,32 @@ enter quit
 expect 'exit status 0'
 autosaves_number 3 || fail 'the continued game has not just one file'
 
+# A game's own file is its own only until another window saves a game there.
+printf 'save g.txt\nquit\n' | scrabble pets --players Ana,Bot >/dev/null
+start 'scrabble --resume g.txt'
+expect 'Ana>'
+enter 'save g.txt'
+expect 'Saved in g.txt'
+printf 'save g.txt\nquit\n' | scrabble picnic --players Eva,Bot >/dev/null
+enter 'save g.txt'
+expect 'Replace it?'
+enter n
+expect 'Not saved'
+grep -q Eva g.txt || fail 'the other game was replaced'
+
+# With no folder to keep the game in, quit goes back to the prompt.
+start 'mkdir gone && cd gone && rmdir ../gone && XDG_DATA_HOME=~/g.txt scrabble pets --players Ana,Rui'
+expect 'Ana>'
+enter quit
+expect 'could not be saved'
+enter quit
+expect 'lose the game?'
+enter n
+enter "save $scratch/rescued.txt"
+expect 'Saved in'
+enter quit
+expect 'exit status 0'
+
 # Bots wait between moves, and Ctrl-C does not have to wait with them.
 start 'scrabble --players Bot,Bot --delay 60000'
 expect 'Ctrl-C stops'
