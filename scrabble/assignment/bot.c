@@ -163,22 +163,41 @@ Move bot_choose(const Game *game)
     return (Move){.kind = MOVE_PASS};
 }
 
+/* At a crossing, a square can be next in one word and still far off in the other. */
+typedef enum { OUT_OF_TURN, STARTS_WORD, CONTINUES_WORD } Role;
+
+static Role role_in_word(const Board *board, int square, int word)
+{
+    if (board_next_square(board, word) != square) {
+        return OUT_OF_TURN;
+    }
+    return board->words[word].next == 0 ? STARTS_WORD : CONTINUES_WORD;
+}
+
+/* Speaks of the word that the move continues, unless a point is at stake in the other. */
 static void explain_cover(Buffer *out, const Game *game, int square)
 {
-    const Square *target = &game->board.layout->squares[square];
-    const Word *words = game->board.layout->printed.words;
+    const Board *board = &game->board;
+    const Square *target = &board->layout->squares[square];
+    const Word *words = board->layout->printed.words;
     const int one = target->words[0];
-    const int other = target->words[target->word_count - 1];
-    const Outlook of_one = find_outlook(game, square, one);
-    const Outlook of_other = find_outlook(game, square, other);
-    if (one != other && of_one == OUTLOOK_FINISHED && of_other == OUTLOOK_FINISHED) {
+    const int two = target->words[target->word_count - 1];
+    if (one != two && board->words[one].left == 1 && board->words[two].left == 1) {
         buffer_printf(out, "It finishes %s and %s, for two points.", words[one].text,
-                      words[other].text);
+                      words[two].text);
         return;
     }
-    const Outlook outlook = of_one <= of_other ? of_one : of_other;
-    buffer_printf(out, "%s%s%s", OUTLOOKS[outlook].before,
-                  words[of_one <= of_other ? one : other].text, OUTLOOKS[outlook].after);
+    int word = find_outlook(game, square, one) <= find_outlook(game, square, two) ? one : two;
+    const int other = word == one ? two : one;
+    if (find_outlook(game, square, word) > OUTLOOK_GIFT &&
+        role_in_word(board, square, other) > role_in_word(board, square, word)) {
+        word = other;
+    } else if (role_in_word(board, square, word) == OUT_OF_TURN) {
+        buffer_printf(out, "It is the next letter of %s. ", words[other].text);
+    }
+    const Outlook outlook = find_outlook(game, square, word);
+    buffer_printf(out, "%s%s%s", OUTLOOKS[outlook].before, words[word].text,
+                  OUTLOOKS[outlook].after);
 }
 
 void bot_write_hint(Buffer *out, const Game *game)

@@ -69,8 +69,7 @@ bool command_is_filler(const char *word)
     return text_is_one_of(word, FILLERS);
 }
 
-/* The last word of one letter. The I of `I play Ab` is no tile, nor the T of `exchange E for T`. */
-static char find_tile(const Phrase *phrase)
+char command_find_tile(const Phrase *phrase)
 {
     const bool starts_with_pronoun =
         text_same(phrase->words[0], "I") && strlen(phrase->words[1]) > 2;
@@ -144,7 +143,7 @@ static Command parse_cover(const Phrase *phrase, const Grid *letters)
         return cover(letters, first, first[2]);
     }
     const Parts parts = sort_words(phrase);
-    const char tile = find_tile(phrase);
+    const char tile = command_find_tile(phrase);
     if (parts.unknown != NULL) {
         if (parts.cell_count == 1 && tile != '\0') { /* maybe Ab F */
             return cover(letters, parts.cell, tile);
@@ -183,7 +182,7 @@ Command command_parse(const char *line, const Grid *letters)
     for (int i = 0; i < phrase.count; i++) {
         const Keyword *keyword = find_keyword(phrase.words[i]);
         if (keyword != NULL) {
-            const Move move = {.kind = keyword->move, .tile = find_tile(&phrase)};
+            const Move move = {.kind = keyword->move, .tile = command_find_tile(&phrase)};
             return (Command){.kind = keyword->kind, .move = move};
         }
     }

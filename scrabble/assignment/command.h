@@ -35,6 +35,9 @@ typedef struct {
 
 Phrase command_split(const char *line);
 
+/* The last word of one letter. The I of `I play Ab` is no tile, nor the T of `exchange E for T`. */
+char command_find_tile(const Phrase *phrase);
+
 /* The board's letters complete `Ab` to `Ab F`. */
 Command command_parse(const char *line, const Grid *letters);
 

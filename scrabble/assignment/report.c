@@ -1,7 +1,5 @@
 #include "report.h"
 
-#include <string.h>
-
 #include "board/text.h"
 #include "board/utf8.h"
 #include "bot.h"
@@ -137,8 +135,7 @@ void report_wrapped(Buffer *out, const char *text, int width)
     }
 }
 
-/* Ends a line of advice with what the rules now ask of the player. */
-static void add_next_step(Buffer *out, const Game *game)
+void report_next_step(Buffer *out, const Game *game)
 {
     const MoveKind required = game_required_move(game);
     if (required == MOVE_COVER) {
@@ -156,7 +153,7 @@ static bool reply_to_move(Buffer *out, const Game *game, Move *move)
     const MoveKind required = game_required_move(game);
     if (move->kind == MOVE_EXCHANGE && required == MOVE_EXCHANGE && move->tile == '\0') {
         buffer_add(out, "Say which tile to exchange.");
-        add_next_step(out, game);
+        report_next_step(out, game);
         return false;
     }
     if (move->kind == MOVE_EXCHANGE && required == MOVE_PASS && game->pool.count == 0) {
@@ -173,7 +170,7 @@ static bool reply_to_move(Buffer *out, const Game *game, Move *move)
     if (move->kind == MOVE_COVER && required == MOVE_COVER) {
         buffer_end_line(out); /* the right kind of move, so the reason says enough */
     } else {
-        add_next_step(out, game);
+        report_next_step(out, game);
     }
     return false;
 }
@@ -188,11 +185,10 @@ static void advise_on_unknown(Buffer *out, const Game *game, const char *word)
     const char *keyword = command_suggest(word);
     if (keyword != NULL) {
         report_suggestion(out, keyword);
-        return;
+    } else {
+        buffer_add(out, "That is not a command; help lists them.");
+        report_next_step(out, game);
     }
-    buffer_add(out, strlen(word) == 1 ? "A cell's name is two letters, such as Ab."
-                                      : "That is not a command; help lists them.");
-    add_next_step(out, game);
 }
 
 bool report_reply(Buffer *out, const Game *game, const Command *command, Move *move)
@@ -218,7 +214,7 @@ bool report_reply(Buffer *out, const Game *game, const Command *command, Move *m
         break;
     case COMMAND_TWO_CELLS:
         buffer_add(out, "One cell at a time, please.");
-        add_next_step(out, game);
+        report_next_step(out, game);
         break;
     case COMMAND_UNKNOWN:
         advise_on_unknown(out, game, command->word);

@@ -11,6 +11,9 @@ void report_move(Buffer *out, const Game *game, const Outcome *outcome);
 void report_points(Buffer *out, const Game *game, const Outcome *outcome);
 void report_sentence(Buffer *out, const Error *error);
 
+/* Ends a line of advice with what the rules now ask of the player. */
+void report_next_step(Buffer *out, const Game *game);
+
 /* Each writes whole lines. */
 void report_outcome(Buffer *out, const Game *game, const Outcome *outcome);
 void report_winners(Buffer *out, const Roster *roster);

@@ -4,12 +4,14 @@
 
 #include "board/array.h"
 
-/* A round of passes does not end the game, because the tiles that are needed may still be in the
- * pool. Once that is empty someone can always move, so every game finishes. */
+/* Unless asked to, a round of passes does not end the game, because the tiles that are needed may
+ * still be in the pool. Once that is empty someone can always move, so every game finishes. */
 static Outcome apply(History *history, Move move)
 {
     const Outcome outcome = game_play(&history->game, move);
-    history->game.passes = 0;
+    if (!history->lineup.ends_on_passes) {
+        history->game.passes = 0;
+    }
     return outcome;
 }
 

@@ -31,11 +31,14 @@ bool level_parse(const char *text, Level *level)
     return false;
 }
 
-/* `typed` is what followed the colon, or NULL. */
+/* `typed` is what followed the colon, or NULL. Without one, a word of the name can be the level. */
 static bool find_level(const char *name, char *typed, Level *level, Error *error)
 {
     *level = player_is_bot_name(name) ? LEVEL_NORMAL : LEVEL_PERSON;
     if (typed == NULL) {
+        for (Level named = LEVEL_EASY; *level == LEVEL_NORMAL && named < LEVEL_COUNT; named++) {
+            *level = player_name_has_word(name, NAMES[named]) ? named : LEVEL_NORMAL;
+        }
         return true;
     }
     if (*level == LEVEL_PERSON) {

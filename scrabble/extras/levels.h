@@ -13,17 +13,19 @@ typedef enum {
     LEVEL_COUNT
 } Level;
 
-/* A roster, and the level in each of its seats. `{0}` is an empty one. */
+/* Who plays, at what level, and until when. `{0}` is an empty one. */
 typedef struct {
     Roster roster;
     Level levels[MAX_PLAYERS];
+    bool ends_on_passes; /* does a round of passes end the game, as it does in the model? */
 } Lineup;
 
 /* The name that people type and that saved games hold, and back from either letter case. */
 const char *level_name(Level level);
 bool level_parse(const char *text, Level *level);
 
-/* Adds `Ana`, `Bot` or `Bot:expert`, in the first free colour. A second `Bot` becomes `Bot2`. */
+/* Adds `Ana`, `Bot`, `Bot:expert` or `easy bot`, in the first free colour. A second `Bot` becomes
+ * `Bot2`. */
 bool lineup_add(Lineup *lineup, const char *text, Error *error);
 
 /* Makes a whole lineup from a list such as `Ana,Bot:expert`. */

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "board/text.h"
 #include "help_text.h"
 #include "session.h"
 
@@ -31,8 +32,10 @@ static void play_match(Program *program, const Settings *settings, const WordBoa
         return;
     }
     for (int seat = 0; seat < roster->count; seat++) {
-        printf("%s: %d wins, %d draws, %d losses\n", roster->players[seat].name, tallies[seat].wins,
-               tallies[seat].draws, tallies[seat].losses);
+        const Tally tally = tallies[seat];
+        printf("%s: %d win%s, %d draw%s, %d loss%s\n", roster->players[seat].name, tally.wins,
+               text_plural((size_t)tally.wins), tally.draws, text_plural((size_t)tally.draws),
+               tally.losses, tally.losses == 1 ? "" : "es");
     }
 }
 

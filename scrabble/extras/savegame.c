@@ -8,13 +8,16 @@
 #include "board/text.h"
 #include "board/wordboard_file.h"
 
+#define TITLE "scrabble save"
+#define END_ON_PASSES "end on passes"
 #define MOVES_HEADING "\nmoves "
 
 void savegame_write(Buffer *out, const History *history)
 {
     const Roster *roster = &history->lineup.roster;
-    buffer_printf(out, "%s %d\nseed %" PRIu64 "\n", SAVEGAME_TITLE, SAVEGAME_VERSION,
-                  history->seed);
+    const bool ends_on_passes = history->lineup.ends_on_passes;
+    buffer_printf(out, TITLE " %d\nseed %" PRIu64 "\n", ends_on_passes ? 2 : 1, history->seed);
+    buffer_add(out, ends_on_passes ? END_ON_PASSES "\n" : "");
     for (int seat = 0; seat < roster->count; seat++) {
         const Player *player = &roster->players[seat];
         buffer_printf(out, "player %s %s %s\n", PLAYER_COLORS[player->color].name,
@@ -103,24 +106,31 @@ static bool has_number(const Parser *parser, const char *key, uint64_t *number)
     return value != NULL && text_to_number(value, 0, UINT64_MAX, number);
 }
 
-static bool read_title(Parser *parser)
+static bool read_head(Parser *parser, uint64_t *seed, Lineup *lineup)
 {
     uint64_t version = 0;
-    if (!has_number(parser, SAVEGAME_TITLE, &version)) {
-        return expected(parser, "a saved game, which starts with '" SAVEGAME_TITLE " 1'");
+    if (!has_number(parser, TITLE, &version)) {
+        return expected(parser, "a saved game, which starts with '" TITLE " 1'");
     }
-    if (version != SAVEGAME_VERSION) {
-        return error_set(parser->error,
-                         "this save has version %" PRIu64 ", and this scrabble reads version %d",
-                         version, SAVEGAME_VERSION);
+    if (version != 1 && version != 2) {
+        return error_set(
+            parser->error,
+            "this save has version %" PRIu64 ", and this scrabble reads versions 1 and 2", version);
     }
-    return advance(parser);
-}
-
-static bool read_seed(Parser *parser, uint64_t *seed)
-{
-    return has_number(parser, "seed", seed) ? advance(parser)
-                                            : expected(parser, "a line such as 'seed 42'");
+    if (!advance(parser)) {
+        return false;
+    }
+    if (!has_number(parser, "seed", seed)) {
+        return expected(parser, "a line such as 'seed 42'");
+    }
+    if (!advance(parser)) {
+        return false;
+    }
+    lineup->ends_on_passes = version == 2;
+    if (version == 2 && (parser->line == NULL || !text_same(parser->line, END_ON_PASSES))) {
+        return expected(parser, "'" END_ON_PASSES "'");
+    }
+    return version == 1 || advance(parser);
 }
 
 static bool read_player(Parser *parser, Lineup *lineup)
@@ -261,8 +271,8 @@ History *savegame_read(LineReader *reader, Error *error)
     Lineup lineup = {0};
     WordBoard board;
     History *history = NULL;
-    if (advance(&parser) && read_title(&parser) && read_seed(&parser, &seed) &&
-        read_lineup(&parser, &lineup) && read_board(&parser, &board)) {
+    if (advance(&parser) && read_head(&parser, &seed, &lineup) && read_lineup(&parser, &lineup) &&
+        read_board(&parser, &board)) {
         history = history_create(&board, &lineup, seed, error);
     }
     if (history != NULL && read_moves(&parser, history)) {

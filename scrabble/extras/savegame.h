@@ -10,18 +10,15 @@
  *     moves 1
  *     Ana plays Aa C
  *
- * Every release must read version 1. Reading replays the moves through the rules and asks no bot,
+ * Version 2 adds the line `end on passes` after the seed, and is written only for such a game.
+ *
+ * Every release must read both. Reading replays the moves through the rules and asks no bot,
  * so the bots are free to change. The deal and the draws are not. */
 #ifndef SCRABBLE_SAVEGAME_H
 #define SCRABBLE_SAVEGAME_H
 
 #include "board/reader.h"
 #include "history.h"
-
-/* The words that a saved game of any version starts with. */
-#define SAVEGAME_TITLE "scrabble save"
-
-enum { SAVEGAME_VERSION = 1 };
 
 void savegame_write(Buffer *out, const History *history);
 

@@ -117,7 +117,7 @@ static bool ask_person(Session *session)
         session->display.needs_board = true;
     } else if (typed.command.kind == COMMAND_QUIT) {
         session->has_quit = may_quit(session);
-    } else if (typed_reply(&session->display.reply, game, &typed.command, &move) &&
+    } else if (typed_reply(&session->display.reply, game, &typed, &move) &&
                !history_play(session->history, move, &error)) {
         program_report(session->program, &error);
         return false;

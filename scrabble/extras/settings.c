@@ -45,6 +45,7 @@ Settings settings_read(Program *program)
     settings.first = options_text(options, "--first", NULL);
     settings.resume = options_text(options, "--resume", NULL);
     settings.continues = options_flag(options, "--continue");
+    const bool ends_on_passes = options_flag(options, "--end-on-passes");
     settings.assist = options_flag(options, "--assist");
     settings.delay = (int)options_number(options, "--delay", 0, MAX_DELAY, USUAL_DELAY);
     settings.games = (int)options_number(options, "--games", 1, MAX_GAMES, 0);
@@ -57,6 +58,7 @@ Settings settings_read(Program *program)
         }
         apply_first(&settings, program);
     }
+    settings.lineup.ends_on_passes = ends_on_passes;
     check_combination(&settings, program);
     return settings;
 }
@@ -69,8 +71,13 @@ bool settings_load_board(const char *name, WordBoard *board, Error *error)
 
 bool settings_load_game(const Settings *settings, StoredGame *stored, Error *error)
 {
-    return settings->continues ? store_continue(stored, error)
-                               : store_resume(stored, settings->resume, error);
+    const bool is_loaded = settings->continues ? store_continue(stored, error)
+                                               : store_resume(stored, settings->resume, error);
+    if (is_loaded && settings->lineup.ends_on_passes && !stored->history->lineup.ends_on_passes) {
+        return error_set(error,
+                         "this game was started without --end-on-passes, and keeps its rules");
+    }
+    return is_loaded;
 }
 
 static bool read_built_in(Program *program, const char *text, WordBoard *board)

@@ -49,6 +49,77 @@ static bool parse_reading(const char *text, const Grid *letters, Typed *typed)
     return false;
 }
 
+/* What may name a word of the board: the one longer word that is no filler, as in `put r on
+ * rabbit`, or else a filler at the end, since a board can have those too. Otherwise "". */
+static const char *find_subject(const Phrase *phrase)
+{
+    const char *subject = "";
+    int letter_count = 0;
+    for (int i = 0; i < phrase->count; i++) {
+        const char *word = phrase->words[i];
+        if (strlen(word) == 1) {
+            letter_count += i > 0 || word[0] != 'I';
+        } else if (!command_is_filler(word) && *subject != '\0') {
+            return "";
+        } else if (!command_is_filler(word) || (*subject == '\0' && i == phrase->count - 1)) {
+            subject = word;
+        }
+    }
+    return letter_count > 1 ? "" : subject;
+}
+
+/* Whatever the line could already do comes first: a legal move, or a command. So `pool` shows the
+ * pool, and it takes `put p on pool` to mean that word. */
+static bool may_name_word(const Typed *typed, const Phrase *phrase, const Game *game)
+{
+    Error ignored;
+    if (is_cover(typed->command)) {
+        return !game_allows(game, typed->command.move, &ignored);
+    }
+    return (typed->kind == TYPED_COMMAND && typed->command.kind == COMMAND_UNKNOWN) ||
+           (phrase->count > 1 && command_find_tile(phrase) != '\0' &&
+            text_same(find_subject(phrase), phrase->words[phrase->count - 1]));
+}
+
+/* Where the board has the word twice, one that can be played is preferred. */
+static void read_as_word(Typed *typed, const Phrase *phrase, const Game *game)
+{
+    const Layout *layout = game->board.layout;
+    const char *subject = find_subject(phrase);
+    const char tile = command_find_tile(phrase);
+    Error ignored;
+    for (int word = 0; word < layout->printed.word_count; word++) {
+        const Word *printed = &layout->printed.words[word];
+        if (game->board.words[word].left > 0 && text_same(subject, printed->text)) {
+            Move move = move_cover(layout, board_next_square(&game->board, word));
+            move.tile = (char)(tile != '\0' ? tile : move.tile);
+            *typed = (Typed){.command = {.kind = COMMAND_MOVE, .move = move}, .word = printed};
+            if (game_allows(game, move, &ignored)) {
+                return;
+            }
+        }
+    }
+}
+
+/* Lists in reading order the squares that the mover can cover with this tile. */
+static int list_places(const Game *game, char tile, int squares[MAX_SQUARES])
+{
+    const Layout *layout = game->board.layout;
+    int count = 0;
+    for (int square = 0; square < layout->square_count; square++) {
+        if (layout->squares[square].letter == tile && board_is_open(&game->board, square) &&
+            hand_count_of(&game_mover(game)->hand, tile) > 0) {
+            squares[count++] = square;
+        }
+    }
+    return count;
+}
+
+static bool is_lone_letter(const Command *command)
+{
+    return command->kind == COMMAND_UNKNOWN && strlen(command->word) == 1;
+}
+
 /* The model drops a stray character, as in `hi#nt`. It may also part two words, as in `get-hint`.
  */
 Typed typed_parse(char *line, const Game *game)
@@ -65,7 +136,16 @@ Typed typed_parse(char *line, const Game *game)
          (typed.command.kind == COMMAND_UNKNOWN && is_cover(apart.command)))) {
         typed = apart;
     }
+    const Phrase phrase = command_split(buffer_text(&spaced));
     buffer_free(&spaced);
+    if (may_name_word(&typed, &phrase, game)) {
+        read_as_word(&typed, &phrase, game);
+    }
+    int squares[MAX_SQUARES];
+    if (is_lone_letter(&typed.command) && list_places(game, typed.command.word[0], squares) == 1) {
+        typed.command =
+            (Command){.kind = COMMAND_MOVE, .move = move_cover(game->board.layout, squares[0])};
+    }
     typed.path = typed.kind == TYPED_SAVE ? find_path(line) : NULL;
     return typed;
 }
@@ -90,14 +170,34 @@ static bool advise_on_mirror(Buffer *out, const Game *game, Move move)
     return true;
 }
 
+static void advise_on_letter(Buffer *out, const Game *game, char tile)
+{
+    int squares[MAX_SQUARES];
+    const int count = list_places(game, tile, squares);
+    if (count == 0) {
+        const bool is_held = hand_count_of(&game_mover(game)->hand, tile) > 0;
+        buffer_printf(out, is_held ? "No word needs %c next." : "You have no %c in your hand.",
+                      tile);
+        report_next_step(out, game);
+        return;
+    }
+    buffer_printf(out, "%c fits in %d places. Type ", tile, count);
+    for (int i = 0; i < count; i++) {
+        buffer_printf(out, "%s%s", text_separator((size_t)i, (size_t)count, " or "),
+                      word_cell_name(game->board.layout->squares[squares[i]].cell).text);
+    }
+    buffer_add(out, ".\n");
+}
+
 static bool advise_on_unknown(Buffer *out, const Board *board, const char *text)
 {
-    const Layout *layout = board->layout;
-    for (int word = 0; word < layout->printed.word_count; word++) {
-        if (board->words[word].left > 0 && text_same(text, layout->printed.words[word].text)) {
-            const Square *next = &layout->squares[board_next_square(board, word)];
-            buffer_printf(out, "Words are covered a letter at a time. %s goes on with %s %c.\n",
-                          text, word_cell_name(next->cell).text, next->letter);
+    for (int word = 0; word < board->layout->printed.word_count; word++) {
+        if (text_same(text, board->layout->printed.words[word].text)) {
+            buffer_printf(out,
+                          board->words[word].left == 0
+                              ? "%s is already finished.\n"
+                              : "To play the next letter of %s, type that word alone.\n",
+                          text);
             return true;
         }
     }
@@ -109,14 +209,24 @@ static bool advise_on_unknown(Buffer *out, const Board *board, const char *text)
     return true;
 }
 
-bool typed_reply(Buffer *out, const Game *game, const Command *command, Move *move)
+bool typed_reply(Buffer *out, const Game *game, const Typed *typed, Move *move)
 {
+    const Command *command = &typed->command;
+    Error ignored;
+    bool is_answered = true;
     if (command->kind == COMMAND_HELP) {
         buffer_add(out, commands_text);
-        return false;
+    } else if (is_lone_letter(command)) {
+        advise_on_letter(out, game, command->word[0]);
+    } else if (command->kind == COMMAND_UNKNOWN) {
+        is_answered = advise_on_unknown(out, &game->board, command->word);
+    } else if (typed->word != NULL && !game_allows(game, command->move, &ignored)) {
+        buffer_printf(out, "%s goes on with %s %c. ", typed->word->text,
+                      word_cell_name(command->move.cell).text,
+                      grid_get(&game->board.layout->printed.letters, command->move.cell));
+        is_answered = false;
+    } else {
+        is_answered = is_cover(*command) && advise_on_mirror(out, game, command->move);
     }
-    const bool is_answered =
-        (is_cover(*command) && advise_on_mirror(out, game, command->move)) ||
-        (command->kind == COMMAND_UNKNOWN && advise_on_unknown(out, &game->board, command->word));
     return !is_answered && report_reply(out, game, command, move);
 }

@@ -10,12 +10,14 @@ typedef struct {
     TypedKind kind;
     Command command;  /* for TYPED_COMMAND */
     const char *path; /* for TYPED_SAVE: part of the line, and perhaps empty */
+    const Word *word; /* for a move that was named by a word of the board; otherwise NULL */
 } Typed;
 
-/* Reads a line that has no spaces at its ends, and may cut it up. */
+/* Reads a line that has no spaces at its ends, and may cut it up. A word of the board stands for
+ * its next cell, and a lone letter for the one cell where it fits. */
 Typed typed_parse(char *line, const Game *game);
 
 /* As report_reply. */
-bool typed_reply(Buffer *out, const Game *game, const Command *command, Move *move);
+bool typed_reply(Buffer *out, const Game *game, const Typed *typed, Move *move);
 
 #endif

@@ -152,14 +152,24 @@ if [ -w /dev/full ]; then
     said 'Not saved'
 fi
 
-# The model and the full program tell the same game, up to a round of passes.
+# A save records --end-on-passes, and one without it stays version 1.
+printf '1 x 20\nAa H UNCHARACTERISTICALLY\n' >long.txt
+exits 0 typing 'exchange A\npass\nsave ends.txt\nquit\n' long.txt --players Ana,Rui --end-on-passes
+[ "$(head -n 1 ends.txt)" = 'scrabble save 2' ] || fail 'the save does not have version 2'
+[ "$(head -n 1 game.txt)" = 'scrabble save 1' ] || fail 'a plain save does not have version 1'
+exits 0 typing 'exchange C\npass\n' --resume ends.txt
+said 'Everyone has passed'
+said 'Ana and Rui share the win!'
+exits 1 scrabble --resume game.txt --end-on-passes
+said 'keeps its rules'
+
+# The model and the full program tell the same game.
 for seed in 1 2 3 4 5 6; do
     printf '%s\n' "$source_dir/scrabble/assignment/board.txt" 2 Bot '' Computer '' random >answers
     "$build_dir/assignment/scrabble" --seed "$seed" <answers 2>/dev/null |
-        sed -e '1,/^Who starts/d' -e '/^Everyone has passed/,$d' | grep -E '^(Bot|Computer)' >model
-    scrabble --seed "$seed" <answers | sed '1,/^Who starts/d' | grep -E '^(Bot|Computer)' >full
+        sed '1,/^Who starts/d' >model
     grep -q ' plays ' model
-    head -n "$(wc -l <model)" full | cmp - model
+    scrabble --seed "$seed" --end-on-passes <answers | sed '1,/^Who starts/d' | cmp - model
 done
 
 # What boardbuilder generates plays to its end, with a point for each word.

@@ -15,7 +15,7 @@ static void obey(History *history, char *line, Buffer *reply)
         history_undo(history);
     } else if (typed.kind == TYPED_SAVE) {
         REQUIRE(typed.path != NULL);
-    } else if (typed_reply(reply, &history->game, &typed.command, &move)) {
+    } else if (typed_reply(reply, &history->game, &typed, &move)) {
         REQUIRE(history_play(history, move, &error));
     }
     while (!game_is_over(&history->game) && !game_needs_person(&history->game)) {

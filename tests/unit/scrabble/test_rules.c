@@ -196,6 +196,18 @@ TEST(a_list_of_players_is_tidied)
     assert_int_equal(starters, 15);
 }
 
+TEST(a_word_of_a_bots_name_can_be_its_level)
+{
+    Lineup lineup;
+    Error error;
+    assert_true(lineup_parse(&lineup, "Bot easy,EXPERT computer,Bot (first),Easy Ana", &error));
+    const Level spaced[] = {LEVEL_EASY, LEVEL_EXPERT, LEVEL_FIRST, LEVEL_PERSON};
+    assert_memory_equal(lineup.levels, spaced, sizeof spaced);
+    assert_true(lineup_parse(&lineup, "EasyBot,easy bot:expert,Uneasy Bot,Bot person", &error));
+    const Level others[] = {LEVEL_EASY, LEVEL_EXPERT, LEVEL_NORMAL, LEVEL_NORMAL};
+    assert_memory_equal(lineup.levels, others, sizeof others);
+}
+
 TEST(a_bad_list_of_players_is_refused)
 {
     char long_name[PLAYER_NAME_SIZE + 1] = "";
@@ -277,6 +289,22 @@ TEST(one_of_a_pair_is_the_easiest_tile_to_spare)
     history_destroy(history);
 }
 
+TEST(a_hint_speaks_of_the_word_that_the_move_continues)
+{
+    History *history = new_game("5 x 5\nAb V SNAKE\nCa H EAGLE", "Ana,Rui", 1);
+    rig(history, "EAE", "Z", "");
+    play(history, cover("Ca E"));
+    history->game.moves_left = MOVES_PER_TURN;
+    assert_hint(history, "Hint: Cb A. It brings EAGLE nearer");
+    history_destroy(history);
+
+    history = new_game("3 x 5\nAb V GO\nBa H HORSE", "Ana,Rui", 1);
+    rig(history, "HO", "G", "");
+    play(history, cover("Ba H"));
+    assert_hint(history, "Bb O. It is the next letter of HORSE. It lets a rival finish GO");
+    history_destroy(history);
+}
+
 TEST(a_bot_cannot_see_the_next_draws)
 {
     History *history = new_game(BUILT_IN_BOARDS[1].text, "Bot:expert,Rui", 1);
@@ -325,10 +353,12 @@ int main(void)
         cmocka_unit_test(a_pass_is_automatic_with_no_tiles_or_for_the_second_time),
         cmocka_unit_test(bots_are_known_by_a_word_of_their_name),
         cmocka_unit_test(a_list_of_players_is_tidied),
+        cmocka_unit_test(a_word_of_a_bots_name_can_be_its_level),
         cmocka_unit_test(a_bad_list_of_players_is_refused),
         cmocka_unit_test(the_normal_bot_scores_and_blocks_and_the_hint_says_why),
         cmocka_unit_test(a_hint_tells_who_holds_the_end_of_the_word),
         cmocka_unit_test(one_of_a_pair_is_the_easiest_tile_to_spare),
+        cmocka_unit_test(a_hint_speaks_of_the_word_that_the_move_continues),
         cmocka_unit_test(a_bot_cannot_see_the_next_draws),
         cmocka_unit_test(each_level_beats_the_one_below),
     };

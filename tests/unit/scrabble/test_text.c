@@ -83,6 +83,44 @@ TEST(every_filler_word_is_skipped)
     }
 }
 
+TEST(a_word_or_a_lone_letter_names_a_cell)
+{
+    const char *cases[][2] = {
+        {"rabbit", "Ana plays Aa R"},
+        {"put r on rabbit", "Ana plays Aa R"},
+        {"I want the Rabbit!", "Ana plays Aa R"},
+        {"r", "Ana plays Aa R"},
+        {"play R", "Ana plays Aa R"},
+        {"go", "Ana plays Ca G"},
+        {"play", "Ana plays Ea P"},
+        {"put p on pool", "Ana plays Ga P"},
+        {"pool", "The pool is empty."},
+        {"put x on rabbit", "RABBIT goes on with Aa R. Aa needs the letter R, not X."},
+        {"cat", "CAT goes on with Ia C. You have no C in your hand."},
+        {"rabbit cat", "To play the next letter of RABBIT"},
+        {"p", "P fits in 2 places. Type Ea or Ga."},
+        {"t", "No word needs T next."},
+        {"c", "You have no C in your hand."},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        History *history =
+            new_game("9 x 6\nAa H RABBIT\nCa H GO\nEa H PLAY\nGa H POOL\nIa H CAT", "Ana,Rui", 1);
+        rig(history, "RGPT", "", "");
+        char line[32];
+        snprintf(line, sizeof line, "%s", cases[i][0]);
+        const Typed typed = typed_parse(line, &history->game);
+        Buffer reply = {0};
+        Move move;
+        if (typed_reply(&reply, &history->game, &typed, &move)) {
+            play(history, move);
+            report_move(&reply, &history->game, &history->moves[0]);
+        }
+        assert_contains(buffer_text(&reply), cases[i][1]);
+        buffer_free(&reply);
+        history_destroy(history);
+    }
+}
+
 TEST(commands_survive_noise)
 {
     const struct {
@@ -209,7 +247,9 @@ TEST(a_damaged_save_is_refused_with_its_line)
         size_t blamed;
         const char *reason;
     } cases[] = {
-        {1, "scrabble save 2", 1, "has version 2"},
+        {1, "scrabble save 3", 1, "has version 3"},
+        {1, "scrabble save 2", 3, "'end on passes'"},
+        {3, "end on passes", 3, "'player blue person Ana'"},
         {2, "seed 99999999999999999999", 2, "'seed 42'"},
         {4, "player red expert Bot", 4, "red is taken"},
         {4, "player blue genius Bot", 4, "'player blue person Ana'"},
@@ -238,6 +278,7 @@ int main(void)
         cmocka_unit_test(a_move_can_be_typed_in_many_ways),
         cmocka_unit_test(a_filler_word_is_a_cell_when_nothing_else_is),
         cmocka_unit_test(every_filler_word_is_skipped),
+        cmocka_unit_test(a_word_or_a_lone_letter_names_a_cell),
         cmocka_unit_test(commands_survive_noise),
         cmocka_unit_test(a_file_name_is_taken_as_typed),
         cmocka_unit_test(a_slip_gets_a_suggestion),
