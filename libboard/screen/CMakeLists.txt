@@ -28,14 +28,16 @@ if(WIN32)
     endif()
   endif()
 else()
-  set(CURSES_NEED_WIDE TRUE)
-  find_package(Curses QUIET)
-  if(APPLE AND NOT CURSES_FOUND)
-    # Apple has no libncursesw: its wide functions are in libncurses.
-    set(CURSES_NEED_WIDE FALSE)
-    set(CURSES_NEED_NCURSES TRUE)
-    find_package(Curses QUIET)
+  # Apple has no libncursesw: its wide functions are in libncurses. FindCurses caches its failures,
+  # so the choice is made before it runs.
+  find_library(BOARD_NCURSESW ncursesw)
+  set(CURSES_NEED_NCURSES TRUE)
+  if(BOARD_NCURSESW OR NOT APPLE)
+    set(CURSES_NEED_WIDE TRUE)
+  else()
+    target_compile_definitions(board_screen PRIVATE _XOPEN_SOURCE_EXTENDED)
   endif()
+  find_package(Curses QUIET)
   # The forms are drawn here, not by the library that ncurses has for forms.
   list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "libform")
 endif()
