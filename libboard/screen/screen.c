@@ -195,8 +195,7 @@ static Event mouse_event(MEVENT report)
     return (Event){.kind = (report.bstate & BUTTON5_PRESSED) != 0 ? EVENT_DOWN : EVENT_NONE};
 }
 
-/* One KEY_MOUSE stands for all the reports that came together, which getmouse gives newest first.
- */
+/* One KEY_MOUSE stands for all the reports that came together. getmouse gives the newest first. */
 static void drain_mouse(Screen *screen)
 {
     MEVENT report;
@@ -238,8 +237,9 @@ static Event read_after_escape(const Screen *screen)
     if (code == '[' || code == 'O') {
         return skip_sequence();
     }
-    if (alt_event(screen, code).kind == EVENT_ALT) {
-        return alt_event(screen, code);
+    const Event alt = alt_event(screen, code);
+    if (alt.kind == EVENT_ALT) {
+        return alt;
     }
     if (code != ERR) {
         ungetch(code);

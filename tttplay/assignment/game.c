@@ -30,9 +30,12 @@ char *board_slot(Board *board, int slot)
 
 Game game_start(char user, bool user_is_first)
 {
-    return (Game){.board = {'1', '2', '3', '4', '5', '6', '7', '8', '9'},
-                  .user = user,
-                  .mover = user_is_first ? user : marker_opposite(user)};
+    const Board numbers = {'1', '2', '3', '4', '5', '6', '7', '8', '9'};
+    Game game = {.board = numbers, .user = user, .mover = user};
+    if (!user_is_first) {
+        game.mover = marker_opposite(user);
+    }
+    return game;
 }
 
 void game_play(Game *game, int slot)

@@ -47,7 +47,7 @@ bool line_game_play(Program *program, LineSettings settings, Buffer *record)
     while (winner_check(game) == OUTCOME_OPEN) {
         int slot = 0;
         if (game.mover != game.user) {
-            slot = opponent_choose(settings.level, game, &random);
+            slot = strategy_choose(settings.level, game, &random);
             printf("Computer chooses position %d.\n", slot);
         } else if (!ask_slot(program, game, &slot)) {
             return false;

@@ -34,22 +34,23 @@ static TttSlots slots_where(bool (*holds)(TttBoard, TttMark), TttBoard board, Tt
     return slots;
 }
 
-TttSlots tactics_threats(TttBoard board, TttMark mark)
+/* The free slots that would give the mark three in a row. */
+static TttSlots threats_of(TttBoard board, TttMark mark)
 {
     return slots_where(ttt_has_won, board, mark);
 }
 
 static bool has_two_threats(TttBoard board, TttMark mark)
 {
-    return ttt_count(tactics_threats(board, mark)) >= 2;
+    return ttt_count(threats_of(board, mark)) >= 2;
 }
 
-TttSlots tactics_forks(TttBoard board, TttMark mark)
+TttSlots strategy_forks(TttBoard board, TttMark mark)
 {
     return slots_where(has_two_threats, board, mark);
 }
 
-const char *opponent_level_name(Level level)
+const char *strategy_level_name(Level level)
 {
     static const char *const names[LEVEL_COUNT] = {"random", "medium", "perfect"};
     return names[level];
@@ -57,15 +58,15 @@ const char *opponent_level_name(Level level)
 
 static TttSlots medium_candidates(TttBoard board, TttMark mover)
 {
-    const TttSlots wins = tactics_threats(board, mover);
+    const TttSlots wins = threats_of(board, mover);
     if (wins != 0) {
         return wins;
     }
-    const TttSlots blocks = tactics_threats(board, ttt_opponent(mover));
+    const TttSlots blocks = threats_of(board, ttt_opponent(mover));
     return blocks != 0 ? blocks : ttt_free_slots(board);
 }
 
-TttSlots opponent_candidates(Level level, TttBoard board, TttMark mover)
+TttSlots strategy_candidates(Level level, TttBoard board, TttMark mover)
 {
     assert(!ttt_is_over(board));
     if (level == LEVEL_RANDOM) {
@@ -74,10 +75,10 @@ TttSlots opponent_candidates(Level level, TttBoard board, TttMark mover)
     return level == LEVEL_MEDIUM ? medium_candidates(board, mover) : ttt_best_slots(board, mover);
 }
 
-int opponent_choose(Level level, Game game, Random *random)
+int strategy_choose(Level level, Game game, Random *random)
 {
     const TttSlots candidates =
-        opponent_candidates(level, strategy_board_of(game), strategy_mark_of(game.mover));
+        strategy_candidates(level, strategy_board_of(game), strategy_mark_of(game.mover));
     int slot = 0;
     do {
         slot = computer_choose_slot(game.board, random);
@@ -90,7 +91,7 @@ static Hint hint_to_block(TttBoard board, TttMark mover, TttSlots threats)
     if (ttt_count(threats) > 1) {
         return (Hint){threats, REASON_BLOCKS_HALF_A_FORK};
     }
-    const bool also_forks = (threats & tactics_forks(board, mover)) != 0;
+    const bool also_forks = (threats & strategy_forks(board, mover)) != 0;
     return (Hint){threats, also_forks ? REASON_BLOCKS_AND_FORKS : REASON_BLOCKS};
 }
 
@@ -99,7 +100,7 @@ static Reason quiet_reason(TttBoard board, TttMark mover, TttSlots best)
 {
     const int score = ttt_score(board, mover);
     if (score > 0) {
-        return (best & tactics_forks(board, mover)) != 0 ? REASON_FORKS : REASON_PREPARES_FORK;
+        return (best & strategy_forks(board, mover)) != 0 ? REASON_FORKS : REASON_PREPARES_FORK;
     }
     if (score < 0) {
         return REASON_DELAYS_LOSS;
@@ -107,17 +108,17 @@ static Reason quiet_reason(TttBoard board, TttMark mover, TttSlots best)
     if (best == ttt_free_slots(board)) {
         return REASON_ALL_DRAW;
     }
-    const bool fork_is_next = tactics_forks(board, ttt_opponent(mover)) != 0;
+    const bool fork_is_next = strategy_forks(board, ttt_opponent(mover)) != 0;
     return fork_is_next ? REASON_STOPS_FORK : REASON_STOPS_LATER_FORK;
 }
 
 Hint hint_find(TttBoard board, TttMark mover)
 {
-    const TttSlots wins = tactics_threats(board, mover);
+    const TttSlots wins = threats_of(board, mover);
     if (wins != 0) {
         return (Hint){wins, REASON_WINS};
     }
-    const TttSlots threats = tactics_threats(board, ttt_opponent(mover));
+    const TttSlots threats = threats_of(board, ttt_opponent(mover));
     if (threats != 0) {
         return hint_to_block(board, mover, threats);
     }

@@ -13,11 +13,8 @@
 TttMark strategy_mark_of(char marker);
 TttBoard strategy_board_of(Game game);
 
-/* The free slots that would give the mark three in a row. */
-TttSlots tactics_threats(TttBoard board, TttMark mark);
-
 /* The free slots that would give the mark two threats at once. */
-TttSlots tactics_forks(TttBoard board, TttMark mark);
+TttSlots strategy_forks(TttBoard board, TttMark mark);
 
 /* From the easiest to the hardest. */
 typedef enum {
@@ -31,13 +28,13 @@ enum { LEVEL_COUNT = LEVEL_PERFECT + 1 };
 /* The names in that order, for options_choice and text_to_choice. */
 #define LEVEL_CHOICES "random|medium|perfect"
 
-const char *opponent_level_name(Level level);
+const char *strategy_level_name(Level level);
 
 /* The slots that the level finds equally good. */
-TttSlots opponent_candidates(Level level, TttBoard board, TttMark mover);
+TttSlots strategy_candidates(Level level, TttBoard board, TttMark mover);
 
 /* One of those for the mover, at random. */
-int opponent_choose(Level level, Game game, Random *random);
+int strategy_choose(Level level, Game game, Random *random);
 
 typedef enum {
     REASON_WINS,

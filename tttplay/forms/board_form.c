@@ -146,7 +146,7 @@ static void draw_levels(Canvas *canvas, Area area, Level chosen)
         const bool is_chosen = level == (int)chosen;
         char label[16];
         snprintf(label, sizeof label, is_chosen ? "[%s]" : " %s ",
-                 opponent_level_name((Level)level));
+                 strategy_level_name((Level)level));
         canvas_fill(canvas, (Area){inside.row, column, 1, (int)strlen(label)},
                     is_chosen ? PAPER_CHOSEN : PAPER_DESK, (Action){DO_SET_LEVEL, level});
         column = canvas_text(canvas, inside.row, column, INK_PLAIN, label) + 2;

@@ -16,7 +16,8 @@ static bool is_sideways(Event key)
 static Action in_parent(const App *app, Event key)
 {
     if (key.kind == EVENT_CONTROL || key.kind == EVENT_BACKSPACE) {
-        return (Action){menu_shortcut(key.kind == EVENT_CONTROL ? (int)key.character : 'H'), 0};
+        const int letter = key.kind == EVENT_CONTROL ? (int)key.character : 'H';
+        return (Action){(int)menu_shortcut(letter), 0};
     }
     if (key.kind == EVENT_F10 || event_is_character(key, 'M')) {
         return app->is_menu_open ? (Action){DO_GO_BACK, 0} : (Action){DO_OPEN_MENU, MENU_FILE};
@@ -58,7 +59,7 @@ static Action in_menu(const App *app, Event key)
         return (Action){DO_OPEN_MENU, app->menu == MENU_FILE ? MENU_HELP : MENU_FILE};
     }
     if (is_press(key)) {
-        return (Action){menu_at(app->menu)->items[app->items.selected].verb, 0};
+        return (Action){(int)menu_at(app->menu)->items[app->items.selected].verb, 0};
     }
     return in_list(&app->items, key);
 }
@@ -66,7 +67,7 @@ static Action in_menu(const App *app, Event key)
 static Action in_question(Question question, Verb yes, Event key)
 {
     if (event_is_character(key, 'Y') || (is_press(key) && question.is_on_yes)) {
-        return (Action){yes, 0};
+        return (Action){(int)yes, 0};
     }
     if (event_is_character(key, 'N') || is_press(key)) {
         return (Action){DO_GO_BACK, 0};

@@ -26,7 +26,7 @@ bool match_is_over(const Match *match)
 static void move_computer(Match *match)
 {
     Game *game = &match->game;
-    match->computer_slot = opponent_choose(match->level, *game, &match->random);
+    match->computer_slot = strategy_choose(match->level, *game, &match->random);
     game_play(game, match->computer_slot);
     if (match->level < match->easiest_level) {
         match->easiest_level = match->level;

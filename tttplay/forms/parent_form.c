@@ -43,7 +43,7 @@ static void draw_open_menu(Canvas *canvas, const App *app)
         const MenuItem *item = &menu->items[i];
         const Area line = {inside.row + i, inside.column, 1, inside.width};
         const int column =
-            widget_row(canvas, line, i == app->items.selected, (Action){item->verb, 0});
+            widget_row(canvas, line, i == app->items.selected, (Action){(int)item->verb, 0});
         char text[MENU_WIDTH];
         snprintf(text, sizeof text, "%-19sCtrl+%c", item->label, item->shortcut);
         canvas_text(canvas, line.row, column, INK_PLAIN, text);

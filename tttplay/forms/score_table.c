@@ -246,7 +246,7 @@ void table_write(Buffer *out, const ScoreTable *table)
     for (size_t i = 0; i < table->count; i++) {
         const Score *score = &table->rows[i];
         escape_csv_lines(out, score->name);
-        buffer_printf(out, ",%s,%d,%d,%d%s\n", opponent_level_name(score->level), score->tally.wins,
+        buffer_printf(out, ",%s,%d,%d,%d%s\n", strategy_level_name(score->level), score->tally.wins,
                       score->tally.losses, score->tally.ties, buffer_text(&score->notes));
     }
 }

@@ -23,7 +23,7 @@ static void draw_row(Canvas *canvas, Area line, const App *app, int index)
     char rank[16];
     char rest[64];
     snprintf(rank, sizeof rank, "%4d", index + 1);
-    snprintf(rest, sizeof rest, "%-7s%10d%10d%10d", opponent_level_name(score->level),
+    snprintf(rest, sizeof rest, "%-7s%10d%10d%10d", strategy_level_name(score->level),
              score->tally.wins, score->tally.losses, score->tally.ties);
     const int column =
         widget_row(canvas, line, index == app->scores.selected, (Action){DO_SELECT, index});

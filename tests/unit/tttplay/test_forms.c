@@ -58,7 +58,7 @@ TEST(a_loss_and_a_tie_have_their_messages)
     expect("= Ties                      0");
     click("Yes");
     while (!app.new_game.is_open) {
-        const int slot = opponent_choose(LEVEL_PERFECT, app.match.game, &app.match.random);
+        const int slot = strategy_choose(LEVEL_PERFECT, app.match.game, &app.match.random);
         type((char[]){(char)('0' + slot), '\0'});
     }
     expect("It's a tie!");
@@ -262,6 +262,12 @@ TEST(a_window_that_is_too_small_says_so_and_plays_nothing)
     assert_true(app.has_exited);
 }
 
+TEST(a_shade_is_xterms_red_green_and_blue)
+{
+    assert_int_equal(palette_rgb(palette_style(INK_PLAIN, PAPER_BAR).paper), 0x87AFD7);
+    assert_int_equal(palette_rgb(palette_style(INK_PLAIN, PAPER_DESK).paper), 0x1C1C1C);
+}
+
 TEST(any_input_keeps_the_game_legal_and_the_canvas_ascii)
 {
     write_scores("name,level,wins,losses,ties", 30);
@@ -273,7 +279,7 @@ TEST(any_input_keeps_the_game_legal_and_the_canvas_ascii)
         if (event.kind > EVENT_F10) {
             event.kind = i % 2 == 0 ? EVENT_CLICK : EVENT_CHARACTER;
         }
-        event.character = keys[random_below(&random, (int)strlen(keys))];
+        event.character = (unsigned char)keys[random_below(&random, (int)strlen(keys))];
         event.place.row = random_below(&random, 25);
         event.place.column = random_below(&random, 81);
         send(event);
@@ -307,6 +313,7 @@ int main(void)
         DRIVEN(clear_asks_first),
         DRIVEN(an_unreadable_file_is_reported_and_cannot_be_cleared),
         DRIVEN(a_window_that_is_too_small_says_so_and_plays_nothing),
+        cmocka_unit_test(a_shade_is_xterms_red_green_and_blue),
         DRIVEN(any_input_keeps_the_game_legal_and_the_canvas_ascii),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

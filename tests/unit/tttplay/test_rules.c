@@ -106,7 +106,7 @@ TEST(random_level_takes_each_free_slot_about_as_often)
     const Game game = game_of("xx..o....");
     int counts[TTT_LAST_SLOT + 1] = {0};
     for (int i = 0; i < 6000; i++) {
-        counts[opponent_choose(LEVEL_RANDOM, game, &random)]++;
+        counts[strategy_choose(LEVEL_RANDOM, game, &random)]++;
     }
     for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT; slot++) {
         const bool is_open = availability_check(game.board, slot);
@@ -116,11 +116,11 @@ TEST(random_level_takes_each_free_slot_about_as_often)
 
 TEST(medium_wins_then_blocks_and_sees_no_fork)
 {
-    assert_int_equal(opponent_candidates(LEVEL_MEDIUM, board_of("xx.oo...x"), TTT_O),
+    assert_int_equal(strategy_candidates(LEVEL_MEDIUM, board_of("xx.oo...x"), TTT_O),
                      slots_of("6"));
-    assert_int_equal(opponent_candidates(LEVEL_MEDIUM, board_of("xx..o...."), TTT_O),
+    assert_int_equal(strategy_candidates(LEVEL_MEDIUM, board_of("xx..o...."), TTT_O),
                      slots_of("3"));
-    assert_int_equal(opponent_candidates(LEVEL_MEDIUM, board_of("x...o...x"), TTT_O),
+    assert_int_equal(strategy_candidates(LEVEL_MEDIUM, board_of("x...o...x"), TTT_O),
                      slots_of("234678"));
 }
 
@@ -134,7 +134,7 @@ static void count_outcomes(Game game, int counts[])
     const TttBoard board = strategy_board_of(game);
     const TttSlots moves = game.mover == game.user
                                ? ttt_free_slots(board)
-                               : opponent_candidates(LEVEL_PERFECT, board, TTT_O);
+                               : strategy_candidates(LEVEL_PERFECT, board, TTT_O);
     for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT; slot++) {
         if (ttt_includes(moves, slot)) {
             count_outcomes(after(game, slot), counts);
@@ -187,7 +187,7 @@ static void check_shortest_win(TttBoard board)
         }
     }
     if (quickest != 0) {
-        assert_int_equal(opponent_candidates(LEVEL_PERFECT, board, TTT_X), quickest);
+        assert_int_equal(strategy_candidates(LEVEL_PERFECT, board, TTT_X), quickest);
     }
 }
 
@@ -201,7 +201,7 @@ TEST(perfect_varies_with_the_seed)
     TttSlots chosen = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {
         Random random = random_from_seed(seed);
-        chosen |= ttt_slot_bit(opponent_choose(LEVEL_PERFECT, game_of("....x...."), &random));
+        chosen |= ttt_slot_bit(strategy_choose(LEVEL_PERFECT, game_of("....x...."), &random));
     }
     assert_int_equal(chosen, slots_of("1379"));
 }
@@ -212,7 +212,7 @@ static void check_hint(TttBoard board)
     assert_int_not_equal(hint.slots, 0);
     assert_int_equal(hint.slots & ~ttt_best_slots(board, TTT_X), 0);
     if (hint.reason == REASON_FORKS || hint.reason == REASON_BLOCKS_AND_FORKS) {
-        assert_int_equal(hint.slots & ~tactics_forks(board, TTT_X), 0);
+        assert_int_equal(hint.slots & ~strategy_forks(board, TTT_X), 0);
     }
     if (hint.reason == REASON_ALL_DRAW || hint.reason == REASON_STOPS_FORK ||
         hint.reason == REASON_STOPS_LATER_FORK) {
