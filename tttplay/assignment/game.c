@@ -31,11 +31,8 @@ char *board_slot(Board *board, int slot)
 Game game_start(char user, bool user_is_first)
 {
     const Board numbers = {'1', '2', '3', '4', '5', '6', '7', '8', '9'};
-    Game game = {.board = numbers, .user = user, .mover = user};
-    if (!user_is_first) {
-        game.mover = marker_opposite(user);
-    }
-    return game;
+    const char first = (char)(user_is_first ? user : marker_opposite(user));
+    return (Game){.board = numbers, .user = user, .mover = first};
 }
 
 void game_play(Game *game, int slot)
