@@ -7,6 +7,7 @@
 #include "board/file.h"
 #include "board/text.h"
 #include "board/wordboard_file.h"
+#include "files.h"
 #include "generator/generate.h"
 #include "sheet.h"
 #include "wordlist.h"
@@ -18,7 +19,9 @@ typedef struct {
     const char *size; /* each of these three is NULL when it was not given */
     const char *list;
     const char *output;
+    ListOptions reading;
     Goal goal;
+    bool wants_all;
 } Settings;
 
 static void print_summary(Program *program, const char *path, const WordBoard *board)
@@ -31,6 +34,12 @@ static void print_summary(Program *program, const char *path, const WordBoard *b
     program_print_and_free(program, &line);
 }
 
+static bool load_playable(const char *name, WordBoard *board, Error *error)
+{
+    return files_load_board(name, board, error) &&
+           (wordboard_check_playable(board, error) || error_at(error, name, 0));
+}
+
 void batch_check(Program *program)
 {
     program_expect_operands(program, 1, SIZE_MAX, "the FILE to check");
@@ -38,7 +47,7 @@ void batch_check(Program *program)
         const char *path = program->options.words[i];
         WordBoard board;
         Error error;
-        if (wordboard_load_playable(path, &board, &error)) {
+        if (load_playable(path, &board, &error)) {
             print_summary(program, path, &board);
         } else {
             program_report(program, &error);
@@ -62,39 +71,51 @@ static void protect_input(Program *program, const char *input, const char *outpu
     }
 }
 
-/* Writes the board in one of its forms, to a file or, if `path` is NULL, to standard output. */
-static void write_output(Program *program, const WordBoard *board,
-                         void (*add_form)(Buffer *, const WordBoard *), const char *path)
+/* The sheet's form follows the output's name. On standard output it is SVG unless a style is given.
+ */
+static bool wants_html(Program *program, const char *output, SheetStyle style)
 {
-    Buffer text = {0};
-    add_form(&text, board);
-    Error error;
-    if (path == NULL) {
-        program_print(program, &text);
-    } else if (file_save(path, &text, &error)) {
-        print_summary(program, path, board);
-    } else {
-        program_report(program, &error);
+    const bool has_style = style.tile > 0 || style.title != NULL || style.is_lowercase;
+    if (output == NULL || sheet_is_html_name(output)) {
+        return output != NULL || has_style;
     }
-    buffer_free(&text);
+    const char *ending = strrchr(output, '.');
+    if (ending != NULL && text_is_one_of(ending, ".pdf|.png|.jpg|.jpeg")) {
+        program_misused(program, "name the sheet .html or .svg; a browser then saves it as PDF");
+    }
+    if (has_style) {
+        program_misused(program, "--tile, --title and --lowercase need a sheet named .html");
+    }
+    return false;
 }
 
 void batch_print(Program *program)
 {
     const char *output = take_output(program);
+    const SheetStyle style = sheet_take_style(&program->options);
     program_expect_operands(program, 1, 1, "the BOARD to print");
-    const char *ending = output != NULL ? strrchr(output, '.') : NULL;
-    if (ending != NULL && text_is_one_of(ending, ".pdf|.png|.jpg|.jpeg")) {
-        program_misused(program, "the sheet is SVG, so name it .svg; a browser prints it as PDF");
-    }
+    const bool is_html = wants_html(program, output, style);
     protect_input(program, program->options.words[0], output);
     WordBoard board;
     Error error;
-    if (wordboard_load_playable(program->options.words[0], &board, &error)) {
-        write_output(program, &board, sheet_add_svg, output);
+    if (!load_playable(program->options.words[0], &board, &error)) {
+        program_report(program, &error);
+        return;
+    }
+    Buffer sheet = {0};
+    if (is_html) {
+        sheet_add_html(&sheet, &board, style);
+    } else {
+        sheet_add_svg(&sheet, &board);
+    }
+    if (output == NULL) {
+        program_print(program, &sheet);
+    } else if (files_save_sheet(program, output, &sheet, &error)) {
+        print_summary(program, output, &board);
     } else {
         program_report(program, &error);
     }
+    buffer_free(&sheet);
 }
 
 /* Reads the options, and gives the board its size. */
@@ -103,6 +124,8 @@ static Settings take_settings(Program *program, WordBoard *board)
     Options *options = &program->options;
     Settings settings = {.size = options_text(options, "--size", NULL)};
     settings.list = options_text(options, "--dict", NULL);
+    settings.reading = wordlist_take_options(options);
+    settings.wants_all = options_flag(options, "--all");
     settings.output = take_output(program);
     settings.goal.word_limit = (int)options_number(options, "--words", 1, WORDBOARD_MAX_WORDS, 0);
     settings.goal.effort =
@@ -111,6 +134,10 @@ static Settings take_settings(Program *program, WordBoard *board)
     if (options->count > 0) {
         program_misused(program, "unexpected argument '%s'; a list of words follows --dict",
                         escape_excerpt(options->words[0]).text);
+    }
+    if (settings.wants_all && (settings.list == NULL || settings.goal.word_limit > 0)) {
+        program_misused(program,
+                        "--all places every word of a list, so it needs --dict and no --words");
     }
     protect_input(program, settings.list, settings.output);
     wordboard_init(board, STANDARD_SIDE, STANDARD_SIDE);
@@ -121,17 +148,39 @@ static Settings take_settings(Program *program, WordBoard *board)
     return settings;
 }
 
+static bool fill(const Settings *settings, const Dictionary *dictionary, Goal goal, uint64_t seed,
+                 WordBoard *board, Error *error)
+{
+    Random random = random_from_seed(seed);
+    const bool finds_size =
+        settings->size == NULL && (dictionary->count <= SHORT_LIST || goal.word_limit > 0);
+    return finds_size ? generate_compact(board, dictionary, goal, &random, error)
+                      : generate_fill(board, dictionary, goal, &random, error);
+}
+
 static bool generate(const Settings *settings, const Dictionary *dictionary, uint64_t seed,
                      WordBoard *board, Error *error)
 {
-    Random random = random_from_seed(seed);
-    const bool finds_size = settings->size == NULL &&
-                            (dictionary->count <= SHORT_LIST || settings->goal.word_limit > 0);
-    const bool is_made = finds_size
-                             ? generate_compact(board, dictionary, settings->goal, &random, error)
-                             : generate_fill(board, dictionary, settings->goal, &random, error);
-    if (!is_made) {
+    if (settings->wants_all && dictionary->count > SHORT_LIST) {
+        return error_set(error,
+                         "no board holds all %zu words; leave out --all, or shorten the list",
+                         dictionary->count);
+    }
+    WordBoard in_groups = *board;
+    if (!fill(settings, dictionary, settings->goal, seed, board, error)) {
         return false;
+    }
+    /* Only now, so that --all changes nothing for a list whose words all cross. */
+    if (settings->wants_all && (size_t)board->word_count < dictionary->count) {
+        const Goal goal = {.effort = settings->goal.effort,
+                           .word_limit = (int)dictionary->count,
+                           .allows_groups = true};
+        if (!fill(settings, dictionary, goal, seed, &in_groups, error)) {
+            return false;
+        }
+        if (in_groups.word_count > board->word_count) {
+            *board = in_groups;
+        }
     }
     return board->word_count > 0 ||
            error_set(error, "no word in the list fits a %d x %d board; try a larger --size",
@@ -159,6 +208,20 @@ static void warn_of_unplaced(Program *program, const Dictionary *dictionary, con
     buffer_free(&names);
 }
 
+static void advise_on_unplaced(Program *program, const Settings *settings)
+{
+    if (settings->wants_all) {
+        program_fail(program, "there is no room for every word; %s",
+                     settings->size != NULL ? "try a larger --size, or none"
+                                            : "make two boards from two shorter lists");
+    } else if (settings->goal.word_limit == 0) {
+        Error advice;
+        error_set(&advice, "--all places every word that there is room for, in separate groups "
+                           "where they cannot cross");
+        program_warn(program, &advice);
+    }
+}
+
 static void warn_of_shortfall(Program *program, const Settings *settings,
                               const Dictionary *dictionary, const WordBoard *board)
 {
@@ -171,11 +234,28 @@ static void warn_of_shortfall(Program *program, const Settings *settings,
     }
     if (dictionary->count <= SHORT_LIST && board->word_count != limit) {
         warn_of_unplaced(program, dictionary, board);
+        if ((size_t)board->word_count < dictionary->count) {
+            advise_on_unplaced(program, settings);
+        }
     } else if (settings->list != NULL && settings->size == NULL && limit == 0) {
         error_set(&warning,
                   "no board holds all %zu words; this one has %d, and --size sets its size",
                   dictionary->count, board->word_count);
         program_warn(program, &warning);
+    }
+}
+
+static void write_board(Program *program, const WordBoard *board, const char *output)
+{
+    Error error;
+    if (output == NULL) {
+        Buffer text = {0};
+        board_write_file(&text, board);
+        program_print_and_free(program, &text);
+    } else if (files_save_board(program, output, board, "", &error)) {
+        print_summary(program, output, board);
+    } else {
+        program_report(program, &error);
     }
 }
 
@@ -185,9 +265,9 @@ void batch_generate(Program *program)
     const Settings settings = take_settings(program, &board);
     Dictionary dictionary = {0};
     Error error;
-    if (wordlist_replace(program, settings.list, &dictionary, &error) &&
+    if (wordlist_replace(program, settings.list, settings.reading, &dictionary, &error) &&
         generate(&settings, &dictionary, program->seed, &board, &error)) {
-        write_output(program, &board, board_write_file, settings.output);
+        write_board(program, &board, settings.output);
         warn_of_shortfall(program, &settings, &dictionary, &board);
     } else {
         program_report(program, &error);

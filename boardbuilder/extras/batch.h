@@ -8,10 +8,10 @@
 /* boardbuilder check FILE... */
 void batch_check(Program *program);
 
-/* boardbuilder generate [--size SIZE] [--dict FILE] [--words N] [--effort N] [-o FILE] */
+/* boardbuilder generate [OPTIONS] [-o FILE] */
 void batch_generate(Program *program);
 
-/* boardbuilder print BOARD [-o FILE] */
+/* boardbuilder print BOARD [OPTIONS] [-o FILE] */
 void batch_print(Program *program);
 
 #endif

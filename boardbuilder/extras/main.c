@@ -12,7 +12,9 @@ static void edit(Program *program)
 {
     Options *options = &program->options;
     const char *list = options_text(options, "--dict", NULL);
-    const int effort =
+    EditorSettings settings = {.reading = wordlist_take_options(options)};
+    settings.style = sheet_take_style(options);
+    settings.effort =
         (int)options_number(options, "--effort", 1, GENERATE_MAX_EFFORT, GENERATE_USUAL_EFFORT);
     program_expect_operands(program, 0, 1, "");
 
@@ -23,11 +25,11 @@ static void edit(Program *program)
     }
     Editor editor;
     Error error;
-    if (editor_init(&editor, program, effort, &error) &&
+    if (editor_init(&editor, program, settings, &error) &&
         (list == NULL || editor_open_dictionary(&editor, list, &error)) &&
         (options->count == 0 || editor_open_board(&editor, options->words[0], &error))) {
         if (is_typed) {
-            editor_mention_rescue(&editor);
+            editor_mention_rescues(&editor);
         }
         editor_run(&editor);
         if (is_typed && interpreter_has_unsaved_work(&editor.core)) {

@@ -1,11 +1,34 @@
-/* A board and its tiles on one page, to print, cut out and play on paper. */
+/* A board and its tiles, to print, cut out and play on paper. Both forms fit A4 and Letter. */
 #ifndef BOARDBUILDER_SHEET_H
 #define BOARDBUILDER_SHEET_H
 
 #include "board/buffer.h"
+#include "board/options.h"
 #include "board/wordboard.h"
 
-/* Writes an SVG document that fits both A4 and Letter paper. */
+/* By its third line a sheet can be told from any other SVG or HTML file. */
+enum { SHEET_MARK_LINE = 3 };
+#define SHEET_SVG_MARK "<title>Scrabble Junior board and tiles</title>"
+#define SHEET_HTML_MARK "<meta name=\"generator\" content=\"boardbuilder\">"
+
+enum { SHEET_MIN_TILE = 8, SHEET_USUAL_TILE = 20, SHEET_MAX_TILE = 80 };
+
+typedef struct {
+    int tile;          /* its side in millimetres, or 0 for the usual */
+    const char *title; /* NULL for none */
+    bool is_lowercase;
+} SheetStyle;
+
+/* Reads --tile, --title and --lowercase. */
+SheetStyle sheet_take_style(Options *options);
+
+/* Does the name end in .html or .htm? */
+bool sheet_is_html_name(const char *path);
+
+/* One page, with tiles as large as it has room for. */
 void sheet_add_svg(Buffer *out, const WordBoard *board);
+
+/* A page of words and rules, and then as many as the board, its tiles and its chips need. */
+void sheet_add_html(Buffer *out, const WordBoard *board, SheetStyle style);
 
 #endif

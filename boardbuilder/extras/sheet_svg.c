@@ -154,8 +154,7 @@ void sheet_add_svg(Buffer *out, const WordBoard *board)
                   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%dmm\" height=\"%dmm\" "
                   "viewBox=\"0 0 %d %d\" font-family=\"Verdana, 'DejaVu Sans', sans-serif\" "
-                  "text-anchor=\"middle\" stroke-width=\"2\">\n"
-                  "<title>Scrabble Junior board and tiles</title>\n"
+                  "text-anchor=\"middle\" stroke-width=\"2\">\n" SHEET_SVG_MARK "\n"
                   "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
                   PAGE_WIDTH / TENTHS, PAGE_HEIGHT / TENTHS, PAGE_WIDTH, PAGE_HEIGHT);
     open_caption(out, MARGIN + CAPTION_FONT_SIZE);

@@ -1,171 +1,48 @@
 #include "wordlist.h"
 
-#include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "board/escape.h"
 #include "board/fields.h"
+#include "board/file_kind.h"
 #include "board/text.h"
 #include "built_in_words.h"
 
-#define DIGITS "0123456789"
+#define WORD_HEADINGS "word|words|spelling|spellings|spelling word|spelling words"
+#define OTHER_HEADINGS                                                                             \
+    "term|terms|vocabulary|vocab|definition|definitions|meaning|meanings|clue|clues|sentence|"     \
+    "example|translation|notes"
 
-static char *skip_any(char *text, const char *const prefixes[], size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (text_starts_with(text, prefixes[i])) {
-            return text + strlen(prefixes[i]);
-        }
-    }
-    return text;
-}
-
-/* Passes the `1.`, `(2)`, `a.` or bullet that starts an item, but not the digit of `4th`. */
-static char *skip_item_mark(char *item)
-{
-    static const char *const BULLETS[] = {"- ", "-\t", "* ", "•"};
-    char *number = item + strspn(item, "(#");
-    const size_t digits = strspn(number, DIGITS);
-    if (digits > 0 && strspn(number + digits, ".): \t") > 0) {
-        return number + digits + strspn(number + digits, ".):- \t");
-    }
-    if (text_is_letter(number[0]) && strspn(number + 1, ".)") == 1 && text_is_space(number[2])) {
-        return number + 2;
-    }
-    return skip_any(item, BULLETS, sizeof BULLETS / sizeof *BULLETS);
-}
-
-/* Passes the label of `Spelling words: because`, and what else may lead up to a word. */
-static char *skip_lead_in(char *item)
-{
-    static const char *const LEAD_INS[] = {"and ", "“"};
-    char *colon = strchr(item, ':');
-    const size_t length = strlen("words:");
-    if (colon != NULL && (size_t)(colon + 1 - item) >= length &&
-        text_starts_with(colon + 1 - length, "words:")) {
-        item = text_trim(colon + 1);
-    }
-    item = text_trim(skip_item_mark(item));
-    return skip_any(item, LEAD_INS, sizeof LEAD_INS / sizeof *LEAD_INS);
-}
-
-/* Cuts off a note in brackets and the punctuation at the end. An apostrophe is part of the word. */
-static void cut_ending(char *item)
-{
-    char *note = strstr(item, " (");
-    char *quote = strstr(item, "”");
-    if (note != NULL || quote != NULL) {
-        *(quote != NULL ? quote : note) = '\0';
-    }
-    for (size_t length = strlen(item); length > 0 && strchr(".!?* ", item[length - 1]) != NULL;) {
-        item[--length] = '\0';
-    }
-}
-
-/* An item ends at a comma, or at the space before the next one's `2.` or `2)`. */
-static char *find_end(char *item)
-{
-    bool has_letter = false;
-    for (; *item != '\0' && *item != ','; item++) {
-        has_letter = has_letter || text_is_letter(*item);
-        const size_t digits = text_is_space(*item) ? strspn(item + 1, DIGITS) : 0;
-        if (has_letter && digits > 0 && strspn(item + 1 + digits, ".)") > 0) {
-            break;
-        }
-    }
-    return item;
-}
-
-/* Cuts the next entry out of a cell, and moves *cursor past it, or to NULL after the last.
- * `1. cat 2. dog (pet), and hen.` gives cat, dog and hen. An entry may be empty, or no word. */
-static const char *next_entry(char **cursor)
-{
-    char *item = *cursor;
-    char *end = find_end(item);
-    *cursor = *end != '\0' ? end + 1 : NULL;
-    *end = '\0';
-    item = text_trim(item);
-    /* What has no word in it stays whole, to be reported as it was written. */
-    char *entry = skip_lead_in(item);
-    if (*entry == '\0' || strchr(".!?*", *entry) != NULL) {
-        return item;
-    }
-    cut_ending(entry);
-    return entry;
-}
+/* One of the rows at the top of a list, where a heading may be. */
+typedef struct {
+    const char *cells[FIELDS_MAX_CELLS];
+    size_t count;
+    char separator;
+    bool has_columns;
+    bool is_typed; /* as `Word, Work, World` is by a person, and never by a spreadsheet */
+} TopRow;
 
 typedef struct {
     LineReader *reader;
-    Dictionary *dictionary;
-    Omissions *omissions;
-    uint32_t
-        *seen; /* a hash table of where each word starts in the dictionary, plus 1; 0 is free */
-    size_t seen_size;                   /* a power of two */
-    bool is_table;                      /* is there a heading, in a row of several cells? */
+    Entries entries;
+    bool is_spreadsheet; /* by the file's name */
+    const char *heading; /* what --column names, unless that is a number */
+    size_t column;       /* that number, or 0 */
+    bool has_heading;
+    bool is_table;                      /* are only some columns read? */
     bool holds_words[FIELDS_MAX_CELLS]; /* for each of that table's columns */
-    char separator;                     /* of the heading's row */
+    char separator;                     /* of the table's rows, once that is known */
+    size_t wide_rows;                   /* those at the top that have several cells */
+    Excerpt first_row;                  /* the first of those, or else of all */
+    Error note;        /* what the user should know about the columns, once it has a line */
+    bool is_note_sure; /* or does it hold only if several rows are wide? */
 } List;
 
-/* The place in the hash table that holds the text, or else the free one where it belongs. The hash
- * is FNV-1a, by Fowler, Noll and Vo. */
-static uint32_t *find_seen(const List *list, const char *text)
+ListOptions wordlist_take_options(Options *options)
 {
-    uint32_t hash = UINT32_C(2166136261);
-    for (const char *letter = text; *letter != '\0'; letter++) {
-        hash = (hash ^ (unsigned char)*letter) * UINT32_C(16777619);
-    }
-    const char *words = list->dictionary->words.bytes;
-    size_t place = hash & (list->seen_size - 1);
-    while (list->seen[place] != 0 && strcmp(words + list->seen[place] - 1, text) != 0) {
-        place = (place + 1) & (list->seen_size - 1);
-    }
-    return &list->seen[place];
-}
-
-/* Makes the table afresh from the dictionary, so that two tables never take memory at once. */
-static bool rebuild_seen(List *list)
-{
-    enum { FIRST_SIZE = 256, GROWTH = 4 };
-    const Dictionary *dictionary = list->dictionary;
-    free(list->seen);
-    list->seen_size = dictionary->count > 0 ? list->seen_size * GROWTH : FIRST_SIZE;
-    list->seen = calloc(list->seen_size, sizeof *list->seen);
-    for (const char *word = dictionary_first(dictionary); word != NULL && list->seen != NULL;
-         word = dictionary_next(dictionary, word)) {
-        *find_seen(list, word) = (uint32_t)(word - dictionary->words.bytes) + 1;
-    }
-    return list->seen != NULL;
-}
-
-static bool add_once(List *list, const Word *word, Error *error)
-{
-    const size_t count = list->dictionary->count;
-    if ((count == 0 || count > list->seen_size / 4 * 3) && !rebuild_seen(list)) {
-        return error_no_memory(error);
-    }
-    uint32_t *place = find_seen(list, word->text);
-    if (*place != 0) {
-        return true;
-    }
-    *place = (uint32_t)list->dictionary->words.length + 1;
-    return dictionary_add(list->dictionary, word, error);
-}
-
-static bool read_entry(List *list, const char *entry, Error *error)
-{
-    if (*entry == '\0') {
-        return true;
-    }
-    Word word = {0};
-    if (word_try_spell(&word, entry)) {
-        return add_once(list, &word, error);
-    }
-    if (list->omissions->skipped_count++ == 0) {
-        word_spell(&word, entry, &list->omissions->first_skipped);
-        reader_blame(list->reader, &list->omissions->first_skipped);
-    }
-    return true;
+    ListOptions taken = {.column = options_text(options, "--column", NULL)};
+    taken.spaces = (Spaces)(SPACES_JOIN + options_choice(options, "--spaces", "join|split",
+                                                         SPACES_SKIP - SPACES_JOIN));
+    return taken;
 }
 
 /* In `1,cat` the number is no entry, as it would be on a line of its own. */
@@ -175,66 +52,139 @@ static bool is_row_number(const char *cell, size_t column, bool is_last)
            cell[strspn(cell, "0123456789.)")] == '\0';
 }
 
+static char separator_of(const List *list, const char *line)
+{
+    return (char)(list->separator != '\0' ? list->separator : fields_separator(line));
+}
+
 static bool read_row(List *list, char *line, Error *error)
 {
     const bool is_table = list->is_table;
-    const char separator = (char)(is_table ? list->separator : fields_separator(line));
+    const char separator = separator_of(list, line);
+    /* In a spreadsheet, the cells of a row are not one list. */
+    const bool is_one_list = !is_table && (!list->is_spreadsheet || strstr(line, ", ") != NULL);
+    Neighbours neighbours = {0};
     for (size_t column = 0; line != NULL; column++) {
         char *cell = fields_next(&line, separator);
         const bool has_entries = is_table ? column < FIELDS_MAX_CELLS && list->holds_words[column]
                                           : !is_row_number(cell, column, line == NULL);
-        while (has_entries && cell != NULL) {
-            if (!read_entry(list, next_entry(&cell), error)) {
-                return false;
-            }
+        neighbours.has_after = is_one_list && line != NULL && !fields_is_blank_row(line);
+        if (has_entries && !entries_read_cell(&list->entries, cell, neighbours, error)) {
+            return false;
         }
+        neighbours.has_before = is_one_list && has_entries;
     }
     return true;
 }
 
-static bool is_spreadsheet(const List *list)
-{
-    const char *ending = strrchr(reader_name(list->reader), '.');
-    return ending != NULL && text_is_one_of(ending, ".csv|.tsv");
-}
-
 /* WORD is a word too, so it takes some sign that it is meant as a heading: a spreadsheet's file or
  * a capital first letter, and below other words both of those and a second column. */
-static bool is_heading(const List *list, const char *cell, size_t cell_count)
+static bool is_word_heading(const List *list, const TopRow *row, const char *cell)
 {
-    if (!text_is_one_of(cell, "word|words|spelling|spellings|spelling word|spelling words")) {
+    if (row->is_typed || !text_is_one_of(cell, WORD_HEADINGS)) {
         return false;
     }
     const bool is_titled = text_is_upper(cell[0]) && text_is_lower(cell[1]);
-    return list->dictionary->count == 0 ? is_spreadsheet(list) || is_titled
-                                        : is_spreadsheet(list) && is_titled && cell_count > 1;
+    return list->entries.dictionary.count == 0
+               ? list->is_spreadsheet || is_titled
+               : list->is_spreadsheet && is_titled && row->count > 1;
 }
 
-/* Looks for a heading in a row, which it cuts up. What stands above a heading is a title. */
-static void find_heading(List *list, char *line)
+/* Ignores case, also that of an accented letter. */
+static bool is_named(const char *cell, const char *name)
 {
-    /* `Word, Work, World` was typed by a person, and not saved by a spreadsheet. */
-    if (strstr(line, ", ") != NULL && !is_spreadsheet(list)) {
-        return;
-    }
-    const char *cells[FIELDS_MAX_CELLS];
-    list->separator = fields_separator(line);
-    const bool has_columns = strchr(line, list->separator) != NULL;
-    const size_t count = fields_split(line, list->separator, cells, FIELDS_MAX_CELLS);
+    Word a;
+    Word b;
+    return text_same(cell, name) ||
+           (word_try_spell(&a, cell) && word_try_spell(&b, name) && strcmp(a.text, b.text) == 0);
+}
+
+/* A person's `Word, Work, World` has none, but their `Word, Meaning` has. */
+static bool has_usual_heading(const TopRow *row)
+{
+    const char *headings = row->is_typed ? OTHER_HEADINGS : WORD_HEADINGS "|" OTHER_HEADINGS;
     for (size_t i = 0; i < FIELDS_MAX_CELLS; i++) {
-        if (is_heading(list, cells[i], count)) {
-            list->is_table = has_columns;
-            list->holds_words[i] = true;
-            *list->omissions = (Omissions){.has_heading = true};
-            error_set(&list->omissions->heading,
-                      "'%s' is taken for a heading, and only %s under it is read",
-                      escape_excerpt(cells[i]).text, has_columns ? "the column" : "what stands");
-            reader_blame(list->reader, &list->omissions->heading);
+        if (text_is_one_of(row->cells[i], headings)) {
+            return true;
         }
     }
-    if (list->omissions->has_heading) {
-        dictionary_free(list->dictionary);
+    return false;
+}
+
+/* Does the cell in this column head the words? */
+static bool is_heading(const List *list, const TopRow *row, size_t column)
+{
+    const char *cell = row->cells[column];
+    if (list->column > 0) {
+        const bool is_first =
+            list->wide_rows == 0 && (row->count > 1 || list->entries.dictionary.count == 0);
+        return column + 1 == list->column && *cell != '\0' && is_first && has_usual_heading(row);
     }
+    return list->heading != NULL ? *cell != '\0' && is_named(cell, list->heading)
+                                 : is_word_heading(list, row, cell);
+}
+
+/* What stands above a heading is a title, so the words start again below it. */
+static void take_heading(List *list, const TopRow *row, size_t column)
+{
+    entries_free(&list->entries);
+    list->has_heading = true;
+    list->is_table = list->is_table || row->has_columns;
+    list->separator = (char)(row->has_columns ? row->separator : '\0');
+    list->holds_words[column] = true;
+    list->note = (Error){0};
+    list->is_note_sure = true;
+    if (list->heading == NULL) {
+        error_set(&list->note, "'%s' is taken for a heading, and only %s under it is read",
+                  escape_excerpt(row->cells[column]).text,
+                  row->has_columns ? "the column" : "what stands");
+        reader_blame(list->reader, &list->note);
+    }
+}
+
+/* For a row that is read as words, though it may be a table's first. */
+static void note_doubt(List *list, const TopRow *row, bool looks_typed)
+{
+    const size_t first = is_row_number(row->cells[0], 0, row->count <= 1) ? 1 : 0;
+    const bool is_wide = row->count > first + 1;
+    const bool is_first = list->wide_rows == 0 && (is_wide || list->entries.dictionary.count == 0);
+    const bool is_headed = is_first && (is_wide || list->is_spreadsheet) && has_usual_heading(row);
+    const Excerpt cell = escape_excerpt(row->cells[list->column > 0 ? list->column - 1 : first]);
+    if (list->column == 0 && is_wide && (is_headed || !looks_typed)) {
+        error_set(&list->note,
+                  "every column is read as words, and so are any headings; --column picks one "
+                  "column by its heading or its number, as in --column %zu",
+                  first + 1);
+        reader_blame(list->reader, &list->note);
+    } else if (list->column == 0 ? is_headed : is_first && is_wide && text_is_upper(cell.text[0])) {
+        error_set(&list->note, "'%s' is read as a word; if it is a heading, use --column \"%s\"",
+                  cell.text, cell.text);
+        reader_blame(list->reader, &list->note);
+        list->is_note_sure = true;
+    }
+}
+
+/* Looks for a heading in a row, which it cuts up. */
+static void examine_top_row(List *list, char *line)
+{
+    TopRow row = {.separator = fields_separator(line)};
+    row.has_columns = strchr(line, row.separator) != NULL;
+    row.is_typed = strstr(line, ", ") != NULL && !list->is_spreadsheet;
+    const bool looks_typed = row.is_typed || (strstr(line, "; ") != NULL && !list->is_spreadsheet);
+    const Excerpt whole = escape_excerpt(line);
+    row.count = fields_split(line, row.separator, row.cells, FIELDS_MAX_CELLS);
+    for (size_t i = 0; i < FIELDS_MAX_CELLS; i++) {
+        if (is_heading(list, &row, i)) {
+            take_heading(list, &row, i);
+        }
+    }
+    if (!list->has_heading && list->note.line == 0) {
+        note_doubt(list, &row, looks_typed);
+    }
+    if (*list->first_row.text == '\0' || (list->wide_rows == 0 && row.count > 1)) {
+        list->first_row = whole;
+    }
+    list->wide_rows += row.count > 1;
 }
 
 static bool read_top_row(List *list, char *line, Error *error)
@@ -244,9 +194,9 @@ static bool read_top_row(List *list, char *line, Error *error)
     if (copy.failed) {
         return error_no_memory(error);
     }
-    find_heading(list, copy.bytes);
+    examine_top_row(list, copy.bytes);
     buffer_free(&copy);
-    return list->omissions->has_heading || read_row(list, line, error);
+    return list->has_heading || read_row(list, line, error);
 }
 
 static bool is_plain_word(const char *line)
@@ -257,26 +207,47 @@ static bool is_plain_word(const char *line)
     return *line == '\0';
 }
 
+/* Makes two cells of `cat - a pet`, for a user who has asked for a column. */
+static void part_pair(const List *list, char *line)
+{
+    size_t length = 0;
+    char *mark = entries_find_pair_mark(line, &length);
+    if (mark != NULL) {
+        memset(mark, ' ', length);
+        *mark = separator_of(list, line);
+    }
+}
+
 static bool read_line(List *list, char *line, Error *error)
 {
-    const bool has_heading = list->omissions->has_heading;
     const bool is_top =
-        !has_heading && reader_line_number(list->reader) <= FIELDS_MAX_TITLE_LINES + 1;
+        !list->has_heading && reader_line_number(list->reader) <= FIELDS_MAX_TITLE_LINES + 1;
     /* Nearly every line of a large dictionary is one word, with no cells to look for. */
-    if (!is_top && !has_heading && is_plain_word(line)) {
-        return read_entry(list, line, error);
+    if (!is_top && !list->is_table && is_plain_word(line)) {
+        return entries_read_word(&list->entries, line, error);
     }
     if (fields_is_blank_row(line)) {
         return true;
     }
+    if (!list->is_spreadsheet && (list->column > 0 || list->heading != NULL)) {
+        part_pair(list, line);
+    }
     return is_top ? read_top_row(list, line, error) : read_row(list, line, error);
+}
+
+/* In a spreadsheet a quoted cell may have several lines. Elsewhere a quote is only a quote. */
+static ReadStatus next_line(const List *list, char **line, Error *error)
+{
+    return list->is_spreadsheet || list->is_table
+               ? fields_read_line(list->reader, list->separator, line, error)
+               : reader_next(list->reader, line, error);
 }
 
 static bool read_rows(List *list, Error *error)
 {
     char *line = NULL;
     ReadStatus status = READ_OK;
-    while ((status = reader_next(list->reader, &line, error)) == READ_OK) {
+    while ((status = next_line(list, &line, error)) == READ_OK) {
         if (!read_line(list, line, error)) {
             return false;
         }
@@ -286,66 +257,96 @@ static bool read_rows(List *list, Error *error)
 
 static bool explain_no_words(const List *list, Error *error)
 {
-    const Omissions *omissions = list->omissions;
-    if (omissions->skipped_count == 0 && !omissions->has_heading) {
-        error_set(error, "the list has no words; expected a word a line, or commas between them");
+    const Entries *entries = &list->entries;
+    const char *advice = *entries->advice.message != '\0'
+                             ? entries->advice.message
+                             : "expected a word a line, or commas between them";
+    if (entries->skipped_count > 0 || (list->has_heading && list->note.line > 0)) {
+        const Error *cause = entries->skipped_count > 0 ? &entries->skipped[0] : &list->note;
+        error_set(error, "the list has no words (%s); %s", cause->message, advice);
+        return error_at(error, cause->file, cause->line);
+    }
+    if (list->column > 0 || list->heading != NULL) {
+        error_set(error, "the column that --column names has no words");
+    } else {
+        error_set(error, "the list has no words; %s", advice);
+    }
+    return error_at(error, reader_name(list->reader), 0);
+}
+
+static bool check_result(const List *list, Error *error)
+{
+    if (list->heading != NULL && !list->has_heading) {
+        error_set(error,
+                  "no column has the heading '%s' (the first row is '%s'); --column also takes a "
+                  "number from 1 to %d",
+                  escape_excerpt(list->heading).text, list->first_row.text, FIELDS_MAX_CELLS);
         return error_at(error, reader_name(list->reader), 0);
     }
-    const Error *cause =
-        omissions->skipped_count > 0 ? &omissions->first_skipped : &omissions->heading;
-    error_set(error, "the list has no words (%s); expected a word a line, or commas between them",
-              cause->message);
-    return error_at(error, cause->file, cause->line);
+    return list->entries.dictionary.count > 0 || explain_no_words(list, error);
 }
 
-bool wordlist_read(LineReader *reader, Dictionary *dictionary, Omissions *omissions, Error *error)
+bool wordlist_read(LineReader *reader, ListOptions options, Dictionary *dictionary,
+                   Warnings *warnings, Error *error)
 {
-    assert(dictionary->count == 0);
-    *omissions = (Omissions){0};
-    List list = {.reader = reader, .dictionary = dictionary, .omissions = omissions};
-    const bool is_read = read_rows(&list, error);
-    free(list.seen);
-    if (is_read) {
-        return dictionary->count > 0 || explain_no_words(&list, error);
+    const char *name = reader_name(reader);
+    List list = {
+        .reader = reader,
+        .entries = {.reader = reader, .spaces = options.spaces},
+        .is_spreadsheet = text_ends_with(name, ".csv") || text_ends_with(name, ".tsv"),
+    };
+    uint64_t number = 0;
+    if (options.column != NULL && text_to_number(options.column, 1, FIELDS_MAX_CELLS, &number)) {
+        list.column = (size_t)number;
+        list.is_table = list.holds_words[number - 1] = true;
+    } else {
+        list.heading = options.column;
     }
-    dictionary_free(dictionary);
-    return false;
+    const bool is_read = read_rows(&list, error) && check_result(&list, error);
+    warnings->count = 0;
+    if (is_read) {
+        if (list.note.line > 0 && (list.is_note_sure || list.wide_rows > 1)) {
+            warnings->items[warnings->count++] = list.note;
+        }
+        entries_warn(&list.entries, warnings);
+        const Dictionary old = *dictionary;
+        *dictionary = list.entries.dictionary;
+        list.entries.dictionary = old;
+    }
+    entries_free(&list.entries);
+    return is_read;
 }
 
-bool wordlist_load(const char *path, Dictionary *dictionary, Omissions *omissions, Error *error)
+bool wordlist_load(const char *path, ListOptions options, Dictionary *dictionary,
+                   Warnings *warnings, Error *error)
 {
     LineReader *reader = path != NULL ? reader_open(path, error)
                                       : reader_from_text("built-in list", built_in_words, error);
-    const bool loaded = reader != NULL && wordlist_read(reader, dictionary, omissions, error);
+    const bool is_loaded =
+        reader != NULL && wordlist_read(reader, path != NULL ? options : (ListOptions){0},
+                                        dictionary, warnings, error);
     reader_close(reader);
-    return loaded;
+    return is_loaded;
 }
 
-static void warn_of_omissions(Program *program, const Omissions *omissions)
+bool wordlist_replace(Program *program, const char *path, ListOptions options,
+                      Dictionary *dictionary, Error *error)
 {
-    if (omissions->has_heading) {
-        program_warn(program, &omissions->heading);
+    Warnings warnings;
+    if (!wordlist_load(path, options, dictionary, &warnings, error)) {
+        return file_kind_explain(error, FILE_KIND_WORD_LIST);
     }
-    if (omissions->skipped_count > 0) {
-        const Error *first = &omissions->first_skipped;
-        Error warning;
-        error_set(&warning, "skipped %zu %s that cannot be tiles; for example, %s",
-                  omissions->skipped_count, omissions->skipped_count == 1 ? "entry" : "entries",
-                  first->message);
-        error_at(&warning, first->file, first->line);
-        program_warn(program, &warning);
+    for (int i = 0; i < warnings.count; i++) {
+        program_warn(program, &warnings.items[i]);
     }
-}
-
-bool wordlist_replace(Program *program, const char *path, Dictionary *dictionary, Error *error)
-{
-    Dictionary fresh = {0};
-    Omissions omissions;
-    if (!wordlist_load(path, &fresh, &omissions, error)) {
-        return false;
+    /* A file of another kind may have a word or two in it, among much that is skipped. */
+    if (warnings.count > 0 && path != NULL) {
+        Error kind = {0};
+        error_at(&kind, path, 0);
+        file_kind_explain(&kind, FILE_KIND_WORD_LIST);
+        if (*kind.message != '\0') {
+            program_warn(program, &kind);
+        }
     }
-    warn_of_omissions(program, &omissions);
-    dictionary_free(dictionary);
-    *dictionary = fresh;
     return true;
 }

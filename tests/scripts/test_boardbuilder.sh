@@ -64,3 +64,93 @@ said "<svg"
 for output in ./board.txt sheet.pdf sheet.PNG sheet.jpg sheet.jpeg; do
     exits 2 boardbuilder print board.txt -o "$output"
 done
+exits 2 boardbuilder print board.txt --tile 30 -o sheet.svg
+exits 0 boardbuilder print board.txt --lowercase
+said "<!DOCTYPE html>"
+
+# A file of another kind is kept under another name, and one of the same kind is simply replaced.
+# replaces_safely OUTPUT COMMAND...: an editor is given the command in `typed`.
+replaces_safely() {
+    output=$1
+    shift
+    printf '3 x 4\nis twelve\n' >"$output"
+    printf '\nnew 3x3\nadd cat\n%s %s\ny\n' "${typed:-show}" "$output" >commands
+    exits 0 "$@" <commands
+    said "kept as $output.bak"
+    grep -q "is twelve" "$output.bak" || fail "no backup from $*"
+    rm "$output.bak"
+    exits 0 "$@" <commands
+    [ ! -e "$output.bak" ] || fail "a backup of its own output from $*"
+}
+replaces_safely out.txt boardbuilder generate --size 4x4 --effort 1 -o out.txt
+replaces_safely out.svg boardbuilder print board.txt -o out.svg
+replaces_safely out.html boardbuilder print board.txt -o out.html
+typed="export"
+replaces_safely out.txt boardbuilder
+typed="print"
+replaces_safely out.html boardbuilder
+
+# A caption stays, above the drawing or below it, while the drawing changes.
+cat >captioned.txt <<'END'
+2 x 3
+Aa H CAT
+
+Week 5
+
+  by Ana
+-----
+
+  a b c
+ +-+-+-+
+A|C|A|T|
+ +-+-+-+
+B| | | |
+ +-+-+-+
+CAT
+END
+cat >expected.txt <<'END'
+2 x 3
+Aa H CAT
+Ab V AT
+
+Week 5
+
+  by Ana
+-----
+
+  a b c
+A C A T
+B . T .
+
+CAT
+END
+printf 'add Ab V at\nexport\n\nexport captioned.txt\nexport copy.txt\n' | exits 0 boardbuilder captioned.txt
+diff expected.txt captioned.txt
+diff expected.txt copy.txt
+[ ! -e captioned.txt.bak ] || fail "a backup of the board's own file"
+
+# A file of another of our kinds gets the command for it.
+printf 'cat\ndog\nhen\n' >list.txt
+for command in "" check print; do
+    # shellcheck disable=SC2086 # the editor has no command's name
+    exits 1 boardbuilder $command list.txt
+    said "boardbuilder generate --dict list.txt"
+done
+for board in board.txt captioned.txt; do
+    boardbuilder generate --effort 1 --dict "$board" >said 2>&1 || true
+    said "scrabble $board"
+done
+
+# A file hides the built-in board of its name.
+exits 0 boardbuilder check pets
+said "pets: 7 x 7"
+cp board.txt pets
+exits 0 boardbuilder check pets
+said "pets: 1 x 3"
+
+# --all changes nothing when every word crosses.
+spelling=$source_dir/boardbuilder/examples/spelling.txt
+boardbuilder generate --dict "$spelling" --effort 5 >expected.txt
+boardbuilder generate --dict "$spelling" --effort 5 --all | diff expected.txt -
+exits 2 boardbuilder generate --all
+exits 1 boardbuilder generate --all --dict long.txt

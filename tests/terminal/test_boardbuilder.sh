@@ -42,3 +42,38 @@ grep -q "Aa H CAT" "$rescued.txt" || fail "a later board replaced the first one 
 
 start boardbuilder
 expect "An unsaved board from before"
+
+# Two editors that lose their windows together both keep their boards, and both are mentioned.
+for word in ANT BEE; do
+    tm new-session -d -s "$word" -x 80 -y 24 "echo \$\$ >$word.pid; exec boardbuilder"
+    tm send-keys -t "$word" "new 3x3" Enter "add $word" Enter
+    eventually sh -c "tmux -S '$scratch/tmux' capture-pane -p -t $word | grep -q 'Added $word'"
+done
+kill -HUP "$(cat ANT.pid)" "$(cat BEE.pid)"
+for word in ANT BEE; do
+    eventually grep -qs "$word" "$rescued-4.txt" "$rescued-5.txt"
+done
+start boardbuilder 160 24
+expect unsaved-4.txt
+expect unsaved-5.txt
+
+# A board that was rescued under a relative XDG_DATA_HOME is still found.
+mkdir -p old/boardbuilder
+cp "$rescued.txt" old/boardbuilder/
+start "XDG_DATA_HOME=old boardbuilder"
+expect "kept in old/boardbuilder/unsaved.txt"
+
+# What only a terminal is told: the way round a refusal, the later commands, and the file's name.
+printf '3 x 3\n' >week.txt
+start "boardbuilder week.txt"
+enter "add Aa H mum"
+expect "type 'add! Aa H MUM'"
+enter "add! Aa H MUM"
+enter help
+expect "resize 10x12"
+shows "new 10x12" || fail "the help does not fit the window"
+enter export
+expect "File to export to [week.txt]:"
+press Enter
+expect "Exported week.txt."
+grep -q "Aa H MUM" week.txt || fail "Enter did not take the name offered"

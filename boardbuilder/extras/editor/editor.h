@@ -5,6 +5,8 @@
 
 #include "assignment/interpreter.h"
 #include "board/random.h"
+#include "sheet.h"
+#include "wordlist.h"
 
 enum { EDITOR_MAX_UNDOS = 500 };
 
@@ -17,16 +19,23 @@ typedef struct {
     size_t newest;
 } History;
 
+/* What the command line says. */
+typedef struct {
+    int effort; /* of `fill` */
+    ListOptions reading;
+    SheetStyle style;
+} EditorSettings;
+
 typedef struct {
     CommandInterpreter core;
+    EditorSettings settings;
     History history;
     Buffer typed_path; /* the last one asked for */
     Random random;
-    int effort; /* of `fill` */
 } Editor;
 
 /* Starts with no dictionary and no board. Whether or not it fails, end with editor_free. */
-bool editor_init(Editor *editor, Program *program, int effort, Error *error);
+bool editor_init(Editor *editor, Program *program, EditorSettings settings, Error *error);
 void editor_free(Editor *editor);
 
 /* Asks for a dictionary if there is none, and then for commands until the editor is over. */
@@ -46,8 +55,10 @@ bool editor_replace_board(Editor *editor, const WordBoard *board, const char *pa
 
 /* The commands in word_commands.c. Each may cut up its arguments, and there must be a board. */
 void editor_add(Editor *editor, char *arguments);
+void editor_add_any_word(Editor *editor, char *arguments);
 void editor_remove(Editor *editor, char *arguments);
 void editor_suggest(Editor *editor, char *arguments);
+void editor_resize(Editor *editor, char *arguments);
 void editor_fill(Editor *editor);
 void editor_list_words(Editor *editor);
 
@@ -55,6 +66,7 @@ void editor_list_words(Editor *editor);
 void editor_new(Editor *editor, char *arguments);
 void editor_import(Editor *editor, char *arguments);
 void editor_export(Editor *editor, char *arguments);
+void editor_print(Editor *editor, char *arguments);
 void editor_dict(Editor *editor, char *arguments);
 
 /* Each opens a file and replies, or else fails and changes nothing. A dictionary's path may be
@@ -63,12 +75,12 @@ bool editor_open_dictionary(Editor *editor, const char *path, Error *error);
 bool editor_open_board(Editor *editor, const char *path, Error *error);
 
 /* Acts on an answer to DICTIONARY_PROMPT, and explains a failure. */
-void editor_choose_dictionary(Editor *editor, char *answer);
+void editor_choose_dictionary(Editor *editor, const char *answer);
 
 /* Keeps a copy of the board in the user's data folder, beside any earlier ones, and says where. */
 void editor_rescue(Editor *editor);
 
-/* Says where such a copy is, if one is waiting: its own message may have gone with its window. */
-void editor_mention_rescue(Editor *editor);
+/* Says where the latest such copies are: their own messages may have gone with their windows. */
+void editor_mention_rescues(Editor *editor);
 
 #endif

@@ -1,29 +1,34 @@
-/* The editor's commands that start, open and save boards and dictionaries. */
+/* The editor's commands that start, open, save and print boards, and load dictionaries. */
 
 #include <stdio.h>
+#include <string.h>
 
-#include "assignment/board.h"
+#include "board/escape.h"
 #include "board/file.h"
+#include "board/terminal.h"
+#include "board/text.h"
+#include "board/wordboard_built_in.h"
 #include "board/wordboard_file.h"
 #include "editor/editor.h"
-#include "wordlist.h"
+#include "files.h"
 
-#define RESCUE_NAME "unsaved.txt"
-
-/* As editor_argument, but for a path, which is valid until the next call. */
-static const char *ask_for_path(Editor *editor, char *argument, const char *prompt)
+/* Writes a path into the editor's buffer for one, where it stays until the next. */
+static const char *keep_path(Editor *editor, const char *text, void (*add)(Buffer *, const char *))
 {
-    const char *answer = editor_argument(editor, argument, prompt);
-    if (answer == NULL) {
-        return NULL;
-    }
     buffer_truncate(&editor->typed_path, 0);
-    file_typed_path(&editor->typed_path, answer);
+    add(&editor->typed_path, text);
     if (editor->typed_path.failed) {
         program_fail(editor->core.program, "out of memory");
         return NULL;
     }
     return buffer_text(&editor->typed_path);
+}
+
+/* As editor_argument, but for a path. */
+static const char *ask_for_path(Editor *editor, char *argument, const char *prompt)
+{
+    const char *answer = editor_argument(editor, argument, prompt);
+    return answer != NULL ? keep_path(editor, answer, file_typed_path) : NULL;
 }
 
 void editor_new(Editor *editor, char *arguments)
@@ -44,10 +49,11 @@ void editor_new(Editor *editor, char *arguments)
 bool editor_open_board(Editor *editor, const char *path, Error *error)
 {
     WordBoard board;
-    if (!wordboard_load(path, &board, error)) {
+    if (!files_load_board(path, &board, error)) {
         return false;
     }
-    if (editor_replace_board(editor, &board, path)) {
+    const char *own_path = wordboard_find_built_in(path) == NULL ? path : "";
+    if (editor_replace_board(editor, &board, own_path)) {
         interpreter_say(&editor->core, "Imported %s.", path);
     }
     return true;
@@ -62,39 +68,94 @@ void editor_import(Editor *editor, char *arguments)
     }
 }
 
+/* For a bare `export` of a board that has a file. A script's prompt is the same with or without. */
+static const char *offer_own_path(Editor *editor)
+{
+    const char *own_path = buffer_text(&editor->core.path);
+    Buffer prompt = {0};
+    buffer_add(&prompt, "File to export to");
+    if (terminal_is_attached(stdout)) {
+        buffer_add(&prompt, " [");
+        escape_terminal(&prompt, own_path);
+        buffer_add(&prompt, "]");
+    }
+    buffer_add(&prompt, ": ");
+    char *answer = interpreter_ask(&editor->core, buffer_text(&prompt));
+    buffer_free(&prompt);
+    if (answer == NULL) {
+        return NULL;
+    }
+    return *answer != '\0' ? keep_path(editor, answer, file_typed_path)
+                           : keep_path(editor, own_path, buffer_add);
+}
+
 void editor_export(Editor *editor, char *arguments)
 {
-    const char *path = ask_for_path(editor, arguments, "File to export to: ");
-    if (path == NULL || !interpreter_may_write(&editor->core, path)) {
+    CommandInterpreter *core = &editor->core;
+    const char *path = *arguments == '\0' && core->path.length > 0
+                           ? offer_own_path(editor)
+                           : ask_for_path(editor, arguments, "File to export to: ");
+    if (path == NULL || !interpreter_may_write(core, path)) {
         return;
     }
-    Buffer text = {0};
-    board_write_file(&text, &editor->core.board);
     Error error;
-    if (!file_save(path, &text, &error)) {
-        program_report(editor->core.program, &error);
+    if (!files_save_board(core->program, path, &core->board, buffer_text(&core->path), &error)) {
+        program_report(core->program, &error);
         puts("The board was not saved. It is still here: try another file.");
-    } else {
-        interpreter_mark_saved(&editor->core, path);
-        interpreter_say(&editor->core, "Exported %s%s.", path,
-                        editor->core.board.word_count == 0 ? " as a draft, with no words to play"
-                                                           : "");
+        return;
     }
-    buffer_free(&text);
+    interpreter_mark_saved(core, path);
+    const bool is_draft = core->board.word_count == 0;
+    interpreter_say(core, "Exported %s%s.", path,
+                    is_draft ? " as a draft, with no words to play" : "");
+}
+
+void editor_print(Editor *editor, char *arguments)
+{
+    CommandInterpreter *core = &editor->core;
+    Error error;
+    if (!wordboard_check_playable(&core->board, &error)) {
+        interpreter_refuse(core, "print", &error);
+        return;
+    }
+    const char *path = ask_for_path(editor, arguments, "File to print to (such as week.html): ");
+    if (path == NULL) {
+        return;
+    }
+    if (*path == '-' || strstr(path, " --") != NULL) {
+        puts("'print' takes only a file. Give --tile, --title and --lowercase when you start.");
+        return;
+    }
+    Buffer sheet = {0};
+    if (sheet_is_html_name(path)) {
+        sheet_add_html(&sheet, &core->board, editor->settings.style);
+    } else if (text_ends_with(path, ".svg")) {
+        sheet_add_svg(&sheet, &core->board);
+    } else {
+        puts("Cannot print: name the file .html for large tiles, or .svg for a single page.");
+        return;
+    }
+    if (files_save_sheet(core->program, path, &sheet, &error)) {
+        interpreter_say(core, "Saved %s. Open it in a browser to print it.", path);
+    } else {
+        program_report(core->program, &error);
+    }
+    buffer_free(&sheet);
 }
 
 bool editor_open_dictionary(Editor *editor, const char *path, Error *error)
 {
-    if (!wordlist_replace(editor->core.program, path, &editor->core.dictionary, error)) {
+    if (!wordlist_replace(editor->core.program, path, editor->settings.reading,
+                          &editor->core.dictionary, error)) {
         return false;
     }
     interpreter_tell_dictionary(&editor->core, path != NULL ? path : "");
     return true;
 }
 
-void editor_choose_dictionary(Editor *editor, char *answer)
+void editor_choose_dictionary(Editor *editor, const char *answer)
 {
-    const char *path = *answer != '\0' ? ask_for_path(editor, answer, DICTIONARY_PROMPT) : NULL;
+    const char *path = *answer != '\0' ? keep_path(editor, answer, file_typed_path) : NULL;
     Error error;
     if (!editor_open_dictionary(editor, path, &error)) {
         interpreter_refuse(&editor->core, "load the dictionary", &error);
@@ -110,25 +171,34 @@ void editor_dict(Editor *editor, char *arguments)
     }
 }
 
-void editor_mention_rescue(Editor *editor)
+void editor_mention_rescues(Editor *editor)
 {
-    Buffer path = {0};
+    enum { MOST_MENTIONED = 3 };
+    Buffer folder = {0};
+    FileList list = {0};
     Error ignored;
-    if (file_data_path(&path, editor->core.program->name, RESCUE_NAME, &ignored) &&
-        file_exists(buffer_text(&path))) {
-        interpreter_say(&editor->core, "An unsaved board from before is kept in %s",
-                        buffer_text(&path));
+    if (file_data_path(&folder, editor->core.program->name, "", &ignored) &&
+        file_list(&list, buffer_text(&folder), &ignored)) {
+        for (size_t i = 0, count = 0; i < list.count && count < MOST_MENTIONED; i++) {
+            const char *name = list.files[i].name;
+            if (text_starts_with(name, "unsaved") && text_ends_with(name, ".txt")) {
+                interpreter_say(&editor->core, "An unsaved board from before is kept in %s%s",
+                                buffer_text(&folder), name);
+                count++;
+            }
+        }
     }
-    buffer_free(&path);
+    file_list_free(&list);
+    buffer_free(&folder);
 }
 
 void editor_rescue(Editor *editor)
 {
     Buffer text = {0};
-    board_write_file(&text, &editor->core.board);
+    files_add_board(&text, &editor->core.board, buffer_text(&editor->core.path));
     Buffer path = {0};
     Error error;
-    if (file_data_path(&path, editor->core.program->name, RESCUE_NAME, &error) &&
+    if (file_data_path(&path, editor->core.program->name, "unsaved.txt", &error) &&
         file_save_new(&path, &text, &error)) {
         interpreter_say(&editor->core, "The unsaved board is kept in %s", buffer_text(&path));
     } else {

@@ -12,7 +12,8 @@ enum {
     CROSSING_POINTS = 62,
     TOUCHED_CELL_COST = 22,
     DISTANCE_COST = 3,
-    LUCK = 20, /* up to this much is added to a rank, which keeps the boards varied */
+    GROUP_COST = 1000, /* more than any word is worth, so that the fewest groups win */
+    LUCK = 20,         /* up to this much is added to a rank, which keeps the boards varied */
 };
 
 enum { NO_STEP = -1, HASHES_PER_CANDIDATE = 32 };
@@ -120,7 +121,8 @@ static int rate_slot(const Beam *beam, const Layout *layout, const Slot *slot)
     const int distance = slot->line + slot->start + slot->length / 2;
     return (slot->length - slot->crossing_count) * tile_points +
            slot->crossing_count * CROSSING_POINTS -
-           layout_count_touched(layout, slot) * TOUCHED_CELL_COST - distance * DISTANCE_COST;
+           layout_count_touched(layout, slot) * TOUCHED_CELL_COST - distance * DISTANCE_COST -
+           (beam->must_cross && slot->crossing_count == 0 ? GROUP_COST : 0);
 }
 
 static uint64_t mark_word(const Slot *slot, Entry entry)
@@ -154,21 +156,33 @@ static void set_words_taken(Beam *beam, const State *state, bool is_taken)
     }
 }
 
-static void try_state(Beam *beam, int index)
+/* Tries every slot of a board. If groups are allowed, it also tells whether any can be filled. */
+static bool try_slots(Beam *beam, int index, bool must_cross)
 {
-    const State *state = &beam->states[index];
-    set_words_taken(beam, state, true);
+    const Layout *layout = &beam->states[index].layout;
+    bool can_fill = false;
     for (Direction direction = WORD_HORIZONTAL; direction <= WORD_VERTICAL; direction++) {
-        for (int line = 0; line < state->layout.line_count[direction]; line++) {
+        for (int line = 0; line < layout->line_count[direction]; line++) {
             Slot slots[LAYOUT_MAX_LINE_SLOTS];
-            const int count = layout_find_slots(&state->layout, direction, line,
-                                                beam->lexicon->longest, beam->must_cross, slots);
+            const int count = layout_find_slots(layout, direction, line, beam->lexicon->longest,
+                                                must_cross, slots);
             for (int i = 0; i < count; i++) {
                 try_slot(beam, index, &slots[i]);
+                can_fill = can_fill ||
+                           (beam->plan.allows_groups && lexicon_can_fill(beam->lexicon, &slots[i]));
             }
         }
     }
-    set_words_taken(beam, state, false);
+    return can_fill;
+}
+
+static void try_state(Beam *beam, int index)
+{
+    set_words_taken(beam, &beam->states[index], true);
+    if (!try_slots(beam, index, beam->must_cross) && beam->plan.allows_groups) {
+        try_slots(beam, index, false);
+    }
+    set_words_taken(beam, &beam->states[index], false);
 }
 
 static void take_step(Beam *beam, const Candidate *candidate, State *state)

@@ -13,6 +13,7 @@ typedef struct {
     int most_words;     /* to add */
     bool prefers_count; /* are many words better than many letters? */
     bool prefers_short; /* is space so tight that only short words can reach that count? */
+    bool allows_groups; /* may a word stand apart, on a board where none can cross? */
 } BeamPlan;
 
 /* Adds up to `most_words` from the lexicon to a valid board. Each crosses an earlier word, if there

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "generator/beam.h"
+#include "generator/frame.h"
 
 enum {
     SAMPLE_SIZE = 4096,     /* more words than this slow the search more than they help it */
@@ -13,16 +14,6 @@ enum {
     TRIAL_EFFORT_SHARE = 4, /* generate_compact tries several sizes, so each gets a part */
 };
 
-static int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
 static int count_letters(const WordBoard *board)
 {
     int letters = 0;
@@ -32,41 +23,14 @@ static int count_letters(const WordBoard *board)
     return letters;
 }
 
-/* Moves the words to the middle of the board, which it first cuts down to them if `crops`. */
-static void centre(WordBoard *board, bool crops)
-{
-    if (board->word_count == 0) {
-        return;
-    }
-    Cell first = board->words[0].start;
-    Cell last = first;
-    for (int i = 0; i < board->word_count; i++) {
-        const Cell start = board->words[i].start;
-        const Cell end = word_cell(&board->words[i], board->words[i].length - 1);
-        first = (Cell){smaller(start.row, first.row), smaller(start.column, first.column)};
-        last = (Cell){larger(end.row, last.row), larger(end.column, last.column)};
-    }
-    const int rows = last.row - first.row + 1;
-    const int columns = last.column - first.column + 1;
-    Grid *letters = &board->letters;
-    grid_init(letters, crops ? rows : letters->rows, crops ? columns : letters->columns);
-    for (int i = 0; i < board->word_count; i++) {
-        Word *word = &board->words[i];
-        word->start.row += (letters->rows - rows) / 2 - first.row;
-        word->start.column += (letters->columns - columns) / 2 - first.column;
-        for (int place = 0; place < word->length; place++) {
-            grid_set(letters, word_cell(word, place), word->text[place]);
-        }
-    }
-}
-
 /* A plan for the narrowest beam, of one board. */
 static BeamPlan plan_for(const WordBoard *board, const Lexicon *lexicon, Goal goal)
 {
     const int wanted = goal.word_limit > 0 ? goal.word_limit - board->word_count : INT_MAX;
     return (BeamPlan){.width = 1,
                       .most_words = smaller(wanted, lexicon->count),
-                      .prefers_count = goal.word_limit > 0};
+                      .prefers_count = goal.word_limit > 0,
+                      .allows_groups = goal.allows_groups};
 }
 
 /* A search takes a round for each word, so a board with room for more gets a narrower beam. */
@@ -124,7 +88,7 @@ bool generate_fill(WordBoard *board, const Dictionary *dictionary, Goal goal, Ra
         return false;
     }
     if (is_new) {
-        centre(board, false); /* it grew from a corner */
+        frame_centre(board); /* it grew from a corner */
     }
     /* A beam of one board stops only when no word fits, so it leaves no gap that one could fill. */
     Lexicon *rest = lexicon_create(dictionary, board, dictionary->count, random);
@@ -144,11 +108,35 @@ static int find_longest(const WordBoard *board)
     return longest;
 }
 
-/* Looks for a smaller board with as many words, by a binary search on the sum of its sides. */
-static bool shrink(WordBoard *board, const Dictionary *dictionary, int effort, Random *random,
+static void erase_group(Grid *letters, Cell cell)
+{
+    if (grid_get(letters, cell) != GRID_EMPTY) {
+        grid_set(letters, cell, GRID_EMPTY);
+        erase_group(letters, (Cell){cell.row - 1, cell.column});
+        erase_group(letters, (Cell){cell.row + 1, cell.column});
+        erase_group(letters, (Cell){cell.row, cell.column - 1});
+        erase_group(letters, (Cell){cell.row, cell.column + 1});
+    }
+}
+
+static int count_groups(const WordBoard *board)
+{
+    Grid letters = board->letters;
+    int count = 0;
+    for (int i = 0; i < board->word_count; i++) {
+        count += grid_get(&letters, board->words[i].start) != GRID_EMPTY;
+        erase_group(&letters, board->words[i].start);
+    }
+    return count;
+}
+
+/* Looks for a smaller board with as many words in as few groups, by a binary search on the sum of
+ * its sides. */
+static bool shrink(WordBoard *board, const Dictionary *dictionary, Goal whole, Random *random,
                    Error *error)
 {
-    const Goal goal = {.effort = larger(effort / TRIAL_EFFORT_SHARE, 1)};
+    const Goal goal = {.effort = larger(whole.effort / TRIAL_EFFORT_SHARE, 1),
+                       .allows_groups = whole.allows_groups};
     const int longest = find_longest(board);
     int too_small = longest;
     int enough = board->letters.rows + board->letters.columns;
@@ -160,9 +148,9 @@ static bool shrink(WordBoard *board, const Dictionary *dictionary, int effort, R
         if (!generate_fill(&trial, dictionary, goal, random, error)) {
             return false;
         }
-        if (trial.word_count >= board->word_count) {
+        if (trial.word_count >= board->word_count && count_groups(&trial) <= count_groups(board)) {
             *board = trial;
-            centre(board, true);
+            frame_crop(board);
             enough = sides;
         } else {
             too_small = sides;
@@ -178,9 +166,8 @@ bool generate_compact(WordBoard *board, const Dictionary *dictionary, Goal goal,
     if (!generate_fill(board, dictionary, goal, random, error)) {
         return false;
     }
-    centre(board, true);
+    frame_crop(board);
     /* Given a choice of words, shrinking would only trade them for the shortest in the list. */
     const bool has_choice = goal.word_limit > 0 && (size_t)goal.word_limit < dictionary->count;
-    return has_choice || board->word_count == 0 ||
-           shrink(board, dictionary, goal.effort, random, error);
+    return has_choice || board->word_count == 0 || shrink(board, dictionary, goal, random, error);
 }

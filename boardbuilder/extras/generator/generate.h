@@ -9,13 +9,14 @@
 enum { GENERATE_USUAL_EFFORT = 100, GENERATE_MAX_EFFORT = 100000 };
 
 typedef struct {
-    int effort;     /* how long to search, as a percentage of the usual */
-    int word_limit; /* the number of words wanted, or 0 for as many as fit */
+    int effort;         /* how long to search, as a percentage of the usual */
+    int word_limit;     /* the number of words wanted, or 0 for as many as fit */
+    bool allows_groups; /* may a word stand apart, and start a new group, when none can cross? */
 } Goal;
 
 /* Adds words to a valid board, each joined by crossings to those that it has. An empty board
- * becomes one connected whole. Where no word fits, none is added: only a lack of memory is a
- * failure. */
+ * becomes one group, unless the goal allows more. Where no word fits, none is added: only a lack of
+ * memory is a failure. */
 bool generate_fill(WordBoard *board, const Dictionary *dictionary, Goal goal, Random *random,
                    Error *error);
 

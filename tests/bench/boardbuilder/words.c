@@ -105,10 +105,10 @@ static void measure_answers(const char *path, Dictionary *dictionary)
     int answers[SEEDS];
     for (int i = 0; i < SEEDS; i++) {
         dictionary_free(dictionary);
-        Omissions omissions;
+        Warnings warnings;
         Error error;
         clock_t start = clock();
-        require(wordlist_load(path, dictionary, &omissions, &error), &error);
+        require(wordlist_load(path, (ListOptions){0}, dictionary, &warnings, &error), &error);
         loads[i] = microseconds_since(start);
 
         WordBoard board;

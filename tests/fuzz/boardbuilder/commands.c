@@ -14,16 +14,17 @@ static bool may_open_a_file(const char *line)
     char *cursor = start;
     const char *word = text_next_word(&cursor);
     return word == NULL || text_starts_with("import", word) || text_starts_with("export", word) ||
-           text_starts_with("dictionary", word) || text_is_one_of(word, "open|load|save");
+           text_starts_with("print", word) || text_starts_with("dictionary", word) ||
+           text_is_one_of(word, "open|load|save");
 }
 
 static void load_words(Dictionary *dictionary)
 {
     static const char list[] = "at,on,to,no,cat,cot,act,tan,ant,coat,cotton,attention";
     LineReader *reader = fuzz_reader((const uint8_t *)list, sizeof list - 1);
-    Omissions omissions;
+    Warnings warnings;
     Error error;
-    REQUIRE(wordlist_read(reader, dictionary, &omissions, &error));
+    REQUIRE(wordlist_read(reader, (ListOptions){0}, dictionary, &warnings, &error));
     reader_close(reader);
 }
 
@@ -33,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         .name = "boardbuilder", .color = size % 2 == 0, .answers = fuzz_reader(data, size)};
     Editor editor;
     Error error;
-    REQUIRE(editor_init(&editor, &program, 1, &error));
+    REQUIRE(editor_init(&editor, &program, (EditorSettings){.effort = 1}, &error));
     load_words(&editor.core.dictionary);
     char *line = NULL;
     while (!editor.core.is_over && (line = interpreter_ask(&editor.core, "> ")) != NULL) {

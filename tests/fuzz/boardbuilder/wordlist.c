@@ -5,15 +5,15 @@
 #include "support.h"
 #include "wordlist.h"
 
-static void read_as(const char *name, const uint8_t *data, size_t size)
+static void read_as(const char *name, ListOptions options, const uint8_t *data, size_t size)
 {
     Error error;
     LineReader *reader =
         reader_from_input(input_from_memory(name, (const char *)data, size, &error), &error);
     REQUIRE(reader != NULL);
     Dictionary dictionary = {0};
-    Omissions omissions;
-    const bool is_read = wordlist_read(reader, &dictionary, &omissions, &error);
+    Warnings warnings;
+    const bool is_read = wordlist_read(reader, options, &dictionary, &warnings, &error);
     REQUIRE(is_read == (dictionary.count > 0));
     for (const char *text = dictionary_first(&dictionary); text != NULL;
          text = dictionary_next(&dictionary, text)) {
@@ -27,7 +27,10 @@ static void read_as(const char *name, const uint8_t *data, size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    read_as("list.txt", data, size);
-    read_as("list.csv", data, size);
+    static const char *const columns[] = {NULL, "1", "2", "word"};
+    const ListOptions options = {(Spaces)(size % 3), columns[size % 4]};
+    read_as("list.txt", (ListOptions){0}, data, size);
+    read_as("list.txt", options, data, size);
+    read_as("list.csv", options, data, size);
     return 0;
 }

@@ -14,11 +14,12 @@
 static inline Dictionary make_dictionary(const char *list)
 {
     Dictionary dictionary = {0};
-    Omissions omissions;
+    Warnings warnings;
     Error error;
     LineReader *reader = list != NULL ? support_reader(list) : NULL;
-    assert_true(list != NULL ? wordlist_read(reader, &dictionary, &omissions, &error)
-                             : wordlist_load(NULL, &dictionary, &omissions, &error));
+    assert_true(list != NULL
+                    ? wordlist_read(reader, (ListOptions){0}, &dictionary, &warnings, &error)
+                    : wordlist_load(NULL, (ListOptions){0}, &dictionary, &warnings, &error));
     reader_close(reader);
     return dictionary;
 }

@@ -1,12 +1,11 @@
-/* Adding and removing, and the printed sheet. */
+/* Adding, removing and resizing. */
 
 #include "boards.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
+#include "generator/frame.h"
 #include "generator/generate.h"
-#include "sheet.h"
 
 #define POLICE "8 x 10\nBb H POLICE\n"
 
@@ -129,44 +128,23 @@ TEST(any_edits_leave_a_valid_board_that_exports)
     dictionary_free(&dictionary);
 }
 
-static long attribute(const char *element, const char *name)
+TEST(resizing_moves_the_words_only_as_far_as_it_must)
 {
-    const char *found = strstr(element, name);
-    return found != NULL ? strtol(found + strlen(name), NULL, 10) : -1;
-}
-
-static void assert_sheet_fits(const WordBoard *board)
-{
-    Buffer sheet = {0};
-    sheet_add_svg(&sheet, board);
-    const char *svg = buffer_text(&sheet);
-    assert_contains(svg, "width=\"190mm\" height=\"254mm\" viewBox=\"0 0 1900 2540\"");
-    int squares = 0;
-    const char *square = strstr(svg, "<rect x=");
-    const long side = attribute(square, "width=\"");
-    for (; square != NULL; square = strstr(square + 1, "<rect x="), squares++) {
-        assert_int_equal(attribute(square, "width=\""), side);
-        assert_in_range(attribute(square, " x=\""), 60, 1840 - side);
-        assert_in_range(attribute(square, " y=\""), 60, 2480 - side);
+    static const char *const pairs[][2] = {
+        {"20 x 20\n", "Bb H"}, {"2 x 7\n", "Bb H"}, {"2 x 6\n", "Ba H"}, {"1 x 9\n", "Ab H"}};
+    WordBoard board;
+    support_board(&board, POLICE);
+    WordBoard resized;
+    Error error;
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        support_board(&resized, pairs[i][0]);
+        assert_true(frame_copy_words(&resized, &board, &error));
+        assert_string_equal(word_place(&resized.words[0]).text, pairs[i][1]);
+        assert_int_equal(grid_get(&resized.letters, resized.words[0].start), 'P');
     }
-    const Grid *letters = &board->letters;
-    assert_int_equal(squares, letters->rows * letters->columns + grid_count_filled(letters));
-    buffer_free(&sheet);
-}
-
-TEST(the_sheet_has_every_cell_and_tile_at_one_scale_inside_the_margins)
-{
-    static const Cell sizes[] = {{1, 2}, {1, 20}, {20, 1}, {6, 6}, {20, 20}};
-    Dictionary dictionary = make_dictionary(NULL);
-    Random random = random_from_seed(1);
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        WordBoard board;
-        wordboard_init(&board, sizes[i].row, sizes[i].column);
-        Error error;
-        assert_true(generate_fill(&board, &dictionary, (Goal){.effort = 1}, &random, &error));
-        assert_sheet_fits(&board);
-    }
-    dictionary_free(&dictionary);
+    support_board(&resized, "9 x 5\n");
+    assert_false(frame_copy_words(&resized, &board, &error));
+    assert_contains(error.message, "at least 1 x 6");
 }
 
 int main(void)
@@ -177,7 +155,7 @@ int main(void)
         cmocka_unit_test(the_best_place_has_the_most_crossings_and_then_is_central),
         cmocka_unit_test(removal_keeps_shared_letters_and_makes_no_word),
         cmocka_unit_test(any_edits_leave_a_valid_board_that_exports),
-        cmocka_unit_test(the_sheet_has_every_cell_and_tile_at_one_scale_inside_the_margins),
+        cmocka_unit_test(resizing_moves_the_words_only_as_far_as_it_must),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

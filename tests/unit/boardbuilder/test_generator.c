@@ -149,6 +149,23 @@ TEST(a_compact_board_holds_the_whole_list)
     assert_null(board_find_word(&board, "FIZZ"));
 }
 
+TEST(words_stand_apart_only_where_they_cannot_cross)
+{
+    Dictionary dictionary = make_dictionary("fizz,cat,toy,jug,bun");
+    for (uint64_t seed = 0; seed < 5; seed++) {
+        WordBoard board;
+        Random random = random_from_seed(seed);
+        Error error;
+        const Goal goal = {.effort = 2, .allows_groups = true};
+        assert_true(generate_compact(&board, &dictionary, goal, &random, &error));
+        assert_good_board(&board, &dictionary);
+        assert_int_equal(board.word_count, 5);
+        assert_int_equal(count_crossings(&board), 2);
+        assert_true(board.letters.rows * board.letters.columns <= 7 * 7);
+    }
+    dictionary_free(&dictionary);
+}
+
 TEST(suggestions_are_all_that_fit_each_at_its_best)
 {
     Dictionary dictionary = make_dictionary(SPRING ",at,on,ten,ear,red,toe,net");
@@ -204,6 +221,7 @@ int main(void)
         cmocka_unit_test(a_word_limit_is_met_even_when_space_is_tight),
         cmocka_unit_test(filling_keeps_the_words_that_were_there),
         cmocka_unit_test(a_compact_board_holds_the_whole_list),
+        cmocka_unit_test(words_stand_apart_only_where_they_cannot_cross),
         cmocka_unit_test(suggestions_are_all_that_fit_each_at_its_best),
         cmocka_unit_test(suggestions_pass_through_the_cell),
     };

@@ -1,0 +1,382 @@
+#include "entries.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/array.h"
+#include "board/text.h"
+#include "board/utf8.h"
+
+void entries_free(Entries *entries)
+{
+    dictionary_free(&entries->dictionary);
+    free(entries->seen);
+    *entries = (Entries){.reader = entries->reader, .spaces = entries->spaces};
+}
+
+/* The place in the hash table that holds the text, or else the free one where it belongs. The hash
+ * is FNV-1a, by Fowler, Noll and Vo. */
+static uint32_t *find_seen(const Entries *entries, const char *text)
+{
+    uint32_t hash = UINT32_C(2166136261);
+    for (const char *letter = text; *letter != '\0'; letter++) {
+        hash = (hash ^ (unsigned char)*letter) * UINT32_C(16777619);
+    }
+    const char *words = entries->dictionary.words.bytes;
+    size_t place = hash & (entries->seen_size - 1);
+    while (entries->seen[place] != 0 && strcmp(words + entries->seen[place] - 1, text) != 0) {
+        place = (place + 1) & (entries->seen_size - 1);
+    }
+    return &entries->seen[place];
+}
+
+/* Makes the table afresh from the dictionary, so that two tables never take memory at once. */
+static bool rebuild_seen(Entries *entries)
+{
+    enum { FIRST_SIZE = 256, GROWTH = 4 };
+    const Dictionary *dictionary = &entries->dictionary;
+    free(entries->seen);
+    entries->seen_size = dictionary->count > 0 ? entries->seen_size * GROWTH : FIRST_SIZE;
+    entries->seen = calloc(entries->seen_size, sizeof *entries->seen);
+    for (const char *word = dictionary_first(dictionary); word != NULL && entries->seen != NULL;
+         word = dictionary_next(dictionary, word)) {
+        *find_seen(entries, word) = (uint32_t)(word - dictionary->words.bytes) + 1;
+    }
+    return entries->seen != NULL;
+}
+
+static bool has_accent(const char *text)
+{
+    while (*text != '\0' && (unsigned char)*text < 128) {
+        text++;
+    }
+    return *text != '\0';
+}
+
+static void note_change(Entries *entries, const char *typed, const Word *word, bool is_repeat)
+{
+    bool is_noted = false;
+    for (size_t i = 0; is_repeat && i < size_smaller(entries->changed_count, ENTRIES_MOST_NAMED);
+         i++) {
+        ChangedWord *earlier = &entries->changed[i];
+        if (text_same(earlier->typed.text, typed)) {
+            is_noted = true;
+        } else if (strcmp(earlier->word.text, word->text) == 0) {
+            earlier->is_merged = true;
+        }
+    }
+    if (!is_noted && has_accent(typed) && entries->changed_count++ < ENTRIES_MOST_NAMED) {
+        entries->changed[entries->changed_count - 1] =
+            (ChangedWord){escape_excerpt(typed), *word, is_repeat};
+    }
+}
+
+static bool add_once(Entries *entries, const char *typed, const Word *word, Error *error)
+{
+    const size_t count = entries->dictionary.count;
+    if ((count == 0 || count > entries->seen_size / 4 * 3) && !rebuild_seen(entries)) {
+        return error_no_memory(error);
+    }
+    uint32_t *place = find_seen(entries, word->text);
+    note_change(entries, typed, word, *place != 0);
+    if (*place != 0) {
+        return true;
+    }
+    *place = (uint32_t)entries->dictionary.words.length + 1;
+    return dictionary_add(&entries->dictionary, word, error);
+}
+
+bool entries_read_word(Entries *entries, const char *text, Error *error)
+{
+    Word word;
+    if (word_try_spell(&word, text)) {
+        return add_once(entries, text, &word, error);
+    }
+    if (*text != '\0' && entries->skipped_count++ < ENTRIES_MOST_NAMED) {
+        Error *reason = &entries->skipped[entries->skipped_count - 1];
+        word_spell(&word, text, reason);
+        reader_blame(entries->reader, reason);
+    }
+    return true;
+}
+
+#define DIGITS "0123456789"
+
+static char *skip_any(char *text, const char *const prefixes[], size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (text_starts_with(text, prefixes[i])) {
+            return text + strlen(prefixes[i]);
+        }
+    }
+    return text;
+}
+
+/* Passes the `1.`, `(2)`, `a.` or bullet that starts an item, but not the digit of `4th`. */
+static char *skip_item_mark(char *item)
+{
+    static const char *const BULLETS[] = {"- ", "-\t", "* ", "•"};
+    char *number = item + strspn(item, "(#");
+    const size_t digits = strspn(number, DIGITS);
+    if (digits > 0 && strspn(number + digits, ".): \t") > 0) {
+        return number + digits + strspn(number + digits, ".):- \t");
+    }
+    if (text_is_letter(number[0]) && strspn(number + 1, ".)") == 1 && text_is_space(number[2])) {
+        return number + 2;
+    }
+    return skip_any(item, BULLETS, sizeof BULLETS / sizeof *BULLETS);
+}
+
+/* Cuts off a note in brackets and the punctuation at the end. An apostrophe is part of the word. */
+static void cut_ending(char *item)
+{
+    char *note = strstr(item, " (");
+    char *quote = strstr(item, "”");
+    if (note != NULL || quote != NULL) {
+        *(quote != NULL ? quote : note) = '\0';
+    }
+    for (size_t length = strlen(item); length > 0 && strchr(".!?* ", item[length - 1]) != NULL;) {
+        item[--length] = '\0';
+    }
+}
+
+/* An item ends at a comma or a line break, or at the space before the next one's `2.` or `2)`. */
+static char *find_end(char *item)
+{
+    bool has_letter = false;
+    for (; *item != '\0' && *item != ',' && *item != '\n'; item++) {
+        has_letter = has_letter || text_is_letter(*item);
+        const size_t digits = text_is_space(*item) ? strspn(item + 1, DIGITS) : 0;
+        if (has_letter && digits > 0 && strspn(item + 1 + digits, ".)") > 0) {
+            break;
+        }
+    }
+    return item;
+}
+
+/* The bytes that a space or a hyphen takes at the start of the text, or else 0. */
+static size_t measure_gap(const char *text)
+{
+    enum { HYPHEN = 0x2010, EN_DASH = 0x2013 }; /* and the two between, as word processors write */
+    const char *next = text;
+    const uint32_t code = utf8_next(&next);
+    const bool is_gap =
+        code == ' ' || code == '\t' || code == '-' || (code >= HYPHEN && code <= EN_DASH);
+    return is_gap ? (size_t)(next - text) : 0;
+}
+
+char *entries_find_pair_mark(char *text, size_t *length)
+{
+    static const char *const MARKS[] = {": ", " - ", " – ", " — ", " = "};
+    for (; *text != '\0' && strchr(",;\t\"", *text) == NULL; text++) {
+        *length = (size_t)(skip_any(text, MARKS, sizeof MARKS / sizeof *MARKS) - text);
+        if (*length > 0) {
+            return text;
+        }
+    }
+    return NULL;
+}
+
+/* Has the entry several parts? The titles `Week 5` and `Our words:` are not counted. */
+static bool is_phrase(const char *entry)
+{
+    bool has_gap = false;
+    for (const char *next = entry; *next != '\0'; utf8_next(&next)) {
+        has_gap = has_gap || measure_gap(next) > 0;
+    }
+    return has_gap && strchr(DIGITS ":", entry[strlen(entry) - 1]) == NULL;
+}
+
+/* Reads each part of a phrase, or all of them as one. */
+static bool read_phrase(Entries *entries, char *phrase, Error *error)
+{
+    char *end = phrase;
+    for (const char *next = phrase; *next != '\0';) {
+        const size_t gap = measure_gap(next);
+        const char *start = next;
+        utf8_next(&next);
+        if (gap == 0) {
+            memmove(end, start, (size_t)(next - start));
+            end += next - start;
+        } else if (entries->spaces == SPACES_SPLIT) {
+            *end++ = ' ';
+        }
+    }
+    *end = '\0';
+    for (char *part = NULL; (part = text_next_word(&phrase)) != NULL;) {
+        cut_ending(part);
+        if (!entries_read_word(entries, part, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void advise_on_spaces(Entries *entries, const char *phrase)
+{
+    if (*entries->advice.message == '\0') {
+        error_set(&entries->advice,
+                  "for entries such as '%s', --spaces join makes one word and --spaces split makes "
+                  "several",
+                  escape_excerpt(phrase).text);
+    }
+}
+
+static bool read_entry(Entries *entries, char *entry, Error *error)
+{
+    size_t length = 0;
+    const char *mark = entries_find_pair_mark(entry, &length);
+    if (mark == NULL && is_phrase(entry)) {
+        if (entries->spaces != SPACES_SKIP) {
+            return read_phrase(entries, entry, error);
+        }
+        advise_on_spaces(entries, entry);
+    } else if (mark != NULL && strpbrk(entry, DIGITS) == NULL && *entries->advice.message == '\0') {
+        error_set(&entries->advice,
+                  "for entries such as '%s', --column 1 reads only the first part",
+                  escape_excerpt(entry).text);
+    }
+    return entries_read_word(entries, entry, error);
+}
+
+/* Passes the label of `Spelling words: cat` or `Week 5: cat, dog`. One that does not end in "words"
+ * must lead a list, because `Week 5: Animals` is a title and `cat: pet` a definition. */
+static char *skip_label(Entries *entries, char *item, bool has_after)
+{
+    char *colon = strchr(item, ':');
+    if (colon == NULL) {
+        return item;
+    }
+    *colon = '\0';
+    char *rest = colon + 1 + strspn(colon + 1, " \t");
+    const bool is_sure = text_ends_with(item, "words");
+    const bool is_numbered = strpbrk(item, DIGITS) != NULL;
+    const bool leads_list = (has_after && *rest != '\0') ||
+                            (is_numbered && entries->spaces == SPACES_SPLIT && *rest != '\0');
+    if (!leads_list && !is_sure && is_numbered && is_phrase(rest)) {
+        advise_on_spaces(entries, rest);
+    }
+    if (leads_list && !is_sure && !is_numbered && entries->label.line == 0) {
+        error_set(&entries->label, "'%s:' is taken for a label, and not read as a word",
+                  escape_excerpt(item).text);
+        reader_blame(entries->reader, &entries->label);
+    }
+    *colon = ':';
+    return is_sure || leads_list ? rest : item;
+}
+
+/* Reads the end of a list, which may be `dodge and fudge`. Unless --spaces says that entries may be
+ * phrases, both must be words: other lines with a comma and an "and" are sentences. */
+static bool read_last_entry(Entries *entries, char *entry, Error *error)
+{
+    static const char *const LINKS[] = {" and ", " AND ", " & ", " or "};
+    for (size_t i = 0; i < sizeof LINKS / sizeof *LINKS; i++) {
+        char *link = strstr(entry, LINKS[i]);
+        if (link == NULL) {
+            continue;
+        }
+        char *last = link + strlen(LINKS[i]);
+        *link = '\0';
+        Word word;
+        if (entries->spaces != SPACES_SKIP ||
+            (word_try_spell(&word, entry) && word_try_spell(&word, last))) {
+            return read_entry(entries, text_trim(entry), error) &&
+                   read_entry(entries, text_trim(last), error);
+        }
+        *link = ' ';
+    }
+    return read_entry(entries, entry, error);
+}
+
+static bool read_item(Entries *entries, char *item, Neighbours neighbours, Error *error)
+{
+    static const char *const LEAD_INS[] = {"and ", "“"};
+    char *labelled = skip_label(entries, item, neighbours.has_after);
+    char *entry = text_trim(skip_item_mark(labelled));
+    entry = skip_any(entry, LEAD_INS, sizeof LEAD_INS / sizeof *LEAD_INS);
+    /* What has no word in it stays whole, to be reported as it was written. */
+    if (*entry == '\0' || strchr(".!?*", *entry) != NULL) {
+        return entries_read_word(entries, item, error);
+    }
+    cut_ending(entry);
+    const bool ends_list = !neighbours.has_after && (neighbours.has_before || labelled != item);
+    return ends_list ? read_last_entry(entries, entry, error) : read_entry(entries, entry, error);
+}
+
+bool entries_read_cell(Entries *entries, char *cell, Neighbours neighbours, Error *error)
+{
+    const bool cell_has_after = neighbours.has_after;
+    for (char *item = cell; item != NULL; neighbours.has_before = true) {
+        char *end = find_end(item);
+        char *next = *end != '\0' ? end + 1 : NULL;
+        *end = '\0';
+        neighbours.has_after = cell_has_after || (next != NULL && *next != '\0');
+        if (!read_item(entries, text_trim(item), neighbours, error)) {
+            return false;
+        }
+        item = next;
+    }
+    return true;
+}
+
+static Error *add_warning(Warnings *warnings)
+{
+    assert(warnings->count < WARNINGS_CAPACITY);
+    Error *warning = &warnings->items[warnings->count++];
+    *warning = (Error){0};
+    return warning;
+}
+
+static void warn_of_skipped(const Entries *entries, Warnings *warnings)
+{
+    const size_t count = entries->skipped_count;
+    for (size_t i = 0; i < size_smaller(count, ENTRIES_MOST_NAMED); i++) {
+        const Error *reason = &entries->skipped[i];
+        Error *warning = add_warning(warnings);
+        if (i == 0) {
+            error_set(warning, "skipped %zu %s that cannot be tiles; for example, %s", count,
+                      count == 1 ? "entry" : "entries", reason->message);
+        } else {
+            error_set(warning, "also skipped: %s", reason->message);
+        }
+        error_at(warning, reason->file, reason->line);
+    }
+    if (count > ENTRIES_MOST_NAMED) {
+        error_set(add_warning(warnings), "also skipped: %zu more", count - ENTRIES_MOST_NAMED);
+    }
+    if (*entries->advice.message != '\0') {
+        *add_warning(warnings) = entries->advice;
+    }
+}
+
+/* A few words a line, since a message has a fixed size. */
+static void warn_of_changed(const Entries *entries, Warnings *warnings)
+{
+    enum { PER_LINE = 4 };
+    Error *warning = NULL;
+    for (size_t i = 0; i < size_smaller(entries->changed_count, ENTRIES_MOST_NAMED); i++) {
+        const ChangedWord *changed = &entries->changed[i];
+        if (i % PER_LINE == 0) {
+            warning = add_warning(warnings);
+            error_set(warning, "tiles have no accents, so");
+        }
+        error_set(warning, "%s%s %s becomes %s%s", warning->message, i % PER_LINE > 0 ? "," : "",
+                  changed->typed.text, changed->word.text,
+                  changed->is_merged ? " (the same as another entry)" : "");
+        error_at(warning, reader_name(entries->reader), 0);
+    }
+    if (entries->changed_count > ENTRIES_MOST_NAMED) {
+        error_set(add_warning(warnings), "%zu more lose their accents too",
+                  entries->changed_count - ENTRIES_MOST_NAMED);
+    }
+}
+
+void entries_warn(const Entries *entries, Warnings *warnings)
+{
+    if (entries->label.line > 0) {
+        *add_warning(warnings) = entries->label;
+    }
+    warn_of_skipped(entries, warnings);
+    warn_of_changed(entries, warnings);
+}

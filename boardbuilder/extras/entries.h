@@ -1,0 +1,62 @@
+/* Turning the cells of a list into words: cutting each into entries, dropping what people write
+ * around a word, and noting what is skipped or changed so that the user can be told.
+ *
+ * Start from `{.reader = reader, .spaces = spaces}` and end with entries_free. */
+#ifndef BOARDBUILDER_ENTRIES_H
+#define BOARDBUILDER_ENTRIES_H
+
+#include "assignment/dictionary.h"
+#include "board/escape.h"
+#include "board/reader.h"
+
+/* What becomes of an entry with spaces or hyphens in it. */
+typedef enum { SPACES_SKIP, SPACES_JOIN, SPACES_SPLIT } Spaces;
+
+enum { ENTRIES_MOST_NAMED = 20, WARNINGS_CAPACITY = 32 };
+
+typedef struct {
+    int count;
+    Error items[WARNINGS_CAPACITY];
+} Warnings;
+
+/* A word that lost an accent. */
+typedef struct {
+    Excerpt typed;
+    Word word;
+    bool is_merged; /* does another entry give the same word? */
+} ChangedWord;
+
+typedef struct {
+    const LineReader *reader; /* for the line of a warning */
+    Spaces spaces;
+    Dictionary dictionary; /* each word once */
+    uint32_t *seen;        /* a hash table of where each word starts there, plus 1; 0 is free */
+    size_t seen_size;      /* a power of two */
+    size_t skipped_count;
+    Error skipped[ENTRIES_MOST_NAMED];
+    Error advice; /* the option that would save a skipped entry, once it has a message */
+    size_t changed_count;
+    ChangedWord changed[ENTRIES_MOST_NAMED];
+    Error label; /* the first doubtful label that was dropped, once it has a line */
+} Entries;
+
+/* Frees the dictionary too, and leaves the entries ready to start again. */
+void entries_free(Entries *entries);
+
+/* Where a cell stands in a line that a person typed as one list, such as `cat, dog and hen`. */
+typedef struct {
+    bool has_before;
+    bool has_after;
+} Neighbours;
+
+/* Both fail only when memory runs out. A cell, which is cut up, may be `1. cat 2. dog (pet)`. */
+bool entries_read_cell(Entries *entries, char *cell, Neighbours neighbours, Error *error);
+bool entries_read_word(Entries *entries, const char *text, Error *error);
+
+/* Adds the warnings about what was skipped or changed. */
+void entries_warn(const Entries *entries, Warnings *warnings);
+
+/* Finds what parts the first cell of `cat - a pet` or `cat: a pet` in two. NULL if nothing does. */
+char *entries_find_pair_mark(char *text, size_t *length);
+
+#endif

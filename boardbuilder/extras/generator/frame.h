@@ -1,0 +1,27 @@
+/* Moving a board's words as one, and changing the empty space around them. */
+#ifndef BOARDBUILDER_FRAME_H
+#define BOARDBUILDER_FRAME_H
+
+#include "board/wordboard.h"
+
+static inline int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* Moves the words to the middle of the board. */
+void frame_centre(WordBoard *board);
+
+/* Cuts the board down to the smallest rectangle around its words, if it has any. */
+void frame_crop(WordBoard *board);
+
+/* Lays a board's words on an empty one of another size. They keep their places, or else move up and
+ * to the left as far as they must. Fails when there is no room for them. */
+bool frame_copy_words(WordBoard *empty, const WordBoard *board, Error *error);
+
+#endif
