@@ -16,6 +16,6 @@ for alphabet in "$letters y z" "$letters y z" "$letters y z" "$letters y z" "$le
     mv longer.txt words.txt
 done
 
-printf 'new 5x5\nadd Aa H xylem\nsuggest Ab\nexit\ny\n' | exits 0 boardbuilder --dict words.txt
+printf 'new 5x5\nadd Aa H xylem\nsuggest Aa\nexit\ny\n' | exits 0 boardbuilder --dict words.txt
 said "Loaded 10967424 words"
-said "Ab V Y"
+said "Aa V X"
