@@ -91,25 +91,30 @@ const char *input_unpacker(const Input *input)
     return input->unpacker;
 }
 
-static bool read_raw(Input *input, Error *error)
+static bool read_source(Input *input, char *room, size_t capacity, size_t *count, Error *error)
 {
-    char *room = input->raw + input->raw_count;
-    const size_t capacity = BLOCK_SIZE - input->raw_count;
-    size_t count = 0;
     if (input->memory != NULL) {
-        count = size_smaller(input->memory_count, capacity);
-        memcpy(room, input->memory, count);
-        input->memory += count;
-        input->memory_count -= count;
+        *count = size_smaller(input->memory_count, capacity);
+        memcpy(room, input->memory, *count);
+        input->memory += *count;
+        input->memory_count -= *count;
     } else {
-        const int failure = system_read(input->source, room, capacity, &count);
+        const int failure = system_read(input->source, room, capacity, count);
         if (failure != 0) {
             return error_from_errno(error, input->name, "read", failure);
         }
     }
-    input->raw_count += count;
-    input->has_ended = count == 0;
+    input->has_ended = *count == 0;
     return true;
+}
+
+static bool read_raw(Input *input, Error *error)
+{
+    size_t count = 0;
+    const bool is_read = read_source(input, input->raw + input->raw_count,
+                                     BLOCK_SIZE - input->raw_count, &count, error);
+    input->raw_count += is_read ? count : 0;
+    return is_read;
 }
 
 /* Most of these are zip files, but unpacking one would give no text worth reading. */
@@ -188,4 +193,24 @@ void input_skip(Input *input, size_t count)
 {
     assert(count <= input->text.length - input->text_used);
     input->text_used += count;
+}
+
+ReadStatus input_read(Input *input, char *bytes, size_t capacity, size_t *count, Error *error)
+{
+    assert(capacity > 0);
+    const bool is_used_up = input->text_used == input->text.length && !input->has_ended;
+    if (is_used_up && input->has_started && input->encoding == ENCODING_BYTES) {
+        if (!read_source(input, bytes, capacity, count, error)) {
+            return READ_FAILED;
+        }
+        return input->has_ended ? READ_END : READ_OK;
+    }
+    const char *next = NULL;
+    const ReadStatus status = input_peek(input, &next, count, error);
+    if (status == READ_OK) {
+        *count = size_smaller(*count, capacity);
+        memcpy(bytes, next, *count);
+        input_skip(input, *count);
+    }
+    return status;
 }

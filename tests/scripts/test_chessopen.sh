@@ -36,6 +36,26 @@ said "zero.pgn:$(($(wc -l <many.pgn) + 2)): this is binary data"
 said "the rest was not read"
 said "$(($(grep -c '^\[Event ' many.pgn) + 1)) games"
 
+for _ in 1 2 3 4 5 6 7 8 9 10 11 12; do
+    printf '[Site "Town"]]\n[White "Ash"]\n\n1. e4 c51-0\n\n'
+done >blemished.pgn
+exits 0 chessopen detect blemished.pgn
+said "blemished.pgn:46: warning: game 10: a closing bracket"
+said "chessopen check lists them all"
+[ "$(chessopen stats blemished.pgn 2>&1 | grep -c warning)" -eq 11 ] || fail "warnings have no limit"
+exits 0 chessopen check blemished.pgn
+said "warning: game 12:"
+said "12 games, 24 moves, 0 errors"
+
+printf 'W\n4\ne4 e5\nSf3 Sc6\n' >german.txt
+exits 0 chessopen detect german.txt
+said "german.txt:4: warning: game 1: 2. Sf3 is not a move"
+exits 0 sh -c 'printf "2\ngerman.txt\n" | chessopen'
+said "Sf3 is not a move"
+printf 'C44\tOffen\te4 e5 Sf3 Sc6\n' >german.tsv
+[ -z "$(chessopen detect --openings german.tsv german.txt 2>&1 >/dev/null)" ] ||
+    fail "a move that the opening has is warned of"
+
 printf 'D80\tGr\303\274nfeld\td4\n' >accent.tsv
 printf '[White "M\374ller"]\n\n1. d4 *\n\n[White "M"]\n\n1. d4 *\n' >latin.pgn
 printf '[Opening "Gr\374nfeld"]\n[Opening "Gr\303\274nfeld"]\n' >wanted

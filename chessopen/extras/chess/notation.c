@@ -157,7 +157,7 @@ static bool parse_plain(Span word, Notation *notation)
 static bool parse_unusual(Span word, Notation *notation)
 {
     if (span_is(word, "--") || span_is(word, "Z0") || span_is(word, "0000") ||
-        span_is(word, "@@@@") || span_is(word, "null")) {
+        span_is(word, "@@@@") || span_is(word, "null") || span_is(word, "<>")) {
         *notation = (Notation){.form = FORM_NULL};
         return true;
     }

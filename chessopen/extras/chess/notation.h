@@ -1,7 +1,7 @@
 /* What a written move says, before any position is consulted.
  *
  * It reads standard notation (Nf3, exd8=Q+), its looser spellings (Ngf3, e8Q, e8(Q), 0-0, nf3,
- * Nf6N, exd6e.p., figurines), long algebraic (Ng1-f3), UCI (g1f3) and null moves (--, Z0, null). */
+ * Nf6N, exd6e.p., figurines), long algebraic (Ng1-f3), UCI (g1f3) and null moves (--, Z0, <>). */
 #ifndef CHESSOPEN_NOTATION_H
 #define CHESSOPEN_NOTATION_H
 

@@ -118,6 +118,11 @@ static void take_error(void *context, const Error *error)
     print_problem(loading->program, error);
 }
 
+static void take_warning(void *context, const Error *warning)
+{
+    program_warn(((Loading *)context)->program, warning);
+}
+
 /* Prints the opening of each game, and what is wrong with any bad one. It closes the input. */
 static void detect_in_input(Program *program, const Book *book, Input *input)
 {
@@ -125,7 +130,8 @@ static void detect_in_input(Program *program, const Book *book, Input *input)
     ChunkReader chunks = chunk_reader_from_input(input);
     const Task task = replay_task(GOAL_NAME, book);
     scan_run(&chunks, &task, 1,
-             &(Listener){&loading, .take_game = take_game, .take_error = take_error});
+             &(Listener){&loading, .take_game = take_game, .take_error = take_error,
+                         .take_warning = take_warning});
     if (loading.games == 1) {
         buffer_truncate(&loading.lines, 0);
         detect_write_line(&loading.lines, loading.first);

@@ -1,40 +1,79 @@
 #include "pgn/guess.h"
 
+#include "board/utf8.h"
 #include "chess/notation.h"
 #include "pgn/tags.h"
 
 enum { MOST_HEADING_LINES = 10 };
 
-bool guess_result(Span word, Result *result)
+/* Passes a player's score, which it gives in half points. NULL when none starts here. */
+static const char *skip_score(const char *text, int *halves)
 {
-    static const struct {
-        const char *text;
-        Result result;
-    } spellings[] = {
-        {"1-0", RESULT_WHITE},    {"0-1", RESULT_BLACK},      {"1/2-1/2", RESULT_DRAW},
-        {"*", RESULT_NONE},       {"1/2", RESULT_DRAW},       {"½-½", RESULT_DRAW},
-        {"1–0", RESULT_WHITE},    {"0–1", RESULT_BLACK},      {"½–½", RESULT_DRAW},
-        {"1/2–1/2", RESULT_DRAW}, {"\xBD-\xBD", RESULT_DRAW}, {"1:0", RESULT_WHITE},
-        {"0:1", RESULT_BLACK},    {"1 - 0", RESULT_WHITE},    {"0 - 1", RESULT_BLACK},
-        {"0.5-0.5", RESULT_DRAW}, {"5-0.5", RESULT_DRAW}, /* what is left once "0." has passed for a
-                                                             move number */
-    };
-    if (word.length == 0 || text_is_letter(*word.start)) {
-        return false;
+    *halves = 1;
+    if ((text[0] == '1' && text[1] == '/' && text[2] == '2') ||
+        (text[0] == '0' && text[1] == '.' && text[2] == '5')) {
+        return text + 3;
     }
-    for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++) {
-        if (span_is(word, spellings[i].text)) {
-            *result = spellings[i].result;
-            return true;
-        }
+    if (*text == '0' || *text == '1') {
+        *halves = *text == '1' ? 2 : 0;
+        return text + 1;
     }
-    return false;
+    return (unsigned char)*text >= 0x80 && utf8_next(&text) == WORDS_ONE_HALF ? text : NULL;
 }
 
-bool guess_spaced_result(Span word, const char *game_start, Result *result)
+/* Passes a dash of any length or a colon, with any space on either side. NULL when there is none.
+ */
+static const char *skip_dash(const char *text)
 {
-    return span_is(word, "-") && word.start - game_start > 2 && text_is_space(word.start[-3]) &&
-           word.start[1] == ' ' && guess_result((Span){word.start - 2, strlen("1 - 0")}, result);
+    text += *text == ' ';
+    if (*text == '-' || *text == ':') {
+        text++;
+    } else if ((unsigned char)*text < 0x80 || !words_is_typeset_dash(utf8_next(&text))) {
+        return NULL;
+    }
+    return text + (*text == ' ');
+}
+
+/* A result is a star, or two scores that add up to a point, or a lone 1/2. */
+const char *guess_result(const char *start, Result *result)
+{
+    if (*start == '*') {
+        *result = RESULT_NONE;
+        return start + 1;
+    }
+    int white = 0;
+    int black = 0;
+    const char *first_end = skip_score(start, &white);
+    if (first_end == NULL) {
+        return NULL;
+    }
+    const char *second = skip_dash(first_end);
+    const char *end = second != NULL ? skip_score(second, &black) : NULL;
+    if (end == NULL || white + black != 2) {
+        end = white == 1 && *start == '1' ? first_end : NULL;
+    }
+    if (end == NULL || words_end(end) != end) {
+        return NULL;
+    }
+    *result = white == 2 ? RESULT_WHITE : white == 1 ? RESULT_DRAW : RESULT_BLACK;
+    return end;
+}
+
+static bool is_result(const char *start)
+{
+    Result result;
+    return guess_result(start, &result) != NULL;
+}
+
+Span guess_word(const char *start)
+{
+    const Span word = span_between(start, words_end(start));
+    for (size_t length = 1; length < word.length; length++) {
+        if (is_result(start + length)) {
+            return notation_parse(word).form == FORM_UNREADABLE ? (Span){start, length} : word;
+        }
+    }
+    return word;
 }
 
 static bool is_before_next_game(const char *cursor)
@@ -49,31 +88,29 @@ bool guess_double_forfeit(Span word, Span result_tag)
            is_before_next_game(span_end(word));
 }
 
+bool guess_tag_ending(const char *line)
+{
+    const char *stop = line + strcspn(line, "[]}\r\n");
+    return stop > line && stop[-1] == '"' && stop[0] == ']' &&
+           words_is_line_end(stop[1 + strspn(stop + 1, " \t")]);
+}
+
 bool guess_first_tag(const char *cursor)
 {
-    return *cursor == '[' && (tags_start_at(cursor) || tags_read_name(&cursor) != TAG_OTHER);
+    const char *rest = cursor;
+    return tags_start_at(cursor) || (*cursor != '\0' && tags_read_name(&rest) != TAG_OTHER &&
+                                     (*cursor == '[' || guess_tag_ending(cursor)));
 }
 
 static Span word_after(const char *cursor)
 {
-    const char *start = words_skip_space(cursor);
-    return span_between(start, words_end(start));
+    return guess_word(words_skip_space(cursor));
 }
 
 static bool is_move(Span word)
 {
     const MoveForm form = word.length > 0 ? notation_parse(word).form : FORM_UNREADABLE;
     return form != FORM_UNREADABLE && form != FORM_NULL;
-}
-
-/* The word that starts here, or the * or the 1 - 0 that ends a game. */
-static Span token_at(const char *start)
-{
-    const size_t spaced = strlen("1 - 0");
-    if (strncmp(start, "1 - 0", spaced) == 0 || strncmp(start, "0 - 1", spaced) == 0) {
-        return (Span){start, spaced};
-    }
-    return span_between(start, *start == '*' ? start + 1 : words_end(start));
 }
 
 /* Moves that cannot be read, such as those of another language, still show by their second number
@@ -85,17 +122,19 @@ static bool goes_on_as_game(const char *cursor)
         if (cursor[0] == '2' && cursor[1] == '.') {
             return !text_is_digit(cursor[2]); /* 2.3.2024 is a date */
         }
-        const size_t digits = strspn(cursor, "0123456789");
-        const Span token = cursor[digits] == '.' ? (Span){cursor, digits + 1} : token_at(cursor);
-        if (token.length == 0) {
-            return false;
-        }
-        cursor = span_end(token);
         Result result;
-        if (guess_result(token, &result)) {
-            const char next = cursor[strspn(cursor, " \t")];
+        const char *result_end = guess_result(cursor, &result);
+        if (result_end != NULL) {
+            const char next = result_end[strspn(result_end, " \t")];
             return next == '\0' || next == '[' || words_is_line_end(next);
         }
+        const size_t digits = strspn(cursor, "0123456789");
+        const char *end =
+            cursor[digits] == '.' ? cursor + digits + 1 : span_end(guess_word(cursor));
+        if (end == cursor) {
+            return false;
+        }
+        cursor = end;
     }
 }
 
@@ -120,12 +159,56 @@ bool guess_moves_start(const char *line)
     const char *after_digits = line + strspn(line, "0123456789");
     const Span first = word_after(after_digits + strspn(after_digits, ". "));
     return *first.start == '{' || is_move(first) ||
-           (*after_digits == '.' && is_move(word_after(span_end(first)))) ||
+           (*after_digits == '.' && !is_result(first.start) &&
+            is_move(word_after(span_end(first)))) ||
            (line[0] == '1' && line[1] == '.' && has_digit(first) && goes_on_as_game(line + 2));
+}
+
+static bool is_move_number(const char *word)
+{
+    return word[strspn(word, "0123456789")] == '.';
+}
+
+bool guess_damaged_tag(const char *cursor, bool is_set_apart)
+{
+    if (words_is_closer(*cursor) || guess_tag_ending(cursor)) {
+        return true;
+    }
+    if (is_set_apart || *cursor == '\0' || is_result(cursor)) {
+        return false;
+    }
+    /* Moves may follow signs, as in "... e5". */
+    const char *word = cursor + strspn(cursor, "(.-<> \xE2\x80\xA6");
+    const bool has_word = words_end(word) > word;
+    return !has_word ||
+           !(guess_moves_start(word) || (text_is_digit(*word) && is_move_number(word)));
+}
+
+const char *guess_damage_end(const char *start)
+{
+    const char *end = start + 1;
+    if (words_is_closer(*start)) {
+        return end;
+    }
+    if (guess_tag_ending(start + (*start == '['))) {
+        return strchr(start, ']') + 1;
+    }
+    for (bool is_quoted = *start == '"'; end[-1] != ']'; end++) {
+        const bool starts_moves =
+            !is_quoted && (*end == '{' || (!text_is_digit(end[-1]) && guess_move_one(end)));
+        if (*end == '\0' || words_is_line_end(*end) || tags_start_at(end) || starts_moves) {
+            break;
+        }
+        is_quoted = is_quoted != (*end == '"');
+    }
+    return end;
 }
 
 const char *guess_heading_end(const char *start)
 {
+    if (words_is_closer(*start)) {
+        return start + 1; /* it may stand between a result and the next game's moves */
+    }
     const char *end = start + strcspn(start, "[\r\n");
     while (*end == '[' && !tags_start_at(end)) {
         end += 1 + strcspn(end + 1, "[\r\n");
@@ -136,10 +219,8 @@ const char *guess_heading_end(const char *start)
 /* Is there no move, move number, result or comment on the line? */
 static bool is_prose(Span line)
 {
-    Result result;
     for (Span word = word_after(line.start); word.start < span_end(line);) {
-        const bool is_move_number = word.start[strspn(word.start, "0123456789")] == '.';
-        if (is_move_number || is_move(word) || guess_result(token_at(word.start), &result) ||
+        if (is_move_number(word.start) || is_move(word) || is_result(word.start) ||
             strchr("{[*", *word.start) != NULL) {
             return false;
         }

@@ -7,13 +7,16 @@
  *     }
  *
  * Nothing is copied or allocated: all spans point into the text, which a NUL must follow. Reading
- * never fails. A game keeps its first fault, and the next game is read as usual. */
+ * never fails. A game keeps its first fault and its first blemish, and the next game is read as
+ * usual. */
 #ifndef CHESSOPEN_PGN_H
 #define CHESSOPEN_PGN_H
 
 #include "chess/move_cache.h"
 #include "pgn/tags.h"
 #include "pgn/words.h"
+
+#define PGN_STRAY_CLOSER "a closing bracket has no opening one"
 
 enum { PGN_MAX_DEPTH = 1000, PGN_QUEUE_SIZE = 16 };
 
@@ -30,6 +33,7 @@ typedef struct {
     const char *end;      /* this and the rest are final once the game is finished */
     Result result;        /* from the Result tag, or failing that from the end of the moves */
     Fault fault;
+    Fault blemish; /* the first flaw that lost no move, such as a damaged tag */
 } PgnGame;
 
 typedef struct {
@@ -44,7 +48,7 @@ typedef struct {
     const char *variation;  /* where the outermost open one starts */
     const char *result_end; /* of the last result that ended a game, or NULL */
     bool is_in_game;
-    bool ran_out;                      /* has a comment been open at the end of the text? */
+    bool ran_out;                      /* might more text have changed what was read? */
     WrittenMove queue[PGN_QUEUE_SIZE]; /* moves read ahead */
     Notation parsed;                   /* of a move that was not in the cache */
     size_t queue_length;
@@ -58,14 +62,15 @@ PgnReader pgn_reader(Span text, MoveCache *cache);
  * stay in place until it is finished. */
 bool pgn_next_game(PgnReader *reader, PgnGame *game);
 
-/* Private: reads the next few moves into the queue. False when none is left. */
-bool pgn_fill_queue(PgnReader *reader);
+/* Private: reads up to `most` moves into the queue. False when none is left. */
+bool pgn_fill_queue(PgnReader *reader, size_t most);
 
 /* The next word of the main line that should be a move, or NULL at the end of the game. It is valid
  * until the next one is asked for. */
 static inline const WrittenMove *pgn_next_move(PgnReader *reader)
 {
-    const bool has_move = reader->queue_used < reader->queue_length || pgn_fill_queue(reader);
+    const bool has_move =
+        reader->queue_used < reader->queue_length || pgn_fill_queue(reader, PGN_QUEUE_SIZE);
     return has_move ? &reader->queue[reader->queue_used++] : NULL;
 }
 
@@ -74,5 +79,12 @@ void pgn_finish_game(PgnReader *reader);
 
 /* Gives the game a fault, unless it has one. */
 void pgn_blame(PgnGame *game, const char *problem, Span where, int ply);
+
+/* Private: notes a blemish, unless the game has one. */
+void pgn_note_blemish(PgnGame *game, const char *problem, const char *place);
+
+/* Private: passes the comment at the cursor. One that is never closed is a fault, and gives false.
+ */
+bool pgn_skip_comment(PgnReader *reader);
 
 #endif

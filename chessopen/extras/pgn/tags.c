@@ -2,6 +2,7 @@
 
 #include "board/text.h"
 #include "board/utf8.h"
+#include "pgn/vector.h"
 #include "pgn/words.h"
 
 /* The bit that makes an ASCII letter a small one. */
@@ -24,9 +25,9 @@ static const char *skip_blanks(const char *cursor)
     return cursor;
 }
 
-static inline Span name_after(const char *bracket)
+static inline Span name_after(const char *gap)
 {
-    const char *start = skip_blanks(bracket + 1);
+    const char *start = skip_blanks(gap);
     const char *end = start;
     while (text_is_letter(*end) || text_is_digit(*end) || *end == '_' || *end == '-') {
         end++;
@@ -39,7 +40,7 @@ bool tags_start_at(const char *cursor)
     if (*cursor != '[') {
         return false;
     }
-    const Span name = name_after(cursor);
+    const Span name = name_after(cursor + 1);
     return name.length > 0 && *skip_blanks(span_end(name)) == '"';
 }
 
@@ -59,7 +60,7 @@ const char *tags_find_line(Span span)
 
 /* The names that matter differ in their length or their first letter, so those two give the one
  * name that this could be. */
-static TagName identify(Span name)
+static inline TagName identify(Span name)
 {
     enum { LONGEST = 12 };
     static const char *const spellings[TAG_COUNT] = {
@@ -115,44 +116,74 @@ static bool surely_ends_tag(const char *quote, const char *after)
 
 TagName tags_read_name(const char **cursor)
 {
-    const Span name = name_after(*cursor);
+    const Span name = name_after(*cursor + !text_is_letter(**cursor));
     *cursor = skip_blanks(span_end(name));
     return identify(name);
 }
 
 /* The value ends at the first `"]` that is surely the end, or failing that at the last one. */
-static Span read_untidy_value(const char *start, const char **cursor)
+Span tags_read_value(const char **cursor)
 {
-    const char *quote = NULL;
+    if (**cursor != '"') {
+        return (Span){0};
+    }
+    const char *start = *cursor + 1;
+    Span value = {0};
     for (const char *stop = start;; stop++) {
         stop += strcspn(stop, "\"[\r\n");
         if (*stop == '"' && *skip_blanks(stop + 1) == ']') {
-            quote = stop;
+            value = span_between(start, stop);
             *cursor = skip_blanks(stop + 1) + 1;
-            if (surely_ends_tag(quote, *cursor)) {
-                return span_between(start, quote);
+            if (surely_ends_tag(stop, *cursor)) {
+                return value;
             }
         } else if (*stop == '\0' || words_is_line_end(*stop) ||
-                   (quote != NULL && tags_start_at(stop))) {
-            *cursor = quote != NULL ? *cursor : stop;
-            return quote != NULL ? span_between(start, quote) : (Span){0};
+                   (value.start != NULL && tags_start_at(stop))) {
+            return value;
         }
     }
 }
 
-Span tags_read_value(const char **cursor)
+const char *tags_read_tidy(const char *cursor, const char *end, Span values[TAG_COUNT])
 {
-    if (**cursor != '"') {
-        *cursor = words_line_end(*cursor);
-        return (Span){0};
+    const char *tags_end = cursor;
+    while (*cursor == '[') {
+        const char *space = vector_skip_letters(cursor + 1, end);
+        if (space[0] != ' ' || space[1] != '"' || space == cursor + 1) {
+            break;
+        }
+        const char *quote = vector_find(space + 2, end, '"', '\n', '\r');
+        if (quote[0] != '"' || quote[1] != ']' || !words_is_line_end(quote[2])) {
+            break;
+        }
+        const TagName name = identify(span_between(cursor + 1, space));
+        if (name != TAG_OTHER && values[name].start != NULL) {
+            break;
+        }
+        values[name] = span_between(space + 2, quote);
+        tags_end = quote + 2;
+        cursor = quote[2] == '\r' && quote[3] == '\n' ? quote + 4 : quote + 3;
     }
-    const char *start = *cursor + 1;
-    const char *quote = start + strcspn(start, "\"\r\n");
-    if (quote[0] != '"' || quote[1] != ']' || !words_is_line_end(quote[2])) {
-        return read_untidy_value(start, cursor);
+    return tags_end;
+}
+
+Span tags_salvage_value(Span rest)
+{
+    static const char *const wrappings[] = {" ", "\t", "\"", "'", "“", "”", "]", "}", ":", "="};
+    for (size_t before = 0; before != rest.length;) {
+        before = rest.length;
+        for (size_t i = 0; i < sizeof wrappings / sizeof *wrappings; i++) {
+            const size_t length = strlen(wrappings[i]);
+            if (rest.length >= length && memcmp(rest.start, wrappings[i], length) == 0) {
+                rest = span_between(rest.start + length, span_end(rest));
+            } else if (rest.length >= length &&
+                       memcmp(span_end(rest) - length, wrappings[i], length) == 0) {
+                rest.length -= length;
+            }
+        }
     }
-    *cursor = quote + 2;
-    return span_between(start, quote);
+    /* A quote that is left shows a name of two words, as in [Event Date "2024"]. */
+    return rest.length > 0 && memchr(rest.start, '"', rest.length) == NULL ? rest : (Span){0};
 }
 
 char *tags_text(Span value, char text[TAG_TEXT_SIZE])

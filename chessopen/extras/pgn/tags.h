@@ -32,12 +32,20 @@ bool tags_start_at(const char *cursor);
 /* The first tag that begins a line within the span, or NULL. */
 const char *tags_find_line(Span span);
 
-/* Reads the name after a tag's opening bracket, and moves *cursor past it. */
+/* Reads tags into `values` for as long as each is new and has a line to itself, with one space and
+ * two quotes, as nearly all have. Returns the end of the last one, or `cursor` if there was none.
+ */
+const char *tags_read_tidy(const char *cursor, const char *end, Span values[TAG_COUNT]);
+
+/* Reads a tag's name, after whatever stands for its opening bracket, and moves *cursor past it. */
 TagName tags_read_name(const char **cursor);
 
 /* Reads the rest of the tag, and moves *cursor past that. The value is as written, without its
- * quotes; those within need not have been escaped. A broken tag gives a `start` of NULL. */
+ * quotes; those within need not have been escaped. A damaged tag gives a `start` of NULL. */
 Span tags_read_value(const char **cursor);
+
+/* The value in what follows a damaged tag's name, or a `start` of NULL when none shows. */
+Span tags_salvage_value(Span rest);
 
 /* The standard allows a value 255 characters. One that overflows this is cut short. */
 enum { TAG_TEXT_SIZE = 4096 };

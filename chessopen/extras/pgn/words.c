@@ -4,7 +4,7 @@
 #include "board/utf8.h"
 #include "chess/notation.h"
 
-enum { CONTROL_Z = 0x1A, ONE_HALF = 0xBD, GREEK_DELTA = 0x394 };
+enum { CONTROL_Z = 0x1A, GREEK_DELTA = 0x394 };
 
 const char *words_result_text(Result result)
 {
@@ -15,8 +15,8 @@ const char *words_result_text(Result result)
 static bool is_ascii_in_word(char c)
 {
     static const bool ends_word[128] = {
-        ['{'] = true, ['('] = true, [')'] = true, ['['] = true,
-        [';'] = true, ['$'] = true, ['*'] = true, [','] = true,
+        ['{'] = true, ['}'] = true, [']'] = true, ['('] = true, [')'] = true,
+        ['['] = true, [';'] = true, ['$'] = true, ['*'] = true, [','] = true,
     };
     const unsigned char byte = (unsigned char)c;
     return byte > ' ' && byte < 0x80 && !ends_word[byte];
@@ -27,7 +27,7 @@ static bool is_code_in_word(uint32_t code)
 {
     const bool is_letter = (code >= 0xC0 && code < 0x2000 && code != GREEK_DELTA) ||
                            (code > 0x3000 && code != UTF8_BYTE_ORDER_MARK);
-    return is_letter || code == ONE_HALF || (code >= 0x2010 && code <= 0x2015) ||
+    return is_letter || code == WORDS_ONE_HALF || words_is_typeset_dash(code) ||
            (code >= 0x2654 && code <= 0x265F);
 }
 
@@ -66,7 +66,7 @@ bool words_is_remark(Span word)
             return true;
         }
     }
-    const bool is_null_move = span_is(word, "--") || span_is(word, "0000");
+    const bool is_null_move = span_is(word, "--") || span_is(word, "<>") || span_is(word, "0000");
     return !is_null_move && (strspn(word.start, "!?+-=/~#<>&^_|.") >= word.length ||
                              strspn(word.start, "0123456789") >= word.length);
 }

@@ -6,6 +6,8 @@
 
 #include "chess/span.h"
 
+enum { WORDS_ONE_HALF = 0xBD };
+
 typedef enum { RESULT_WHITE, RESULT_DRAW, RESULT_BLACK, RESULT_NONE, RESULT_COUNT } Result;
 
 /* "1-0", "1/2-1/2", "0-1" or "*". */
@@ -24,6 +26,16 @@ const char *words_skip_space(const char *cursor);
 static inline bool words_is_line_end(char c)
 {
     return c == '\n' || c == '\r';
+}
+
+static inline bool words_is_typeset_dash(uint32_t code)
+{
+    return code >= 0x2010 && code <= 0x2015;
+}
+
+static inline bool words_is_closer(char c)
+{
+    return c == ')' || c == ']' || c == '}';
 }
 
 /* The next line end, or the end of the text. */

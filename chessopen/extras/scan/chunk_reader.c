@@ -5,6 +5,7 @@
 enum {
     CHUNK_SIZE = 128 * 1024, /* small enough to stay in a core's own cache */
     FIRST_TAIL = 2048,
+    LONGEST_TAG_LINE = 4096,
     LARGE_CHUNK = 4 * CHUNK_SIZE,
     GAME_LIMIT = 16 * 1024 * 1024,
     CHUNK_LIMIT = GAME_LIMIT + 1024, /* with room to see that the next game has begun */
@@ -26,13 +27,26 @@ static bool is_outside_comments(const char *text, const char *place)
     return *place == '}';
 }
 
+/* How a line is read can depend on its end, so no cut may fall within one that breaks off. Only a
+ * line that is far too long to be a tag is cut, because it may be the whole file. */
+static const char *latest_cut(Span text)
+{
+    for (size_t length = 0; length <= LONGEST_TAG_LINE; length++) {
+        if (length == text.length || words_is_line_end(text.start[text.length - length - 1])) {
+            return span_end(text) - length;
+        }
+    }
+    return span_end(text);
+}
+
 /* Reading from the middle of a game's tags gets in step with the games at the first moves. */
 static const char *last_game_start(Span text, bool is_in_step, bool is_all)
 {
     const char *last = NULL;
     PgnReader reader = pgn_reader(text, NULL);
+    const char *latest = latest_cut(text);
     PgnGame game;
-    for (bool ran_out = false; !ran_out && pgn_next_game(&reader, &game);) {
+    while (pgn_next_game(&reader, &game) && game.start <= latest && (is_all || !reader.ran_out)) {
         /* The fault of a comment before the game has to stay with the game. */
         const bool has_earlier_fault =
             game.fault.problem != NULL && game.fault.where.start < game.start;
@@ -41,7 +55,6 @@ static const char *last_game_start(Span text, bool is_in_step, bool is_all)
         }
         pgn_finish_game(&reader);
         is_in_step = is_in_step || reader.words_read > 0;
-        ran_out = reader.ran_out && !is_all;
     }
     return last;
 }
@@ -109,24 +122,28 @@ static ReadStatus refuse_zero_byte(const Input *input, const Buffer *text, Error
 
 ReadStatus chunk_load_text(Input *input, Buffer *text, size_t length, Error *error)
 {
-    while (text->length < length && !text->failed) {
-        Span block;
-        const ReadStatus status = input_peek(input, &block.start, &block.length, error);
+    while (text->length < length) {
+        /* The input is read straight into the buffer, which grows only as the text does. */
+        const size_t room = size_smaller(length - text->length, LARGE_CHUNK);
+        char *bytes = text->failed
+                          ? NULL
+                          : array_grow(text->bytes, &text->capacity, text->length + room + 1, 1);
+        if (bytes == NULL) {
+            error_no_memory(error);
+            return READ_FAILED;
+        }
+        text->bytes = bytes;
+        size_t count = 0;
+        const ReadStatus status = input_read(input, bytes + text->length, room, &count, error);
+        bytes[text->length + (status == READ_OK ? count : 0)] = '\0';
         if (status != READ_OK) {
             return status;
         }
-        const size_t room = length - text->length;
-        const size_t count = block.length < room ? block.length : room;
-        const char *zero = memchr(block.start, '\0', count);
-        buffer_add_bytes(text, block.start, zero != NULL ? (size_t)(zero - block.start) : count);
-        input_skip(input, count);
-        if (zero != NULL) {
+        const size_t before_zero = strlen(bytes + text->length);
+        text->length += before_zero;
+        if (before_zero < count) {
             return refuse_zero_byte(input, text, error);
         }
-    }
-    if (text->failed) {
-        error_no_memory(error);
-        return READ_FAILED;
     }
     return READ_OK;
 }

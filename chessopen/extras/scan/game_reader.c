@@ -54,7 +54,7 @@ static bool add_move(GameFile *file, const char *text, size_t line, Error *error
     const Span word = span_between(text, words_end(text));
     Result result;
     const char *quote =
-        word.length == 0 || words_is_remark(word) || guess_result(word, &result) ? "'" : "";
+        word.length == 0 || words_is_remark(word) || guess_result(text, &result) != NULL ? "'" : "";
     snprintf(move->text, sizeof move->text, "%s%s%s", quote, text, quote);
     move->line = line;
     return true;

@@ -17,10 +17,19 @@ static bool is_variant(const PgnGame *game)
            !text_is_one_of(text, names_of_chess);
 }
 
+/* Some programs write a FEN tag into every game, and say with SetUp whether it counts. */
+static bool is_set_up(const PgnGame *game)
+{
+    char text[TAG_TEXT_SIZE];
+    return game->tags[TAG_FEN].length > 0 &&
+           !text_same(tags_text(game->tags[TAG_SET_UP], text), "0") &&
+           *tags_text(game->tags[TAG_FEN], text) != '\0' && !text_is_one_of(text, "?|-|startpos");
+}
+
 static bool find_start(const Task *task, PgnGame *game, Position *start)
 {
     char text[TAG_TEXT_SIZE];
-    if (game->tags[TAG_FEN].length == 0) {
+    if (!is_set_up(game)) {
         *start = task->initial;
         return true;
     }
@@ -101,6 +110,20 @@ static void explore_game(const Task *task, GameReader *reader, Position *positio
     record->goes_on = read_move(reader, &record->pgn, position, &record->next_move);
 }
 
+/* A game file need not be legal chess, so its faults pass in silence. But a word that is no move in
+ * any position, and that the opening does not have either, must not. */
+static void note_unreadable_move(Record *record)
+{
+    GameReader reader = {.file = record->game_file};
+    const WrittenMove *move = NULL;
+    for (int ply = 0; (move = game_reader_move(&reader)) != NULL; ply++) {
+        if (ply >= record->match.plies && move->notation->form == FORM_UNREADABLE) {
+            record->pgn.blemish = (Fault){san_complaint(SAN_UNREADABLE), move->word, ply};
+            return;
+        }
+    }
+}
+
 bool replay_next(const Task *task, GameReader *reader, Record *record)
 {
     if (!game_reader_next(reader, &record->pgn)) {
@@ -125,6 +148,9 @@ bool replay_next(const Task *task, GameReader *reader, Record *record)
         }
     }
     game_reader_finish(reader);
+    if (record->game_file != NULL && task->goal != GOAL_CHECK) {
+        note_unreadable_move(record);
+    }
     return true;
 }
 

@@ -8,12 +8,15 @@
 /* Enough for a chunk of ordinary games. A chunk of very short ones takes several batches. */
 enum { BATCH_SIZE = 768 };
 
+enum { MOST_WARNINGS = 10 };
+
 /* Hands the results of chunks to the listener, in order. Only here are the number of a game and the
  * line of a fault known, because they depend on all that came before. */
 typedef struct {
     const Listener *listener;
     Goal goal;
     size_t all_games;
+    size_t warnings;
     size_t games;      /* of this file */
     bool has_text;     /* has this file had anything but spaces? */
     size_t first_line; /* of the chunk */
@@ -56,12 +59,17 @@ static size_t line_of(OrderedResults *results, const Chunk *chunk, const Fault *
     if (chunk->game_file != NULL) {
         return chunk->game_file->moves[fault->ply].line;
     }
+    if (fault->where.start < results->counted) { /* a blemish that came before the game's fault */
+        results->counted_lines -=
+            words_count_lines(span_between(fault->where.start, results->counted));
+        results->counted = fault->where.start;
+    }
     results->counted_lines += words_count_lines(span_between(results->counted, fault->where.start));
     results->counted = fault->where.start;
     return results->first_line + results->counted_lines;
 }
 
-static void report_fault(OrderedResults *results, const Chunk *chunk, const Fault *fault)
+static Error describe(OrderedResults *results, const Chunk *chunk, const Fault *fault)
 {
     Error error;
     if (fault->where.length > 0) {
@@ -71,7 +79,25 @@ static void report_fault(OrderedResults *results, const Chunk *chunk, const Faul
         error_set(&error, "game %zu: %s", results->games, fault->problem);
     }
     error_at(&error, chunk->file, line_of(results, chunk, fault));
-    results->listener->take_error(results->listener->context, &error);
+    return error;
+}
+
+/* A program that damages one tag damages thousands, so only check lists them all. */
+static void report_blemish(OrderedResults *results, const Chunk *chunk, const Fault *blemish)
+{
+    const Listener *listener = results->listener;
+    if (blemish->problem == NULL || listener->take_warning == NULL) {
+        return;
+    }
+    if (results->warnings < MOST_WARNINGS || results->goal == GOAL_CHECK) {
+        const Error warning = describe(results, chunk, blemish);
+        listener->take_warning(listener->context, &warning);
+    } else if (results->warnings == MOST_WARNINGS) {
+        Error warning;
+        error_set(&warning, "more games have such flaws; chessopen check lists them all");
+        listener->take_warning(listener->context, &warning);
+    }
+    results->warnings++;
 }
 
 static void deliver_gap(const OrderedResults *results, const char *end, bool ends_file)
@@ -95,8 +121,10 @@ static bool results_deliver(OrderedResults *results, const Chunk *chunk, const R
     /* The assignment's games need not be legal chess, unless that is the question. */
     const bool is_excused = chunk->game_file != NULL && results->goal != GOAL_CHECK;
     if (record->pgn.fault.problem != NULL && !is_excused) {
-        report_fault(results, chunk, &record->pgn.fault);
+        const Error error = describe(results, chunk, &record->pgn.fault);
+        listener->take_error(listener->context, &error);
     }
+    report_blemish(results, chunk, &record->pgn.blemish);
     return record->sides == 0 ||
            listener->take_game(listener->context, chunk->file, results->games, record);
 }

@@ -36,6 +36,11 @@ ReadStatus input_peek(Input *input, const char **bytes, size_t *count, Error *er
 /* Uses up some of the bytes that input_peek showed. */
 void input_skip(Input *input, size_t count);
 
+/* Reads at least one byte and at most `capacity` into the caller's memory, and uses them up. For a
+ * large file this is quicker than input_peek, because bytes that need no decoding are not copied.
+ */
+ReadStatus input_read(Input *input, char *bytes, size_t capacity, size_t *count, Error *error);
+
 /* The program that unpacks the input, such as "zstdcat", once input_peek has refused it as
  * compressed. Otherwise NULL. */
 const char *input_unpacker(const Input *input);

@@ -78,6 +78,7 @@ TEST(each_spelling_means_its_move)
         {INITIAL, "Pe4", "e4"},
         {INITIAL, "B4", "b4"},
         {INITIAL, "Z0", "--"},
+        {INITIAL, "<>", "--"},
         {INITIAL, "0000", "--"},
         {KIWIPETE, "bxa6", NULL},
         {KIWIPETE, "bb5", "Bb5"},
