@@ -14,13 +14,11 @@ expect File
 press 5 1 9
 photograph forms
 
-start 'TERM=tmux-256color scrabble animals --players Ana,Bot:easy --seed 3 --assist --delay 0'
+start 'TERM=tmux-256color scrabble --ui pets --players Ana,Bot:easy --seed 1 --delay 0'
 expect Ana
-for _ in $(seq 20); do
-    enter hint
-    sleep 0.2
-    enter "$(screen | grep -o '[A-O][a-o] [A-Z]\b' | tail -n 1)"
-    sleep 0.2
+for _ in 1 2 3 4; do
+    press 1 Enter
+    sleep 0.3
 done
-enter hint
+press 1
 photograph scrabble

@@ -1,4 +1,5 @@
 # Draws the output of `tmux capture-pane -e -N` as SVG. Run it with LC_ALL=C: it counts bytes.
+# The window is 80x24, unless -v columns=N -v rows=N say otherwise.
 
 function palette(n,    step) {
     if (n < 16) return "#" basic[n + 1]
@@ -51,9 +52,10 @@ BEGIN {
           "666666 f14c4c 23d18b f5f543 3b8eea d670d6 29b8db ffffff", basic, " ")
     split("00 5f 87 af d7 ff", level, " ")
     apply("0")
-    print "<svg xmlns='http://www.w3.org/2000/svg' width='820' height='500' viewBox='-10 -10 820 500'"
-    print " font-family='DejaVu Sans Mono' font-size='17'>"
-    printf "<rect x='-10' y='-10' width='820' height='500' rx='8' fill='%s'/>\n", PAPER
+    width = WIDTH * (columns ? columns : 80) + 20; height = HEIGHT * (rows ? rows : 24) + 20
+    printf "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d'\n", width, height
+    printf " viewBox='-10 -10 %d %d' font-family='DejaVu Sans Mono' font-size='17'>\n", width, height
+    printf "<rect x='-10' y='-10' width='%d' height='%d' rx='8' fill='%s'/>\n", width, height, PAPER
 }
 
 {

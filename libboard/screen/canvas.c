@@ -67,8 +67,8 @@ void canvas_fade(Canvas *canvas, Action action)
 
 static uint32_t ascii_for(uint32_t code)
 {
-    const char *fancy = "─│━┃╋╭╮╰╯├┤┌┐└┘▲▼►█░●★▀▄▌▐◄·✓";
-    const char *plain = "-|-|+++++++++++^v>#:**####<.v";
+    const char *fancy = "─│━┃╋╭╮╰╯├┤┌┐└┘▲▼►█░●★▀▄▌▐◄·✓•";
+    const char *plain = "-|-|+++++++++++^v>#:**####<.v*";
     for (; *plain != '\0'; plain++) {
         if (utf8_next(&fancy) == code) {
             return (uint32_t)*plain;

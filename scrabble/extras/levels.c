@@ -31,6 +31,16 @@ bool level_parse(const char *text, Level *level)
     return false;
 }
 
+bool lineup_seat(Lineup *lineup, Player player, Level level, Error *error)
+{
+    player.is_bot = level != LEVEL_PERSON;
+    if (!roster_add(&lineup->roster, &player, error)) {
+        return false;
+    }
+    lineup->levels[lineup->roster.count - 1] = level;
+    return true;
+}
+
 /* `typed` is what followed the colon, or NULL. Without one, a word of the name can be the level. */
 static bool find_level(const char *name, char *typed, Level *level, Error *error)
 {

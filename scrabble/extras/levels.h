@@ -24,6 +24,9 @@ typedef struct {
 const char *level_name(Level level);
 bool level_parse(const char *text, Level *level);
 
+/* Adds a player at a level, whatever the name. */
+bool lineup_seat(Lineup *lineup, Player player, Level level, Error *error);
+
 /* Adds `Ana`, `Bot`, `Bot:expert` or `easy bot`, in the first free colour. A second `Bot` becomes
  * `Bot2`. */
 bool lineup_add(Lineup *lineup, const char *text, Error *error);

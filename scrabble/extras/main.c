@@ -5,6 +5,7 @@
 #include "board/text.h"
 #include "help_text.h"
 #include "session.h"
+#include "ui/ui.h"
 
 /* Warns on stderr, and returns true, when the board has too few tiles for seven each. */
 static bool warn_of_small_hands(Program *program, const WordBoard *board, const Roster *roster)
@@ -76,7 +77,9 @@ int main(int argc, char **argv)
     Settings settings = settings_read(&program);
     WordBoard board;
     Error error;
-    if (settings.resume != NULL || settings.continues) {
+    if (settings.has_ui) {
+        ui_run(&program, &settings);
+    } else if (settings.resume != NULL || settings.continues) {
         resume(&program, &settings);
     } else if (!settings_load_board(settings.board, &board, &error)) {
         program_report(&program, &error);

@@ -144,13 +144,8 @@ static bool read_player(Parser *parser, Lineup *lineup)
         !level_parse(level_text, &level)) {
         return expected(parser, "a line such as 'player blue person Ana'");
     }
-    player.is_bot = level != LEVEL_PERSON;
-    if (!player_set_name(&player, rest, parser->error) ||
-        !roster_add(&lineup->roster, &player, parser->error)) {
-        return false;
-    }
-    lineup->levels[lineup->roster.count - 1] = level;
-    return advance(parser);
+    return player_set_name(&player, rest, parser->error) &&
+           lineup_seat(lineup, player, level, parser->error) && advance(parser);
 }
 
 static bool read_lineup(Parser *parser, Lineup *lineup)

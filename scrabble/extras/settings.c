@@ -22,6 +22,9 @@ static void check_combination(const Settings *settings, Program *program)
         program_misused(program, "a saved game has its own board and players, so it takes no "
                                  "BOARD, --players, --first or --games");
     }
+    if (settings->games > 0 && settings->has_ui) {
+        program_misused(program, "give --games or --ui, not both");
+    }
     if (settings->games > 0 &&
         (settings->lineup.roster.count == 0 || roster_has_person(&settings->lineup.roster))) {
         program_misused(program, "--games needs bots alone, as in --players \"Bot,Bot2:easy\"");
@@ -46,6 +49,7 @@ Settings settings_read(Program *program)
     settings.resume = options_text(options, "--resume", NULL);
     settings.continues = options_flag(options, "--continue");
     const bool ends_on_passes = options_flag(options, "--end-on-passes");
+    settings.has_ui = options_flag(options, "--ui");
     settings.assist = options_flag(options, "--assist");
     settings.delay = (int)options_number(options, "--delay", 0, MAX_DELAY, USUAL_DELAY);
     settings.games = (int)options_number(options, "--games", 1, MAX_GAMES, 0);

@@ -13,6 +13,7 @@ typedef struct {
     bool continues; /* resume the newest autosave */
     Lineup lineup;  /* empty without --players */
     bool assist;
+    bool has_ui;
     int delay;
     int games;          /* 0 unless it is a match */
     Buffer typed_board; /* what `board` points to once it has been asked for; the caller frees it */

@@ -1,0 +1,459 @@
+#include "ui/app.h"
+
+#include <stdio.h>
+
+#include "assignment/bot.h"
+#include "board/file.h"
+
+enum { FRAME_MILLISECONDS = 90, LANDING_FRAMES = 2, PARTY_FRAMES = 18 };
+
+BOARD_PRINTF(3) static void say(App *app, Mood mood, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(app->message, sizeof app->message, format, arguments);
+    va_end(arguments);
+    app->mood = mood;
+}
+
+static const Game *game_of(const App *app)
+{
+    return &app->stored.history->game;
+}
+
+bool app_waits_for(const App *app, MoveKind kind)
+{
+    const Game *game = game_of(app);
+    return !game_is_over(game) && game_needs_person(game) && game_required_move(game) == kind;
+}
+
+/* The word to name for a square: at a crossing, one that has got as far as that square. A word's
+ * squares are numbered in rising order. */
+static int word_at(const Board *board, int square)
+{
+    const Square *target = &board->layout->squares[square];
+    const int last = target->words[target->word_count - 1];
+    const bool has_reached =
+        board->words[last].left == 0 || board_next_square(board, last) >= square;
+    return has_reached ? last : target->words[0];
+}
+
+static const char *word_text(const Board *board, int word)
+{
+    return board->layout->printed.words[word].text;
+}
+
+void app_describe(Buffer *out, const Game *game, const Outcome *outcome)
+{
+    const Board *board = &game->board;
+    const Move move = outcome->move;
+    buffer_add(out, game->roster.players[outcome->seat].name);
+    if (outcome->points > 0) {
+        buffer_printf(out, " made %s%s%s!", word_text(board, outcome->finished[0]),
+                      outcome->points > 1 ? " and " : "",
+                      outcome->points > 1 ? word_text(board, outcome->finished[1]) : "");
+    } else if (move.kind == MOVE_COVER) {
+        const int word = word_at(board, layout_square_at(board->layout, move.cell));
+        buffer_printf(out, " put %c on %s.", move.tile, word_text(board, word));
+    } else if (move.kind == MOVE_EXCHANGE) {
+        buffer_printf(out, " swapped %c for %c.", move.tile, outcome->drawn);
+    } else {
+        buffer_add(out, " passed.");
+    }
+}
+
+/* Moves the cursor to the next square, forwards or backwards in reading order, that the mover can
+ * cover with this tile, or with any for '\0'. False when there is none. */
+static bool seek(App *app, char tile, int step)
+{
+    enum { CELL_COUNT = GRID_MAX_SIZE * GRID_MAX_SIZE };
+    const Game *game = game_of(app);
+    int index = app->is_cursor_placed ? app->cursor.row * GRID_MAX_SIZE + app->cursor.column : -1;
+    for (int i = 0; i < CELL_COUNT; i++) {
+        index = (index + step + CELL_COUNT) % CELL_COUNT;
+        const Cell cell = {index / GRID_MAX_SIZE, index % GRID_MAX_SIZE};
+        const char letter = grid_get(&game->board.layout->printed.letters, cell);
+        Error ignored;
+        if (letter != GRID_EMPTY && (tile == '\0' || tile == letter) &&
+            game_allows(game, (Move){MOVE_COVER, cell, letter}, &ignored)) {
+            app->cursor = cell;
+            app->is_cursor_placed = true;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The cursor is placed once, and from then on only a person moves it. */
+static void settle(App *app)
+{
+    app->hand_cursor = 0;
+    app->frame = app->frame_count = 0;
+    if (!app->is_cursor_placed && app_waits_for(app, MOVE_COVER)) {
+        seek(app, '\0', 1);
+    }
+}
+
+void app_open_start(App *app, const Lineup *lineup)
+{
+    StoredGame waiting = {0};
+    Error ignored;
+    start_open(&app->start, lineup, store_continue(&waiting, &ignored));
+    store_close(&waiting);
+    buffer_free(&waiting.warnings);
+    store_close(&app->stored);
+    app->page = PAGE_START;
+}
+
+void app_open_game(App *app, const char *greeting)
+{
+    app->page = PAGE_GAME;
+    app->is_cursor_placed = false;
+    settle(app);
+    say(app, MOOD_PLAIN, "%s", greeting);
+}
+
+bool app_deal(App *app, const WordBoard *board, const Lineup *lineup, Error *error)
+{
+    History *history = history_create(board, lineup, app->seed, error);
+    if (history == NULL) {
+        return false;
+    }
+    app->seed++;
+    store_close(&app->stored);
+    app->stored.history = history;
+    app->stored.board_file = app->settings->board;
+    app_open_game(app, "Cover the words from their first letter. Finish a word to win a star!");
+    return true;
+}
+
+static void show_latest_move(App *app)
+{
+    const History *history = app->stored.history;
+    const Outcome *outcome = &history->moves[history->count - 1];
+    Buffer text = {0};
+    app_describe(&text, &history->game, outcome);
+    const char *stars = outcome->points > 0 ? "  ★ ★ ★  " : "";
+    say(app, outcome->points > 0 ? MOOD_PARTY : MOOD_PLAIN, "%s%s%s", stars, buffer_text(&text),
+        stars);
+    buffer_free(&text);
+    settle(app);
+    if (outcome->move.kind == MOVE_COVER && app->settings->delay > 0) {
+        app->frame_count = outcome->points > 0 ? PARTY_FRAMES : LANDING_FRAMES;
+    }
+}
+
+static void play(App *app, Move move)
+{
+    Error error;
+    if (history_play(app->stored.history, move, &error)) {
+        show_latest_move(app);
+    } else {
+        say(app, MOOD_REFUSAL, "Sorry, %s.", error.message);
+    }
+}
+
+static void open_page(App *app, Page page, int focus)
+{
+    app->page = page;
+    app->focus = focus;
+}
+
+int app_wait_time(const App *app)
+{
+    if (app->page != PAGE_GAME && app->page != PAGE_END) {
+        return SCREEN_FOREVER;
+    }
+    if (app->frame < app->frame_count) {
+        return FRAME_MILLISECONDS;
+    }
+    const bool is_idle =
+        game_is_over(game_of(app)) ? app->page == PAGE_END : game_needs_person(game_of(app));
+    return is_idle ? SCREEN_FOREVER : app->settings->delay;
+}
+
+void app_tick(App *app)
+{
+    if (app_wait_time(app) == SCREEN_FOREVER) {
+        return;
+    }
+    Error error;
+    if (app->frame < app->frame_count) {
+        app->frame++;
+    } else if (game_is_over(game_of(app))) {
+        store_finish(&app->stored);
+        open_page(app, PAGE_END, 0);
+        app->frame = 0;
+        app->frame_count = 2 * PARTY_FRAMES;
+    } else if (history_play_unasked(app->stored.history, &error)) {
+        show_latest_move(app);
+    } else {
+        say(app, MOOD_REFUSAL, "Sorry, %s.", error.message);
+        open_page(app, PAGE_QUIT, 0);
+    }
+}
+
+/* Is a person to move, with a move of this kind? If not, it says what has to happen instead. */
+static bool check_kind(App *app, MoveKind kind)
+{
+    if (app_waits_for(app, kind)) {
+        return true;
+    }
+    if (app_waits_for(app, MOVE_COVER)) {
+        say(app, MOOD_REFUSAL, "You have a tile that fits, so play that.");
+    } else if (app_waits_for(app, MOVE_EXCHANGE)) {
+        say(app, MOOD_REFUSAL, "No tile fits, so pick one to swap.");
+    } else if (app_waits_for(app, MOVE_PASS)) {
+        say(app, MOOD_REFUSAL, "No tile fits, so press Pass.");
+    } else if (!game_is_over(game_of(app))) {
+        say(app, MOOD_REFUSAL, "Wait for %s.", game_mover(game_of(app))->name);
+    }
+    return false;
+}
+
+static bool check_held(App *app, char tile)
+{
+    if (hand_count_of(&game_mover(game_of(app))->hand, tile) == 0) {
+        say(app, MOOD_REFUSAL, "You have no %c.", tile);
+        return false;
+    }
+    return true;
+}
+
+static void cover(App *app, Cell cell)
+{
+    if (!check_kind(app, MOVE_COVER)) {
+        return;
+    }
+    app->cursor = cell;
+    const Board *board = &game_of(app)->board;
+    const int square = layout_square_at(board->layout, cell);
+    if (square == NO_SQUARE) {
+        say(app, MOOD_REFUSAL, "There is no letter there.");
+    } else if (board->owners[square] != NOBODY) {
+        say(app, MOOD_REFUSAL, "That letter has a tile on it.");
+    } else if (!board_is_open(board, square)) {
+        const int word = word_at(board, square);
+        say(app, MOOD_REFUSAL, "%s needs its %c first.", word_text(board, word),
+            board->layout->squares[board_next_square(board, word)].letter);
+    } else if (check_held(app, board->layout->squares[square].letter)) {
+        play(app, move_cover(board->layout, square));
+    }
+}
+
+static void select_in_hand(App *app, char tile)
+{
+    app->hand_cursor = 0;
+    while (hand_tile(&game_mover(game_of(app))->hand, app->hand_cursor) != tile) {
+        app->hand_cursor++;
+    }
+}
+
+static bool show_place(App *app, char tile)
+{
+    const bool fits = app_waits_for(app, MOVE_COVER) && seek(app, tile, 1);
+    if (fits) {
+        say(app, MOOD_PLAIN, "Your %c fits on the marked letter. Click that, or press Enter.",
+            tile);
+    }
+    return fits;
+}
+
+void app_find_tile(App *app, char tile)
+{
+    if (app_waits_for(app, MOVE_EXCHANGE)) {
+        if (check_held(app, tile)) {
+            select_in_hand(app, tile);
+            say(app, MOOD_PLAIN, "Press Enter to swap your %c.", tile);
+        }
+    } else if (check_kind(app, MOVE_COVER) && check_held(app, tile)) {
+        if (!show_place(app, tile)) {
+            say(app, MOOD_REFUSAL, "No word needs %c yet.", tile);
+        }
+    }
+}
+
+/* A tile that fits is shown its place, since it may not be exchanged. */
+static void pick_from_hand(App *app, int place)
+{
+    const char tile = hand_tile(&game_mover(game_of(app))->hand, place);
+    if (!show_place(app, tile) && check_kind(app, MOVE_EXCHANGE)) {
+        play(app, (Move){.kind = MOVE_EXCHANGE, .tile = tile});
+    }
+}
+
+void app_move_cursor(App *app, int rows, int columns)
+{
+    const Cell next = {app->cursor.row + rows, app->cursor.column + columns};
+    if (app_waits_for(app, MOVE_EXCHANGE)) {
+        const int size = game_mover(game_of(app))->hand.size;
+        app->hand_cursor = (app->hand_cursor + rows + columns + size) % size;
+    } else if (app->is_cursor_placed &&
+               grid_contains(&app->stored.history->layout.printed.letters, next)) {
+        app->cursor = next;
+    }
+}
+
+void app_next_place(App *app, int step)
+{
+    if (app_waits_for(app, MOVE_COVER)) {
+        seek(app, '\0', step);
+    } else if (app_waits_for(app, MOVE_EXCHANGE)) {
+        app_move_cursor(app, 0, step);
+    }
+}
+
+Action app_cursor_action(const App *app)
+{
+    if (app_waits_for(app, MOVE_EXCHANGE)) {
+        return (Action){VERB_HAND, app->hand_cursor};
+    }
+    if (app_waits_for(app, MOVE_PASS)) {
+        return (Action){VERB_PASS, 0};
+    }
+    return (Action){VERB_CELL, app->cursor.row * GRID_MAX_SIZE + app->cursor.column};
+}
+
+static void hint(App *app)
+{
+    const Game *game = game_of(app);
+    if (app_waits_for(app, MOVE_COVER)) {
+        app->hint = bot_choose(game);
+        app->cursor = app->hint.cell;
+        const int word = word_at(&game->board, layout_square_at(game->board.layout, app->cursor));
+        say(app, MOOD_HINT, "Try the %c in %s.", app->hint.tile, word_text(&game->board, word));
+    } else if (app_waits_for(app, MOVE_EXCHANGE)) {
+        app->hint = bot_choose(game);
+        select_in_hand(app, app->hint.tile);
+        say(app, MOOD_HINT, "Try swapping your %c.", app->hint.tile);
+    } else {
+        check_kind(app, MOVE_COVER);
+    }
+}
+
+static void undo(App *app)
+{
+    if (history_undo(app->stored.history)) {
+        settle(app);
+        say(app, MOOD_PLAIN, "Taken back. It is %s's move again.", game_mover(game_of(app))->name);
+    } else {
+        say(app, MOOD_REFUSAL, "There is no move to take back.");
+    }
+}
+
+static void save(App *app, bool may_replace)
+{
+    Buffer meant = {0};
+    file_typed_path(&meant, text_trim(app->file_name.text));
+    const char *path = buffer_text(&meant);
+    const size_t warnings_length = app->stored.warnings.length;
+    Error error;
+    open_page(app, PAGE_SAVE, 0);
+    if (*path == '\0') {
+        say(app, MOOD_REFUSAL, "Type a name for the file.");
+    } else if (!may_replace && store_holds_another_game(&app->stored, path)) {
+        open_page(app, PAGE_REPLACE, 1);
+    } else if (store_save(&app->stored, path, &error)) {
+        const bool is_backed_up = app->stored.warnings.length > warnings_length;
+        say(app, MOOD_PLAIN, "Saved in %s%s", path,
+            is_backed_up ? " (the old file is kept as a backup)" : "");
+        app->page = PAGE_GAME;
+    } else {
+        say(app, MOOD_REFUSAL, "Not saved: %s.", error.message);
+    }
+    buffer_free(&meant);
+}
+
+static void quit(App *app)
+{
+    Buffer path = {0};
+    Error ignored;
+    app->has_exited =
+        game_is_over(game_of(app)) || store_put_away(&app->stored, &path, &ignored) != KEPT_NOWHERE;
+    buffer_free(&path);
+    open_page(app, PAGE_QUIT_UNSAVED, 1);
+}
+
+static void answer_last_page(App *app, int button)
+{
+    const Lineup lineup = app->stored.history->lineup;
+    Error error;
+    if (button == 1) {
+        app_open_start(app, &lineup);
+    } else if (button == 2 ||
+               !app_deal(app, &app->stored.history->layout.printed, &lineup, &error)) {
+        app->has_exited = true;
+    }
+}
+
+const char *const *app_answers(const App *app)
+{
+    static const char *const LABELS[][4] = {
+        [PAGE_END] = {"Play again", "New game", "Quit"},
+        [PAGE_HELP] = {"Close"},
+        [PAGE_SAVE] = {"Save", "Cancel"},
+        [PAGE_REPLACE] = {"Yes", "No"},
+        [PAGE_QUIT] = {"Yes", "No"},
+        [PAGE_QUIT_UNSAVED] = {"Yes", "No"},
+    };
+    return LABELS[app->page];
+}
+
+static void answer(App *app, int button)
+{
+    if (app->page == PAGE_END) {
+        answer_last_page(app, button);
+    } else if (button > 0 || app->page == PAGE_HELP) {
+        open_page(app, app->page == PAGE_REPLACE ? PAGE_SAVE : PAGE_GAME, 0);
+    } else if (app->page == PAGE_QUIT) {
+        quit(app);
+    } else if (app->page == PAGE_QUIT_UNSAVED) {
+        app->has_exited = true;
+    } else {
+        save(app, app->page == PAGE_REPLACE);
+    }
+}
+
+void app_act(App *app, Action action)
+{
+    switch ((Verb)action.verb) {
+    case VERB_NONE:
+        break;
+    case VERB_HINT:
+        hint(app);
+        break;
+    case VERB_ASSIST:
+        app->assist = !app->assist;
+        say(app, MOOD_PLAIN,
+            app->assist ? "Assist is on: it marks the letters that you can cover."
+                        : "Assist is off.");
+        break;
+    case VERB_UNDO:
+        undo(app);
+        break;
+    case VERB_SAVE:
+        field_set(&app->file_name,
+                  app->stored.file.length > 0 ? app->stored.file.bytes : "game.txt");
+        say(app, MOOD_PLAIN, "%s", "");
+        open_page(app, PAGE_SAVE, 0);
+        break;
+    case VERB_HELP:
+        open_page(app, PAGE_HELP, 0);
+        break;
+    case VERB_QUIT:
+        open_page(app, PAGE_QUIT, 0);
+        break;
+    case VERB_CELL:
+        cover(app, (Cell){action.value / GRID_MAX_SIZE, action.value % GRID_MAX_SIZE});
+        break;
+    case VERB_HAND:
+        pick_from_hand(app, action.value);
+        break;
+    case VERB_PASS:
+        play(app, (Move){.kind = MOVE_PASS});
+        break;
+    case VERB_ANSWER:
+        answer(app, action.value);
+        break;
+    }
+}

@@ -1,0 +1,334 @@
+#include "ui/start.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "assignment/report.h"
+#include "board/escape.h"
+#include "board/wordboard_built_in.h"
+#include "ui/tiles.h"
+
+/* The form is a grid of controls. A click's verb is a row plus one, and its value is a column. */
+enum { BOARD_ROW, FIRST_SEAT_ROW, BUTTON_ROW = FIRST_SEAT_ROW + MAX_PLAYERS };
+enum { NAME_COLUMN, COLOR_COLUMN, LEVEL_COLUMN, SEAT_COLUMNS };
+
+enum { OWN_BOARD = BUILT_IN_BOARD_COUNT };
+
+static void choose_board(StartForm *form, int choice)
+{
+    form->board_choice = choice;
+    if (choice == OWN_BOARD) {
+        form->board = form->own_board;
+    } else {
+        wordboard_read_text(BUILT_IN_BOARDS[choice].text, &form->board, &form->problem);
+    }
+}
+
+/* A name that nobody typed follows the kind of player. */
+static void set_usual_name(StartForm *form, int seat)
+{
+    SeatForm *entry = &form->seats[seat];
+    char name[32];
+    if (entry->level == LEVEL_PERSON) {
+        snprintf(name, sizeof name, "Player %d", seat + 1);
+    } else if (seat == 1) {
+        snprintf(name, sizeof name, "Bot");
+    } else {
+        snprintf(name, sizeof name, "Bot %d", seat + 1);
+    }
+    if (!entry->has_own_name) {
+        field_set(&entry->name, name);
+    }
+}
+
+void start_init(StartForm *form, const char *name, const WordBoard *board)
+{
+    memset(form, 0, sizeof *form);
+    const BuiltInBoard *built_in = name != NULL ? wordboard_find_built_in(name) : BUILT_IN_BOARDS;
+    if (built_in == NULL) {
+        form->own_name = name;
+        form->own_board = *board;
+    }
+    choose_board(form, built_in != NULL ? (int)(built_in - BUILT_IN_BOARDS) : OWN_BOARD);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        form->seats[seat] = (SeatForm){.is_used = seat < MIN_PLAYERS,
+                                       .color = (PlayerColor)seat,
+                                       .level = seat == 1 ? LEVEL_EASY : LEVEL_PERSON};
+        set_usual_name(form, seat);
+    }
+}
+
+/* Whoever had that colour gets this seat's old one. */
+static void set_color(StartForm *form, int seat, PlayerColor color)
+{
+    for (int other = 0; other < MAX_PLAYERS; other++) {
+        if (form->seats[other].color == color) {
+            form->seats[other].color = form->seats[seat].color;
+        }
+    }
+    form->seats[seat].color = color;
+}
+
+void start_open(StartForm *form, const Lineup *lineup, bool can_continue)
+{
+    for (int seat = 0; lineup->roster.count > 0 && seat < MAX_PLAYERS; seat++) {
+        SeatForm *entry = &form->seats[seat];
+        entry->is_used = seat < lineup->roster.count;
+        if (entry->is_used) {
+            entry->level = lineup->levels[seat];
+            entry->has_own_name |= strcmp(entry->name.text, lineup->roster.players[seat].name) != 0;
+            field_set(&entry->name, lineup->roster.players[seat].name);
+            set_color(form, seat, lineup->roster.players[seat].color);
+        }
+    }
+    form->can_continue = can_continue;
+    form->focus = (Cell){BUTTON_ROW, 0};
+}
+
+static bool is_color_used(const StartForm *form, PlayerColor color)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (form->seats[seat].is_used && form->seats[seat].color == color) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void next_color(StartForm *form, int seat)
+{
+    PlayerColor color = form->seats[seat].color;
+    while (is_color_used(form, color)) {
+        color = (PlayerColor)((color + 1) % PLAYER_COLOR_COUNT);
+    }
+    set_color(form, seat, color);
+}
+
+/* After the last level, a seat that a game can do without becomes empty. */
+static void next_level(StartForm *form, int seat)
+{
+    SeatForm *entry = &form->seats[seat];
+    entry->level = (Level)((entry->level + 1) % LEVEL_COUNT);
+    entry->is_used = entry->level != LEVEL_PERSON || seat < MIN_PLAYERS;
+    set_usual_name(form, seat);
+}
+
+static int count_columns(const StartForm *form, int row)
+{
+    if (row == BOARD_ROW) {
+        return BUILT_IN_BOARD_COUNT + (form->own_name != NULL);
+    }
+    if (row == BUTTON_ROW) {
+        return form->can_continue ? 3 : 2;
+    }
+    return form->seats[row - FIRST_SEAT_ROW].is_used ? SEAT_COLUMNS : 1;
+}
+
+/* Goes to the nearest control that exists. On the row of boards, the focus is the choice. */
+static void set_focus(StartForm *form, int row, int column)
+{
+    row = (row + BUTTON_ROW + 1) % (BUTTON_ROW + 1);
+    const int last = count_columns(form, row) - 1;
+    form->focus = (Cell){row, column < 0 ? 0 : column > last ? last : column};
+    if (row == BOARD_ROW) {
+        choose_board(form, form->focus.column);
+    }
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        form->seats[seat].name.is_edited = false;
+    }
+}
+
+static void change_row(StartForm *form, int step, int column)
+{
+    const int row = (form->focus.row + step + BUTTON_ROW + 1) % (BUTTON_ROW + 1);
+    const bool is_between_seats = form->focus.row != BOARD_ROW && form->focus.row != BUTTON_ROW;
+    column = is_between_seats && row != BUTTON_ROW ? column : 0;
+    set_focus(form, row, row == BOARD_ROW ? form->board_choice : column);
+}
+
+static void next_control(StartForm *form, int step)
+{
+    const int column = form->focus.column + step;
+    if (form->focus.row == BOARD_ROW || column < 0 ||
+        column >= count_columns(form, form->focus.row)) {
+        change_row(form, step, step > 0 ? 0 : LEVEL_COLUMN);
+    } else {
+        set_focus(form, form->focus.row, column);
+    }
+}
+
+/* The seat whose name has the focus, or NULL. */
+static SeatForm *seat_being_named(StartForm *form)
+{
+    const int seat = form->focus.row - FIRST_SEAT_ROW;
+    const bool is_name = seat >= 0 && seat < MAX_PLAYERS && form->focus.column == NAME_COLUMN;
+    return is_name && form->seats[seat].is_used ? &form->seats[seat] : NULL;
+}
+
+static StartChoice press(StartForm *form)
+{
+    const int seat = form->focus.row - FIRST_SEAT_ROW;
+    if (form->focus.row == BUTTON_ROW) {
+        const bool is_last = form->focus.column == count_columns(form, BUTTON_ROW) - 1;
+        return is_last ? START_QUIT : (StartChoice)form->focus.column;
+    }
+    if (form->focus.row == BOARD_ROW) {
+        return START_UNDECIDED;
+    }
+    if (!form->seats[seat].is_used) {
+        form->seats[seat].is_used = true;
+    } else if (form->focus.column == COLOR_COLUMN) {
+        next_color(form, seat);
+    } else if (form->focus.column == LEVEL_COLUMN) {
+        next_level(form, seat);
+        set_focus(form, form->focus.row, LEVEL_COLUMN);
+    }
+    return START_UNDECIDED;
+}
+
+StartChoice start_handle(StartForm *form, Event event, Action clicked)
+{
+    form->problem.message[0] = '\0';
+    SeatForm *named = seat_being_named(form);
+    if (clicked.verb != 0) {
+        set_focus(form, clicked.verb - 1, clicked.value);
+        return press(form);
+    }
+    if (named != NULL && (event.kind == EVENT_CHARACTER || event.kind == EVENT_BACKSPACE)) {
+        field_edit(&named->name, event, PLAYER_NAME_SIZE);
+        named->has_own_name = true;
+    } else if (event.kind == EVENT_ENTER && (named != NULL || form->focus.row == BOARD_ROW)) {
+        change_row(form, 1, NAME_COLUMN);
+    } else if (event.kind == EVENT_ENTER || event_is_character(event, ' ')) {
+        return press(form);
+    } else if (event.kind == EVENT_UP || event.kind == EVENT_DOWN) {
+        change_row(form, event.kind == EVENT_UP ? -1 : 1, form->focus.column);
+    } else if (event.kind == EVENT_LEFT || event.kind == EVENT_RIGHT) {
+        set_focus(form, form->focus.row, form->focus.column + (event.kind == EVENT_LEFT ? -1 : 1));
+    } else if (event.kind == EVENT_TAB || event.kind == EVENT_SHIFT_TAB) {
+        next_control(form, event.kind == EVENT_TAB ? 1 : -1);
+    } else if (event.kind == EVENT_ESCAPE) {
+        set_focus(form, BUTTON_ROW, count_columns(form, BUTTON_ROW));
+    }
+    return START_UNDECIDED;
+}
+
+bool start_make_lineup(const StartForm *form, Lineup *lineup, Error *error)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const SeatForm *entry = &form->seats[seat];
+        Player player = {.color = entry->color};
+        if (entry->is_used && (!player_set_name(&player, entry->name.text, error) ||
+                               !lineup_seat(lineup, player, entry->level, error))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void draw_choice(Canvas *canvas, Area area, const StartForm *form, Cell control, Style style,
+                        const char *label)
+{
+    const bool has_focus = form->focus.row == control.row && form->focus.column == control.column;
+    char text[FIELD_SIZE];
+    snprintf(text, sizeof text, "%s%s%s", has_focus ? "►" : " ", label, has_focus ? "◄" : " ");
+    if (has_focus && style.paper.of_256 == palette_style(INK_BOLD, PAPER_CURSOR).paper.of_256) {
+        style = palette_style(INK_BOLD, PAPER_CHOSEN);
+    }
+    control_plate(canvas, area, style, text, (Action){control.row + 1, control.column});
+}
+
+static void draw_boards(Canvas *canvas, Area area, const StartForm *form)
+{
+    const Area inside = widget_frame(canvas, area, INK_FAINT, "Pick a board");
+    const int count = count_columns(form, BOARD_ROW);
+    const int width = (inside.width + 1) / count;
+    for (int i = 0; i < count; i++) {
+        const Paper paper = i == form->board_choice ? PAPER_WIN : PAPER_CURSOR;
+        draw_choice(canvas, (Area){inside.row, inside.column + i * width, 1, width - 1}, form,
+                    (Cell){BOARD_ROW, i}, palette_style(INK_BOLD, paper),
+                    i == OWN_BOARD ? "my own" : BUILT_IN_BOARDS[i].name);
+    }
+    const bool is_own = form->board_choice == OWN_BOARD;
+    char text[128];
+    snprintf(
+        text, sizeof text, "%d word%s: %s", form->board.word_count,
+        text_plural((size_t)form->board.word_count),
+        escape_excerpt(is_own ? form->own_name : BUILT_IN_BOARDS[form->board_choice].about).text);
+    widget_heading(canvas, inside, 1, INK_PLAIN, text);
+}
+
+static void draw_seat(Canvas *canvas, Area line, const StartForm *form, int seat)
+{
+    static const char *const LEVELS[LEVEL_COUNT] = {"person", "easy bot", "first bot", "normal bot",
+                                                    "expert bot"};
+    const SeatForm *entry = &form->seats[seat];
+    const int row = FIRST_SEAT_ROW + seat;
+    const Style plain = palette_style(INK_BOLD, PAPER_CURSOR);
+    const Area name = {line.row, line.column, 1, 20};
+    if (!entry->is_used) {
+        draw_choice(canvas, name, form, (Cell){row, 0}, plain, "+ Add a player");
+        return;
+    }
+    field_draw(canvas, name, &entry->name,
+               form->focus.row == row && form->focus.column == NAME_COLUMN,
+               (Action){row + 1, NAME_COLUMN});
+    draw_choice(canvas, (Area){line.row, line.column + 22, 1, 10}, form, (Cell){row, COLOR_COLUMN},
+                tile_style(entry->color), PLAYER_COLORS[entry->color].name);
+    draw_choice(canvas, (Area){line.row, line.column + 34, 1, 14}, form, (Cell){row, LEVEL_COLUMN},
+                plain, LEVELS[entry->level]);
+}
+
+/* What went wrong, or else what the control with the focus is for. */
+static void draw_advice(Canvas *canvas, Area line, const StartForm *form)
+{
+    static const char *const FOR_SEATS[SEAT_COLUMNS] = {
+        "Type a name.", "Click or press Enter for another colour.",
+        "Click or press Enter for a person or a bot. The easy bot suits small children."};
+    const char *advice = "Click what you want, or use the arrows and Enter.";
+    const int seat = form->focus.row - FIRST_SEAT_ROW;
+    if (seat >= 0 && seat < MAX_PLAYERS && form->seats[seat].is_used) {
+        advice = FOR_SEATS[form->focus.column];
+    }
+    Buffer problem = {0};
+    if (form->problem.message[0] != '\0') {
+        report_sentence(&problem, &form->problem);
+    }
+    control_plate(canvas, line,
+                  palette_style(INK_BOLD, problem.length > 0 ? PAPER_CHOSEN : PAPER_BAR),
+                  problem.length > 0 ? problem.bytes : advice, (Action){0});
+    buffer_free(&problem);
+}
+
+void start_draw(Canvas *canvas, const StartForm *form)
+{
+    const Area whole = {0, 0, canvas->height - 1, canvas->width};
+    const bool is_roomy = whole.height >= 36 && whole.width >= 100;
+    const int title_size = is_roomy ? TILE_MAX_SIZE : 4;
+    const int title_height = is_roomy ? title_size + 7 : title_size + 1;
+    const int button_height = is_roomy ? 3 : 1;
+    const Area page = widget_centred(whole, title_height + 16 + button_height, MIN_COLUMNS - 2);
+    tile_draw_title(canvas, page.row, title_size, "SCRABBLE", NULL);
+    if (is_roomy) {
+        tile_draw_title(canvas, page.row + title_size, 5, "JUNIOR", NULL);
+    } else {
+        widget_heading(canvas, page, title_size, INK_ACCENT, "★  J U N I O R  ★");
+    }
+    const int top = page.row + title_height;
+    draw_boards(canvas, (Area){top, page.column, 4, page.width}, form);
+    const Area seats =
+        widget_frame(canvas, (Area){top + 4, page.column, 11, 52}, INK_FAINT, "Who plays?");
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        draw_seat(canvas, (Area){seats.row + 1 + 2 * seat, seats.column, 1, seats.width}, form,
+                  seat);
+    }
+    if (canvas->has_unicode) {
+        tile_draw_miniature(canvas, (Area){top + 4, page.column + 53, 11, 25}, &form->board);
+    }
+    static const char *const WITH[] = {"Play", "Continue last game", "Quit", NULL};
+    static const char *const WITHOUT[] = {"Play", "Quit", NULL};
+    control_buttons(canvas, (Area){top + 16, page.column, button_height, page.width},
+                    form->can_continue ? WITH : WITHOUT,
+                    form->focus.row == BUTTON_ROW ? form->focus.column : -1, BUTTON_ROW + 1);
+    draw_advice(canvas, (Area){whole.height, 0, 1, whole.width}, form);
+}
