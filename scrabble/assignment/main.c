@@ -82,7 +82,7 @@ static void show_board(Program *program, const Game *game)
     view_init(&view, game, program->color);
     Buffer card = {0};
     view_draw_card(&card, game, program->color, view_card_width(&view, SCREEN_COLUMNS));
-    Buffer text = {.failed = card.failed};
+    Buffer text = {.failed = card.failed}; /* so that a lack of memory is reported */
     buffer_end_line(&text);
     view_draw(&text, &view, buffer_text(&card));
     buffer_end_line(&text);
@@ -151,7 +151,7 @@ int main(int argc, char **argv)
 {
     Program program;
     program_start(&program, "scrabble", USAGE, argc, argv);
-    program_expect_operands(&program, 0, 0, "");
+    program_expect_operands(&program, 0, 0, ""); /* it takes no arguments but those options */
     welcome(&program);
 
     WordBoard printed;

@@ -3,11 +3,10 @@
 #include <stdio.h>
 
 #include "assignment/bot.h"
-#include "board/file.h"
 
 enum { FRAME_MILLISECONDS = 90, LANDING_FRAMES = 2, PARTY_FRAMES = 18 };
 
-BOARD_PRINTF(3) static void say(App *app, Mood mood, const char *format, ...)
+void app_say(App *app, Mood mood, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -27,15 +26,24 @@ bool app_waits_for(const App *app, MoveKind kind)
     return !game_is_over(game) && game_needs_person(game) && game_required_move(game) == kind;
 }
 
-/* The word to name for a square: at a crossing, one that has got as far as that square. A word's
+/* How much a square has to do with a word, just before it is covered or at any time after. A word's
  * squares are numbered in rising order. */
+static int relevance(const Board *board, int square, int word)
+{
+    const bool has_reached =
+        board->words[word].left == 0 || board_next_square(board, word) >= square;
+    const bool is_begun =
+        board->words[word].next > 0 && board->layout->word_squares[word][0] != square;
+    return 2 * has_reached + is_begun;
+}
+
+/* The word to name for a square. At a crossing, that is the one which the square carries on. */
 static int word_at(const Board *board, int square)
 {
     const Square *target = &board->layout->squares[square];
-    const int last = target->words[target->word_count - 1];
-    const bool has_reached =
-        board->words[last].left == 0 || board_next_square(board, last) >= square;
-    return has_reached ? last : target->words[0];
+    const int one = target->words[0];
+    const int two = target->words[target->word_count - 1];
+    return relevance(board, square, one) >= relevance(board, square, two) ? one : two;
 }
 
 static const char *word_text(const Board *board, int word)
@@ -110,7 +118,7 @@ void app_open_game(App *app, const char *greeting)
     app->page = PAGE_GAME;
     app->is_cursor_placed = false;
     settle(app);
-    say(app, MOOD_PLAIN, "%s", greeting);
+    app_say(app, MOOD_PLAIN, "%s", greeting);
 }
 
 bool app_deal(App *app, const WordBoard *board, const Lineup *lineup, Error *error)
@@ -134,8 +142,8 @@ static void show_latest_move(App *app)
     Buffer text = {0};
     app_describe(&text, &history->game, outcome);
     const char *stars = outcome->points > 0 ? "  ★ ★ ★  " : "";
-    say(app, outcome->points > 0 ? MOOD_PARTY : MOOD_PLAIN, "%s%s%s", stars, buffer_text(&text),
-        stars);
+    app_say(app, outcome->points > 0 ? MOOD_PARTY : MOOD_PLAIN, "%s%s%s", stars, buffer_text(&text),
+            stars);
     buffer_free(&text);
     settle(app);
     if (outcome->move.kind == MOVE_COVER && app->settings->delay > 0) {
@@ -149,11 +157,11 @@ static void play(App *app, Move move)
     if (history_play(app->stored.history, move, &error)) {
         show_latest_move(app);
     } else {
-        say(app, MOOD_REFUSAL, "Sorry, %s.", error.message);
+        app_say(app, MOOD_REFUSAL, "Sorry, %s.", error.message);
     }
 }
 
-static void open_page(App *app, Page page, int focus)
+void app_open_page(App *app, Page page, int focus)
 {
     app->page = page;
     app->focus = focus;
@@ -182,14 +190,14 @@ void app_tick(App *app)
         app->frame++;
     } else if (game_is_over(game_of(app))) {
         store_finish(&app->stored);
-        open_page(app, PAGE_END, 0);
+        app_open_page(app, PAGE_END, 0);
         app->frame = 0;
         app->frame_count = 2 * PARTY_FRAMES;
     } else if (history_play_unasked(app->stored.history, &error)) {
         show_latest_move(app);
     } else {
-        say(app, MOOD_REFUSAL, "Sorry, %s.", error.message);
-        open_page(app, PAGE_QUIT, 0);
+        app_say(app, MOOD_REFUSAL, "Sorry, %s.", error.message);
+        app_open_page(app, PAGE_QUIT, 0);
     }
 }
 
@@ -200,13 +208,13 @@ static bool check_kind(App *app, MoveKind kind)
         return true;
     }
     if (app_waits_for(app, MOVE_COVER)) {
-        say(app, MOOD_REFUSAL, "You have a tile that fits, so play that.");
+        app_say(app, MOOD_REFUSAL, "You have a tile that fits, so play that.");
     } else if (app_waits_for(app, MOVE_EXCHANGE)) {
-        say(app, MOOD_REFUSAL, "No tile fits, so pick one to swap.");
+        app_say(app, MOOD_REFUSAL, "No tile fits, so pick one to swap.");
     } else if (app_waits_for(app, MOVE_PASS)) {
-        say(app, MOOD_REFUSAL, "No tile fits, so press Pass.");
+        app_say(app, MOOD_REFUSAL, "No tile fits, so press Pass.");
     } else if (!game_is_over(game_of(app))) {
-        say(app, MOOD_REFUSAL, "Wait for %s.", game_mover(game_of(app))->name);
+        app_say(app, MOOD_REFUSAL, "Wait for %s.", game_mover(game_of(app))->name);
     }
     return false;
 }
@@ -214,7 +222,7 @@ static bool check_kind(App *app, MoveKind kind)
 static bool check_held(App *app, char tile)
 {
     if (hand_count_of(&game_mover(game_of(app))->hand, tile) == 0) {
-        say(app, MOOD_REFUSAL, "You have no %c.", tile);
+        app_say(app, MOOD_REFUSAL, "You have no %c.", tile);
         return false;
     }
     return true;
@@ -229,13 +237,13 @@ static void cover(App *app, Cell cell)
     const Board *board = &game_of(app)->board;
     const int square = layout_square_at(board->layout, cell);
     if (square == NO_SQUARE) {
-        say(app, MOOD_REFUSAL, "There is no letter there.");
+        app_say(app, MOOD_REFUSAL, "There is no letter there.");
     } else if (board->owners[square] != NOBODY) {
-        say(app, MOOD_REFUSAL, "That letter has a tile on it.");
+        app_say(app, MOOD_REFUSAL, "That letter has a tile on it.");
     } else if (!board_is_open(board, square)) {
         const int word = word_at(board, square);
-        say(app, MOOD_REFUSAL, "%s needs its %c first.", word_text(board, word),
-            board->layout->squares[board_next_square(board, word)].letter);
+        app_say(app, MOOD_REFUSAL, "%s needs its %c first.", word_text(board, word),
+                board->layout->squares[board_next_square(board, word)].letter);
     } else if (check_held(app, board->layout->squares[square].letter)) {
         play(app, move_cover(board->layout, square));
     }
@@ -253,8 +261,8 @@ static bool show_place(App *app, char tile)
 {
     const bool fits = app_waits_for(app, MOVE_COVER) && seek(app, tile, 1);
     if (fits) {
-        say(app, MOOD_PLAIN, "Your %c fits on the marked letter. Click that, or press Enter.",
-            tile);
+        app_say(app, MOOD_PLAIN, "Your %c fits on the marked letter. Click that, or press Enter.",
+                tile);
     }
     return fits;
 }
@@ -264,11 +272,11 @@ void app_find_tile(App *app, char tile)
     if (app_waits_for(app, MOVE_EXCHANGE)) {
         if (check_held(app, tile)) {
             select_in_hand(app, tile);
-            say(app, MOOD_PLAIN, "Press Enter to swap your %c.", tile);
+            app_say(app, MOOD_PLAIN, "Press Enter to swap your %c.", tile);
         }
     } else if (check_kind(app, MOVE_COVER) && check_held(app, tile)) {
         if (!show_place(app, tile)) {
-            say(app, MOOD_REFUSAL, "No word needs %c yet.", tile);
+            app_say(app, MOOD_REFUSAL, "No word needs %c yet.", tile);
         }
     }
 }
@@ -321,11 +329,11 @@ static void hint(App *app)
         app->hint = bot_choose(game);
         app->cursor = app->hint.cell;
         const int word = word_at(&game->board, layout_square_at(game->board.layout, app->cursor));
-        say(app, MOOD_HINT, "Try the %c in %s.", app->hint.tile, word_text(&game->board, word));
+        app_say(app, MOOD_HINT, "Try the %c in %s.", app->hint.tile, word_text(&game->board, word));
     } else if (app_waits_for(app, MOVE_EXCHANGE)) {
         app->hint = bot_choose(game);
         select_in_hand(app, app->hint.tile);
-        say(app, MOOD_HINT, "Try swapping your %c.", app->hint.tile);
+        app_say(app, MOOD_HINT, "Try swapping your %c.", app->hint.tile);
     } else {
         check_kind(app, MOVE_COVER);
     }
@@ -335,82 +343,10 @@ static void undo(App *app)
 {
     if (history_undo(app->stored.history)) {
         settle(app);
-        say(app, MOOD_PLAIN, "Taken back. It is %s's move again.", game_mover(game_of(app))->name);
+        app_say(app, MOOD_PLAIN, "Taken back. It is %s's move again.",
+                game_mover(game_of(app))->name);
     } else {
-        say(app, MOOD_REFUSAL, "There is no move to take back.");
-    }
-}
-
-static void save(App *app, bool may_replace)
-{
-    Buffer meant = {0};
-    file_typed_path(&meant, text_trim(app->file_name.text));
-    const char *path = buffer_text(&meant);
-    const size_t warnings_length = app->stored.warnings.length;
-    Error error;
-    open_page(app, PAGE_SAVE, 0);
-    if (*path == '\0') {
-        say(app, MOOD_REFUSAL, "Type a name for the file.");
-    } else if (!may_replace && store_holds_another_game(&app->stored, path)) {
-        open_page(app, PAGE_REPLACE, 1);
-    } else if (store_save(&app->stored, path, &error)) {
-        const bool is_backed_up = app->stored.warnings.length > warnings_length;
-        say(app, MOOD_PLAIN, "Saved in %s%s", path,
-            is_backed_up ? " (the old file is kept as a backup)" : "");
-        app->page = PAGE_GAME;
-    } else {
-        say(app, MOOD_REFUSAL, "Not saved: %s.", error.message);
-    }
-    buffer_free(&meant);
-}
-
-static void quit(App *app)
-{
-    Buffer path = {0};
-    Error ignored;
-    app->has_exited =
-        game_is_over(game_of(app)) || store_put_away(&app->stored, &path, &ignored) != KEPT_NOWHERE;
-    buffer_free(&path);
-    open_page(app, PAGE_QUIT_UNSAVED, 1);
-}
-
-static void answer_last_page(App *app, int button)
-{
-    const Lineup lineup = app->stored.history->lineup;
-    Error error;
-    if (button == 1) {
-        app_open_start(app, &lineup);
-    } else if (button == 2 ||
-               !app_deal(app, &app->stored.history->layout.printed, &lineup, &error)) {
-        app->has_exited = true;
-    }
-}
-
-const char *const *app_answers(const App *app)
-{
-    static const char *const LABELS[][4] = {
-        [PAGE_END] = {"Play again", "New game", "Quit"},
-        [PAGE_HELP] = {"Close"},
-        [PAGE_SAVE] = {"Save", "Cancel"},
-        [PAGE_REPLACE] = {"Yes", "No"},
-        [PAGE_QUIT] = {"Yes", "No"},
-        [PAGE_QUIT_UNSAVED] = {"Yes", "No"},
-    };
-    return LABELS[app->page];
-}
-
-static void answer(App *app, int button)
-{
-    if (app->page == PAGE_END) {
-        answer_last_page(app, button);
-    } else if (button > 0 || app->page == PAGE_HELP) {
-        open_page(app, app->page == PAGE_REPLACE ? PAGE_SAVE : PAGE_GAME, 0);
-    } else if (app->page == PAGE_QUIT) {
-        quit(app);
-    } else if (app->page == PAGE_QUIT_UNSAVED) {
-        app->has_exited = true;
-    } else {
-        save(app, app->page == PAGE_REPLACE);
+        app_say(app, MOOD_REFUSAL, "There is no move to take back.");
     }
 }
 
@@ -424,9 +360,9 @@ void app_act(App *app, Action action)
         break;
     case VERB_ASSIST:
         app->assist = !app->assist;
-        say(app, MOOD_PLAIN,
-            app->assist ? "Assist is on: it marks the letters that you can cover."
-                        : "Assist is off.");
+        app_say(app, MOOD_PLAIN,
+                app->assist ? "Assist is on: it marks the letters that you can cover."
+                            : "Assist is off.");
         break;
     case VERB_UNDO:
         undo(app);
@@ -434,14 +370,14 @@ void app_act(App *app, Action action)
     case VERB_SAVE:
         field_set(&app->file_name,
                   app->stored.file.length > 0 ? app->stored.file.bytes : "game.txt");
-        say(app, MOOD_PLAIN, "%s", "");
-        open_page(app, PAGE_SAVE, 0);
+        app_say(app, MOOD_PLAIN, "%s", "");
+        app_open_page(app, PAGE_SAVE, 0);
         break;
     case VERB_HELP:
-        open_page(app, PAGE_HELP, 0);
+        app_open_page(app, PAGE_HELP, 0);
         break;
     case VERB_QUIT:
-        open_page(app, PAGE_QUIT, 0);
+        app_open_page(app, PAGE_QUIT, 0);
         break;
     case VERB_CELL:
         cover(app, (Cell){action.value / GRID_MAX_SIZE, action.value % GRID_MAX_SIZE});
@@ -453,7 +389,7 @@ void app_act(App *app, Action action)
         play(app, (Move){.kind = MOVE_PASS});
         break;
     case VERB_ANSWER:
-        answer(app, action.value);
+        app_answer(app, action.value);
         break;
     }
 }

@@ -58,6 +58,10 @@ typedef struct {
 void app_open_start(App *app, const Lineup *lineup);
 bool app_deal(App *app, const WordBoard *board, const Lineup *lineup, Error *error);
 void app_open_game(App *app, const char *greeting);
+void app_open_page(App *app, Page page, int focus);
+
+/* Sets the message at the top. */
+void app_say(App *app, Mood mood, const char *format, ...) BOARD_PRINTF(3);
 
 /* The milliseconds until app_tick is due, for an animation or a bot; or SCREEN_FOREVER. */
 int app_wait_time(const App *app);
@@ -77,8 +81,9 @@ Action app_cursor_action(const App *app);
 /* Is a person to move, with a move of this kind? */
 bool app_waits_for(const App *app, MoveKind kind);
 
-/* The labels of the buttons of a window or of the last page, ended by NULL. */
+/* The labels of the buttons of a window or of the last page, ended by NULL, and pressing one. */
 const char *const *app_answers(const App *app);
+void app_answer(App *app, int button);
 
 /* Writes a short sentence, such as `Bot put R on RABBIT.` */
 void app_describe(Buffer *out, const Game *game, const Outcome *outcome);

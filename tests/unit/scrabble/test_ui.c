@@ -213,6 +213,19 @@ TEST(the_toolbar_hints_assists_and_takes_back)
     assert_int_equal(app.page, PAGE_GAME);
 }
 
+TEST(a_crossing_is_named_for_the_word_that_it_carries_on)
+{
+    start("pets", "Ana,Rui");
+    rig(app.stored.history, "BI", "RD", "");
+    click_cell("Dc");
+    expect("Ana put B on BIRD.");
+    click_cell("Dd");
+    click_cell("De");
+    expect("Rui put R on BIRD.");
+    type("1");
+    expect("Try the D in BIRD.");
+}
+
 TEST(a_finished_word_is_celebrated_before_a_bot_moves)
 {
     start("pets", "Ana,Bot");
@@ -358,6 +371,7 @@ int main(void)
         cmocka_unit_test(each_refusal_is_a_short_sentence),
         cmocka_unit_test(a_stuck_player_swaps_a_tile_and_then_passes),
         cmocka_unit_test(the_toolbar_hints_assists_and_takes_back),
+        cmocka_unit_test(a_crossing_is_named_for_the_word_that_it_carries_on),
         cmocka_unit_test(a_finished_word_is_celebrated_before_a_bot_moves),
         cmocka_unit_test(any_board_fits_and_grows_with_the_window),
         cmocka_unit_test(a_whole_game_by_mouse_ends_with_every_word_listed),
