@@ -71,19 +71,22 @@ static void read_trailing_lines(LineReader *reader, const Grid *grid, Caption *c
 {
     Buffer *part = &caption->above;
     size_t blank_lines = 0;
+    bool is_in_drawing = false;
     char *line = NULL;
     Error ignored;
     while (reader_next(reader, &line, &ignored) == READ_OK) {
         const bool has_text = !draws(line, "");
         if (line[strspn(line, " \t")] == '\0') {
             blank_lines++;
-        } else if (is_drawing(line, grid)) {
+            is_in_drawing = false;
+        } else if (is_drawing(line, grid) || (is_in_drawing && !has_text)) {
             part = &caption->below;
-        } else if (has_text || part == &caption->above || part->length > 0) {
-            /* What is passed over here is a border of the drawing. */
+            is_in_drawing = true; /* where a line with no text is a border */
+        } else {
             buffer_repeat(part, "\n", part->length > 0 ? blank_lines : 1);
             buffer_printf(part, "%s\n", line);
             blank_lines = 0;
+            is_in_drawing = false;
             caption->has_text |= has_text;
         }
     }

@@ -106,6 +106,8 @@ A|C|A|T|
  +-+-+-+
 B| | | |
  +-+-+-+
+
+***
 CAT
 END
 cat >expected.txt <<'END'
@@ -122,6 +124,7 @@ Week 5
 A C A T
 B . T .
 
+***
 CAT
 END
 printf 'add Ab V at\nexport\n\nexport captioned.txt\nexport copy.txt\n' | exits 0 boardbuilder captioned.txt

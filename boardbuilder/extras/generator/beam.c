@@ -242,8 +242,9 @@ static bool place_steps(const Beam *beam, int last_step, WordBoard *board, Error
 
 static bool search(Beam *beam, WordBoard *board, Error *error)
 {
-    State best = {.last_step = NO_STEP};
-    layout_from_board(&best.layout, board);
+    Layout layout;
+    layout_from_board(&layout, board);
+    State best = {.layout = layout, .last_step = NO_STEP};
     beam->states[beam->state_count++] = best;
     for (int round = 0; round < beam->plan.most_words && beam->state_count > 0; round++) {
         if (!play_round(beam, error)) {

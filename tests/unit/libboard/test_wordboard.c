@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "board/wordboard_built_in.h"
 #include "board/wordboard_file.h"
 
 #define PETS "5 x 6\nAa H CAT\nAa V COW\n"
@@ -199,6 +200,20 @@ TEST(a_missing_file_is_named)
     assert_string_equal(error.file, "no-such-board.txt");
 }
 
+TEST(every_built_in_board_loads_by_its_name)
+{
+    WordBoard board;
+    Error error;
+    for (int i = 0; i < BUILT_IN_BOARD_COUNT; i++) {
+        assert_ptr_equal(wordboard_find_built_in(BUILT_IN_BOARDS[i].name), &BUILT_IN_BOARDS[i]);
+        assert_true(wordboard_load_named(BUILT_IN_BOARDS[i].name, &board, &error));
+        assert_true(board.word_count > 0);
+    }
+    assert_non_null(wordboard_find_built_in("PETS"));
+    assert_false(wordboard_load_named("no-such-board", &board, &error));
+    assert_contains(error.message, "no built-in board");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +229,7 @@ int main(void)
         cmocka_unit_test(a_bad_word_is_refused_at_its_line),
         cmocka_unit_test(a_near_miss_never_ends_the_list),
         cmocka_unit_test(a_missing_file_is_named),
+        cmocka_unit_test(every_built_in_board_loads_by_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
