@@ -42,16 +42,10 @@ endfunction()
 # extras/ and any other folders as bin/NAME. All but each main.c is in the libraries NAME_steps and
 # NAME_core, which tests link too. extras/help.txt becomes `help_text`.
 function(board_program name)
-  if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/extras/main.c)
-    board_unsplit_program(${name} ${ARGN})
-    return()
-  endif()
   board_sources(steps assignment)
   add_library(${name}_steps STATIC ${steps})
   target_link_libraries(${name}_steps PUBLIC board)
   board_strict(${name}_steps)
-  board_executable(${name}_model assignment/main.c ${name}_steps assignment)
-  set_target_properties(${name}_model PROPERTIES OUTPUT_NAME ${name})
 
   board_sources(extras extras ${ARGN})
   add_library(${name}_core STATIC ${extras})
@@ -60,22 +54,16 @@ function(board_program name)
   board_strict(${name}_core)
   board_embed(${name}_core help_text extras/help.txt)
   board_executable(${name} extras/main.c ${name}_core bin)
+  # Second, because Ninja gives the target NAME to the first program with that file name.
+  board_executable(${name}_model assignment/main.c ${name}_steps assignment)
+  set_target_properties(${name}_model PROPERTIES OUTPUT_NAME ${name})
+
   install(TARGETS ${name})
   install(DIRECTORY examples/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/${name}/examples OPTIONAL)
   if(WIN32)
     install(TARGETS ${name}_model DESTINATION assignment)
   endif()
   board_man_page(${name} extras/help.txt)
-endfunction()
-
-function(board_unsplit_program name)
-  add_library(${name}_core STATIC ${ARGN})
-  target_include_directories(${name}_core PUBLIC .)
-  target_link_libraries(${name}_core PUBLIC board)
-  board_strict(${name}_core)
-  board_embed(${name}_core help_text help.txt)
-  board_executable(${name} main.c ${name}_core bin)
-  install(TARGETS ${name})
 endfunction()
 
 # board_embed(TARGET NAME FILE): gives the target "NAME.h", which declares the file's text as

@@ -121,12 +121,12 @@ bool file_is_stdout(const char *path)
            are_one_file(&output, &file);
 }
 
-/* A pipe in place of the file would be waited on for ever. */
-static bool check_regular(const char *path, Error *error)
+/* A pipe in place of the file would be waited on for ever. A device may be /dev/null. */
+static bool check_readable(const char *path, Error *error)
 {
     FileFacts facts;
-    if (system_path_facts(path, &facts) && !facts.is_regular) {
-        error_set(error, "cannot read: it is a folder, a pipe or a device, not a file");
+    if (system_path_facts(path, &facts) && !facts.is_regular && !facts.is_device) {
+        error_set(error, "cannot read: it is a folder or a pipe, not a file");
         return error_at(error, path, 0);
     }
     return true;
@@ -153,7 +153,7 @@ static bool read_all(Source file, const char *path, size_t limit, Buffer *conten
 bool file_read(const char *path, size_t limit, Buffer *contents, Error *error)
 {
     Source file;
-    if (!check_regular(path, error) || !check(system_open(path, &file), path, "open", error)) {
+    if (!check_readable(path, error) || !check(system_open(path, &file), path, "open", error)) {
         return false;
     }
     const bool is_read = read_all(file, path, limit, contents, error);
@@ -178,7 +178,7 @@ bool file_lock(FileLock *lock, const char *path, size_t limit, Buffer *contents,
 {
     Source held;
     Source file;
-    if (!check_regular(path, error) || !wait_for_lock(path, &held, &file, error)) {
+    if (!check_readable(path, error) || !wait_for_lock(path, &held, &file, error)) {
         return false;
     }
     lock->handle = held.handle;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "board/array.h"
 #include "board/fields.h"
 #include "board/file.h"
 #include "board/text.h"
@@ -43,6 +44,21 @@ static bool is_ttt_game(const char *path)
 static bool is_number(const char *line)
 {
     return *line != '\0' && line[strspn(line, "0123456789")] == '\0';
+}
+
+static bool is_save_title(const char *line)
+{
+    const char *const title = "scrabble save";
+    return text_starts_with(line, title) &&
+           text_is_digit(line[strlen(title) + strspn(line + strlen(title), " \t")]);
+}
+
+/* As a move does, even one whose player is mistyped. */
+static bool ends_in_row_and_column(const char *line)
+{
+    const char *end = line + strlen(line) - size_smaller(strlen(line), strlen(",1,3"));
+    return strspn(end, ",;\t") == 1 && text_is_digit(end[1]) && end[2] == end[0] &&
+           text_is_digit(end[3]);
 }
 
 static bool is_size(const char *line)
@@ -101,7 +117,7 @@ FileKind file_kind(const char *path)
     }
     Head head = {0};
     read_head(path, &head);
-    if (text_starts_with(head.lines[0], "scrabble save")) {
+    if (is_save_title(head.lines[0])) {
         return FILE_KIND_SAVED_GAME;
     }
     if (is_size(head.lines[0])) {
@@ -115,11 +131,11 @@ FileKind file_kind(const char *path)
          !is_number(head.lines[1]) && strpbrk(head.lines[3], "345") != NULL)) {
         return FILE_KIND_OPENINGS;
     }
+    if (ends_in_row_and_column(head.lines[0]) || is_ttt_game(path)) {
+        return FILE_KIND_TTT_GAME;
+    }
     if (is_chess_games(&head)) {
         return FILE_KIND_CHESS_GAMES;
-    }
-    if (is_ttt_game(path)) {
-        return FILE_KIND_TTT_GAME;
     }
     return is_word_list(head) ? FILE_KIND_WORD_LIST : FILE_KIND_UNKNOWN;
 }

@@ -25,6 +25,7 @@ static bool take_facts(int result, const struct stat *status, FileFacts *facts)
     }
     *facts = (FileFacts){
         .is_regular = S_ISREG(status->st_mode),
+        .is_device = S_ISCHR(status->st_mode),
         .size = S_ISREG(status->st_mode) ? (uint64_t)status->st_size : 0,
         .written =
             (uint64_t)status->st_mtim.tv_sec * 1000000000 + (uint64_t)status->st_mtim.tv_nsec,

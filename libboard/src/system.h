@@ -12,7 +12,8 @@
 extern const char SYSTEM_SLASHES[];
 
 typedef struct {
-    bool is_regular;  /* and not a folder, a pipe or a device */
+    bool is_regular; /* and not a folder, a pipe or a device */
+    bool is_device;
     uint64_t size;    /* 0 unless it is regular */
     uint64_t written; /* larger for a later write */
     uint64_t disk;    /* this and `number` tell one file from every other */

@@ -67,7 +67,7 @@ static uint64_t join(DWORD high, DWORD low)
 static bool handle_facts(HANDLE handle, FileFacts *facts)
 {
     BY_HANDLE_FILE_INFORMATION about;
-    *facts = (FileFacts){0};
+    *facts = (FileFacts){.is_device = GetFileType(handle) == FILE_TYPE_CHAR};
     if (GetFileType(handle) == FILE_TYPE_DISK && GetFileInformationByHandle(handle, &about)) {
         facts->is_regular = (about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) == 0;
         facts->size = facts->is_regular ? join(about.nFileSizeHigh, about.nFileSizeLow) : 0;

@@ -33,7 +33,7 @@ bool file_is_same(const char *a, const char *b);
 /* Is it the regular file that stdout writes to? NULL asks the same of standard input. */
 bool file_is_stdout(const char *path);
 
-/* Adds a regular file's bytes to `contents`, just as they are stored. `limit` is the most that the
+/* Adds a file's bytes to `contents`, just as they are stored. `limit` is the most that the
  * file may hold, in MiB. Text is better read with reader.h. */
 bool file_read(const char *path, size_t limit, Buffer *contents, Error *error);
 

@@ -204,6 +204,8 @@ TEST(a_file_of_another_kind_is_sent_to_its_command)
         {"Week 3\ncat\n2. dog\n- cow\n", "boardbuilder generate --dict \"my file\""},
         {"cat, dog, cow", "boardbuilder generate"},
         {"x,1,1\no,2,2\n", "tttreplay"},
+        {"cross,1,1\n", "tttreplay"},
+        {"Scrabble saves the day\n", "the first message"},
         {"Class 2\nname;level;wins;losses;ties\n", "--scores"},
         {"[Event \"?\"]\n", "chessopen detect"},
         {"1. Nf3 d5\n", "chessopen detect"},
