@@ -11,10 +11,8 @@ enum { MOST_JOBS = 4096, HIGHEST_RATING = 9999, PAUSE_MILLISECONDS = 250 };
 
 static Progress progress_start(void)
 {
-    Progress progress = {0};
-    progress.is_wanted =
-        terminal_is_attached(stderr) && timespec_get(&progress.last_shown, TIME_UTC) != 0;
-    return progress;
+    return (Progress){.is_wanted = terminal_is_attached(stderr),
+                      .last_shown = terminal_milliseconds()};
 }
 
 /* Call this before printing anything else. */
@@ -29,13 +27,8 @@ static void progress_erase(Progress *progress)
 /* Shows the count, unless it did so a moment ago. `percent` is -1 when it is not known. */
 static void progress_show(Progress *progress, size_t games, int percent)
 {
-    struct timespec now;
-    if (!progress->is_wanted || timespec_get(&now, TIME_UTC) == 0) {
-        return;
-    }
-    const double milliseconds = 1e3 * difftime(now.tv_sec, progress->last_shown.tv_sec) +
-                                1e-6 * (double)(now.tv_nsec - progress->last_shown.tv_nsec);
-    if (milliseconds >= PAUSE_MILLISECONDS) {
+    const uint64_t now = terminal_milliseconds();
+    if (progress->is_wanted && now - progress->last_shown >= PAUSE_MILLISECONDS) {
         progress->last_shown = now;
         progress_erase(progress);
         progress->width = fprintf(stderr, "%zu game%s read", games, text_plural(games));

@@ -2,7 +2,7 @@
 #ifndef CHESSOPEN_SESSION_H
 #define CHESSOPEN_SESSION_H
 
-#include <time.h>
+#include <stdint.h>
 
 #include "board/program.h"
 #include "scan/scan.h"
@@ -12,8 +12,8 @@ typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSON, FORMAT_PGN } Format;
 /* The count of games that a long run shows on stderr. One that is all zeros shows nothing. */
 typedef struct {
     bool is_wanted;
-    int width; /* of what stands on the terminal now */
-    struct timespec last_shown;
+    int width;           /* of what stands on the terminal now */
+    uint64_t last_shown; /* in milliseconds */
 } Progress;
 
 typedef struct {
