@@ -46,8 +46,11 @@ static void new_board(CommandInterpreter *interpreter, char *size)
     }
 }
 
-static void import_board(CommandInterpreter *interpreter, char *path)
+static void import_board(CommandInterpreter *interpreter, char *typed)
 {
+    Buffer meant = {0};
+    file_typed_path(&meant, typed); /* which may be in quotes, or start with ~/ */
+    const char *path = buffer_text(&meant);
     WordBoard board;
     Error error;
     if (!wordboard_load(path, &board, &error)) {
@@ -56,6 +59,7 @@ static void import_board(CommandInterpreter *interpreter, char *path)
         show_board(interpreter);
         interpreter_say(interpreter, "Imported %s.", path);
     }
+    buffer_free(&meant);
 }
 
 /* The argument is a place and a word, as in `Aa H cat`. */
@@ -106,11 +110,8 @@ static void remove_word(CommandInterpreter *interpreter, char *typed)
     printf("Removed %s from %s.\n", word.text, word_place(&word).text);
 }
 
-static void export_board(CommandInterpreter *interpreter, char *path)
+static void save_board(CommandInterpreter *interpreter, const char *path)
 {
-    if (!interpreter_require_board(interpreter) || !interpreter_may_write(interpreter, path)) {
-        return;
-    }
     Buffer text = {0};
     board_write_file(&text, &interpreter->board);
     Error error;
@@ -118,9 +119,21 @@ static void export_board(CommandInterpreter *interpreter, char *path)
         interpreter_mark_saved(interpreter, path);
         interpreter_say(interpreter, "Exported %s.", path);
     } else {
+        /* Unlike a mistyped command, a failed write must show in the exit status. */
         program_report(interpreter->program, &error);
     }
     buffer_free(&text);
+}
+
+static void export_board(CommandInterpreter *interpreter, char *typed)
+{
+    Buffer path = {0};
+    file_typed_path(&path, typed);
+    if (interpreter_require_board(interpreter) &&
+        interpreter_may_write(interpreter, buffer_text(&path))) {
+        save_board(interpreter, buffer_text(&path));
+    }
+    buffer_free(&path);
 }
 
 static void print_help(CommandInterpreter *interpreter);
@@ -185,7 +198,7 @@ void commands_execute(CommandInterpreter *interpreter, char *line)
     }
     char *argument = text_trim(line);
     const bool has_argument = *argument != '\0';
-    const Command *command = find_command(name, 0);
+    const Command *command = find_command(name, 0); /* no slips, but in either case */
     if (command == NULL) {
         advise(interpreter, name);
     } else if (has_argument && command->run_with != NULL) {

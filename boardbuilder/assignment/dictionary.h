@@ -16,8 +16,8 @@ typedef struct {
 void dictionary_free(Dictionary *dictionary);
 
 /* Fills an empty dictionary from a file with a word on each line, or with a few built-in words if
- * `path` is "". Lines that have no tiles, such as `a` and `don't`, are counted in *skipped. A file
- * with no words is a failure, and after a failure the dictionary is empty. */
+ * `path` is "". Lines that are not two or more letters, such as `a` and `don't`, are counted in
+ * *skipped. A file with no words is a failure, and after a failure the dictionary is empty. */
 bool dictionary_load(Dictionary *dictionary, const char *path, size_t *skipped, Error *error);
 
 /* Fails only when memory runs out. */

@@ -19,7 +19,7 @@ void interpreter_free(CommandInterpreter *interpreter)
 char *interpreter_ask(CommandInterpreter *interpreter, const char *prompt)
 {
     const char *line = prompt_ask(interpreter->program, "%s", prompt);
-    /* A copy, because a command may ask "(y/n)" and still need its own line afterwards. */
+    /* The next prompt reuses that memory, and a command that asks "(y/n)" still needs its line. */
     free(interpreter->answer);
     interpreter->answer = line != NULL ? text_copy(line) : NULL;
     if (line != NULL && interpreter->answer == NULL) {
@@ -108,7 +108,7 @@ void interpreter_delete_board(CommandInterpreter *interpreter)
 void interpreter_exit(CommandInterpreter *interpreter)
 {
     if (may_drop_board(interpreter)) {
-        interpreter->has_board = false;
+        interpreter->has_board = false; /* so that main does not warn of unsaved work */
         interpreter->is_over = true;
     }
 }

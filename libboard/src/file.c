@@ -32,9 +32,11 @@ static int save(const char *path, const Buffer *contents)
 {
     FileFacts file;
     FileFacts output;
-    /* Replacing /dev/stdout would cut off everything else that the program prints. */
-    if (system_path_facts(path, &file) && system_stream_facts(stdout, &output) &&
-        are_one_file(&file, &output)) {
+    /* Replacing /dev/stdout would cut off everything else that the program prints. The name
+     * works on Windows too, which has no such file. */
+    if (strcmp(path, "/dev/stdout") == 0 ||
+        (system_path_facts(path, &file) && system_stream_facts(stdout, &output) &&
+         are_one_file(&file, &output))) {
         const size_t count = fwrite(buffer_text(contents), 1, contents->length, stdout);
         return count < contents->length || fflush(stdout) != 0 ? errno : 0;
     }

@@ -252,7 +252,7 @@ TEST(an_unreadable_file_is_neither_saved_over_nor_cleared)
 
 TEST(what_is_no_file_of_scores_is_refused)
 {
-    const char *cases[][2] = {{".", "folder"}, {"/dev/zero", "device"}, {"no/such", "no such"}};
+    const char *cases[][2] = {{".", "folder"}, {"/dev/zero", "1 MiB"}, {"no/such", "no such"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Scorebook book = {.path = cases[i][0], .player = "Ana"};
         scorebook_record(&book, LEVEL_RANDOM, (Tally){.wins = 1});
