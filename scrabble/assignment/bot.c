@@ -2,14 +2,15 @@
 
 #include <limits.h>
 
-/* How a word would stand once one more of its letters is covered, the most telling case first. */
+/* How a word would stand once one more of its letters is covered. The order matters: where a square
+ * is in two words, a hint speaks of the earlier case. */
 typedef enum {
     OUTLOOK_FINISHED,
-    OUTLOOK_SET_UP,
-    OUTLOOK_GIFT,
-    OUTLOOK_RESERVED,
-    OUTLOOK_PROMISING,
-    OUTLOOK_RISKY,
+    OUTLOOK_SET_UP,    /* the mover can finish it with the second move of this turn */
+    OUTLOOK_GIFT,      /* a rival holds all that it needs, and can finish it in one turn */
+    OUTLOOK_RESERVED,  /* the mover holds all that it needs for one turn, and no rival does */
+    OUTLOOK_PROMISING, /* only the mover holds its last letter */
+    OUTLOOK_RISKY,     /* only a rival holds its last letter */
     OUTLOOK_NEUTRAL,
 } Outlook;
 

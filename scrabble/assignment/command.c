@@ -30,7 +30,8 @@ static const Keyword KEYWORDS[] = {
 
 enum { KEYWORD_COUNT = sizeof KEYWORDS / sizeof *KEYWORDS };
 
-/* Those of two letters are also the names of cells, and count as cells when nothing else does. */
+/* A filler of two letters is also the name of a cell: Go is row G, column o. It is read as a cell
+ * only when the line names no other. */
 static const char FILLERS[] = "at|do|go|in|is|it|me|my|on|to|and|can|cell|check|cover|get|letter|"
                               "move|now|place|play|please|put|show|the|tile|want|will|with";
 
@@ -145,7 +146,7 @@ static Command parse_cover(const Phrase *phrase, const Grid *letters)
     const Parts parts = sort_words(phrase);
     const char tile = command_find_tile(phrase);
     if (parts.unknown != NULL) {
-        if (parts.cell_count == 1 && tile != '\0') { /* maybe Ab F */
+        if (parts.cell_count == 1 && tile != '\0') { /* kindly Ab F */
             return cover(letters, parts.cell, tile);
         }
         if (parts.letter_count == 3 && is_cell_and_letter(parts.letters, letters)) { /* play AbF */

@@ -65,9 +65,6 @@ bool game_needs_person(const Game *game)
 
 bool game_allows(const Game *game, Move move, Error *error)
 {
-    if (game_is_over(game)) {
-        return error_set(error, "the game is over");
-    }
     return move_check(move, game_mover(game), &game->board, &game->pool, error);
 }
 

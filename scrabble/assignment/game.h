@@ -25,7 +25,7 @@ typedef struct {
     char drawn;         /* the tile that an exchange brought */
     bool was_automatic; /* a pass that nobody had to ask for */
     int points;
-    int finished[2]; /* the word behind each point */
+    int finished[2]; /* the words that it finished, one for each point */
 } Outcome;
 
 /* The tiles that each player is dealt: seven, or an even share on a small board. With more players
@@ -47,7 +47,7 @@ bool game_needs_person(const Game *game);
 MoveKind game_required_move(const Game *game);
 bool game_allows(const Game *game, Move move, Error *error);
 
-/* Makes a move that the game allows. */
+/* Makes a move that the game allows. The game must not be over. */
 Outcome game_play(Game *game, Move move);
 
 #endif

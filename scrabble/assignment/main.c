@@ -25,7 +25,8 @@ static void welcome(Program *program)
     Error error;
     if (!wordboard_load("intro.txt", &intro, &error)) {
         program_warn(program, &error);
-        wordboard_init(&intro, 1, 1); /* an empty board stands in */
+        puts("The introduction board is missing, so an empty one stands in.");
+        wordboard_init(&intro, 1, 1);
     }
     setup_welcome(program, &intro);
     putchar('\n');
@@ -53,7 +54,7 @@ static bool ask_player(Program *program, Roster *roster)
     const char *name = NULL;
     while ((name = setup_ask_name(program, roster)) != NULL) {
         Error error;
-        if (roster_add_named(roster, name, &error)) {
+        if (roster_add(roster, name, &error)) {
             return setup_ask_color(program, roster);
         }
         setup_explain(program, &error);
@@ -67,7 +68,7 @@ static bool ask_players(Program *program, Roster *roster)
     if (!setup_ask_count(program, &count)) {
         return false;
     }
-    puts("For a computer player, put Bot or Computer in the name.");
+    puts("For a computer player, put the word Bot or Computer in the name.");
     while (roster->count < count) {
         if (!ask_player(program, roster)) {
             return false;
@@ -81,7 +82,7 @@ static void show_board(Program *program, const Game *game)
     View view;
     view_init(&view, game, program->color);
     Buffer card = {0};
-    view_draw_card(&card, game, program->color, view_card_width(&view, SCREEN_COLUMNS));
+    view_draw_card(&card, game, program->color, SCREEN_COLUMNS - view_width(&view) - 1);
     Buffer text = {.failed = card.failed}; /* so that a lack of memory is reported */
     buffer_end_line(&text);
     view_draw(&text, &view, buffer_text(&card));
@@ -139,7 +140,9 @@ static void play(Program *program, Game *game)
         const Outcome outcome = game_play(game, move);
         report_outcome(&text, game, &outcome);
         program_print_and_free(program, &text);
-        if (game_is_over(game) || game_needs_person(game)) {
+        /* With nobody to ask, the board is shown to the spectators after every turn. */
+        const bool is_watched = !roster_has_person(&game->roster) && game->mover != outcome.seat;
+        if (game_is_over(game) || game_needs_person(game) || is_watched) {
             show_board(program, game);
         }
     }

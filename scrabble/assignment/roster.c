@@ -1,5 +1,7 @@
 #include "roster.h"
 
+#include <assert.h>
+
 #include "board/escape.h"
 #include "board/random.h"
 #include "board/text.h"
@@ -24,32 +26,22 @@ int roster_find_color(const Roster *roster, PlayerColor color)
     return NOBODY;
 }
 
-bool roster_add(Roster *roster, const Player *player, Error *error)
+bool roster_add(Roster *roster, const char *name, Error *error)
 {
-    if (roster->count == MAX_PLAYERS) {
-        return error_set(error, "a game has 2 to 4 players, and this is a fifth");
-    }
-    if (roster_find_name(roster, player->name) != NOBODY) {
-        return error_set(error, "the name '%s' is taken", escape_excerpt(player->name).text);
-    }
-    if (roster_find_color(roster, player->color) != NOBODY) {
-        return error_set(error, "the colour %s is taken", PLAYER_COLORS[player->color].name);
-    }
-    roster->players[roster->count++] = *player;
-    return true;
-}
-
-bool roster_add_named(Roster *roster, const char *name, Error *error)
-{
+    assert(roster->count < MAX_PLAYERS);
     Player player = {0};
     if (!player_set_name(&player, name, error)) {
         return false;
+    }
+    if (roster_find_name(roster, player.name) != NOBODY) {
+        return error_set(error, "the name '%s' is taken", escape_excerpt(player.name).text);
     }
     while (roster_find_color(roster, player.color) != NOBODY) {
         player.color++;
     }
     player.is_bot = player_is_bot_name(player.name);
-    return roster_add(roster, &player, error);
+    roster->players[roster->count++] = player;
+    return true;
 }
 
 bool roster_choose_first(Roster *roster, const char *choice, uint64_t seed, Error *error)

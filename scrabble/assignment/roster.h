@@ -16,11 +16,9 @@ typedef struct {
     Player players[MAX_PLAYERS];
 } Roster;
 
-/* Fails, changing nothing, when the roster is full or the name or the colour is taken. */
-bool roster_add(Roster *roster, const Player *player, Error *error);
-
-/* Adds a person or a bot, as the name tells, in the first free colour. */
-bool roster_add_named(Roster *roster, const char *name, Error *error);
+/* Adds a person or a bot, as the name tells, in the first free colour. The roster must have room.
+ * It fails, changing nothing, when the name is empty, too long or taken. */
+bool roster_add(Roster *roster, const char *name, Error *error);
 
 /* Sets who starts from a name, a number from 1, or `random`, which the seed decides. */
 bool roster_choose_first(Roster *roster, const char *choice, uint64_t seed, Error *error);

@@ -52,15 +52,9 @@ void view_init(View *view, const Game *game, bool color)
     }
 }
 
-static int board_width(const View *view)
+int view_width(const View *view)
 {
     return LABEL_WIDTH + CELL_WIDTH * view->columns;
-}
-
-int view_card_width(const View *view, int screen_columns)
-{
-    const int room = screen_columns - board_width(view) - 1;
-    return room < CARD_MAX_WIDTH ? room : CARD_MAX_WIDTH;
 }
 
 /* Ends a row with a gap and the first of some lines, and returns the others. */
@@ -92,7 +86,7 @@ void view_draw(Buffer *out, const View *view, const char *card)
         card = end_with_first_line(out, card);
     }
     while (*card != '\0') { /* a card that is taller than the board */
-        buffer_repeat(out, " ", (size_t)board_width(view));
+        buffer_repeat(out, " ", (size_t)view_width(view));
         card = end_with_first_line(out, card);
     }
 }
@@ -223,9 +217,10 @@ static const char *what_to_type(const Game *game)
                                      : "No tile fits. Type pass.";
 }
 
-void view_draw_card(Buffer *out, const Game *game, bool color, int width)
+void view_draw_card(Buffer *out, const Game *game, bool color, int room)
 {
-    assert(width >= CARD_MIN_WIDTH);
+    assert(room >= CARD_MIN_WIDTH);
+    const int width = room < CARD_MAX_WIDTH ? room : CARD_MAX_WIDTH;
     const Card card = {out, color, (size_t)width - BORDERS_WIDTH};
     add_rule(&card);
     add_heading(&card, game);

@@ -28,11 +28,11 @@ typedef struct {
 /* Decides what each cell shows. */
 void view_init(View *view, const Game *game, bool color);
 
-/* The width for a card beside the board, on a screen of so many columns. */
-int view_card_width(const View *view, int screen_columns);
+/* The columns that the board takes on the screen. */
+int view_width(const View *view);
 
-/* Writes the card: whose move it is, the hands, the scores, the pool and what to type. */
-void view_draw_card(Buffer *out, const Game *game, bool color, int width);
+/* Writes the card in `room` columns at most: the turn, hands, scores, pool and what to type. */
+void view_draw_card(Buffer *out, const Game *game, bool color, int room);
 
 /* Writes the board, with the lines of a card beside it. */
 void view_draw(Buffer *out, const View *view, const char *card);

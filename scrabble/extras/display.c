@@ -34,7 +34,7 @@ static void add_board_and_card(Buffer *out, const Display *display, int columns)
     if (display->assist && !game_mover(game)->is_bot) {
         mark_coverable(&view, game);
     }
-    const int width = view_card_width(&view, columns);
+    const int width = columns - view_width(&view) - 1;
     const bool is_beside = width >= CARD_MIN_WIDTH;
     Buffer card = {0};
     view_draw_card(&card, game, view.color, is_beside ? width : CARD_MAX_WIDTH);

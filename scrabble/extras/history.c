@@ -49,6 +49,9 @@ void history_destroy(History *history)
 
 bool history_play(History *history, Move move, Error *error)
 {
+    if (game_is_over(&history->game)) {
+        return error_set(error, "the game is over");
+    }
     if (!game_allows(&history->game, move, error)) {
         return false;
     }

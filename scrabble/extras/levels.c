@@ -31,14 +31,28 @@ bool level_parse(const char *text, Level *level)
     return false;
 }
 
-bool lineup_seat(Lineup *lineup, Player player, Level level, Error *error)
+static bool add_player(Lineup *lineup, const char *name, Level level, Error *error)
 {
-    player.is_bot = level != LEVEL_PERSON;
-    if (!roster_add(&lineup->roster, &player, error)) {
+    Roster *roster = &lineup->roster;
+    if (roster->count == MAX_PLAYERS) {
+        return error_set(error, "a game has 2 to 4 players, and this is a fifth");
+    }
+    if (!roster_add(roster, name, error)) {
         return false;
     }
-    lineup->levels[lineup->roster.count - 1] = level;
+    roster->players[roster->count - 1].is_bot = level != LEVEL_PERSON;
+    lineup->levels[roster->count - 1] = level;
     return true;
+}
+
+bool lineup_seat(Lineup *lineup, const char *name, PlayerColor color, Level level, Error *error)
+{
+    const bool is_taken = roster_find_color(&lineup->roster, color) != NOBODY;
+    if (!add_player(lineup, name, level, error)) {
+        return false;
+    }
+    lineup->roster.players[lineup->roster.count - 1].color = color;
+    return !is_taken || error_set(error, "the colour %s is taken", PLAYER_COLORS[color].name);
 }
 
 /* `typed` is what followed the colon, or NULL. Without one, a word of the name can be the level. */
@@ -76,11 +90,7 @@ static bool add_entry(Lineup *lineup, char *entry, Error *error)
     for (int n = 2; level != LEVEL_PERSON && roster_find_name(&lineup->roster, name) != NOBODY;) {
         snprintf(name, sizeof name, "%s%d", named.name, n++);
     }
-    if (!roster_add_named(&lineup->roster, name, error)) {
-        return false;
-    }
-    lineup->levels[lineup->roster.count - 1] = level;
-    return true;
+    return add_player(lineup, name, level, error);
 }
 
 bool lineup_add(Lineup *lineup, const char *text, Error *error)

@@ -24,8 +24,8 @@ typedef struct {
 const char *level_name(Level level);
 bool level_parse(const char *text, Level *level);
 
-/* Adds a player at a level, whatever the name. */
-bool lineup_seat(Lineup *lineup, Player player, Level level, Error *error);
+/* Adds a player at a level, whatever the name. After a failure the lineup is of no use. */
+bool lineup_seat(Lineup *lineup, const char *name, PlayerColor color, Level level, Error *error);
 
 /* Adds `Ana`, `Bot`, `Bot:expert` or `easy bot`, in the first free colour. A second `Bot` becomes
  * `Bot2`. */

@@ -136,16 +136,15 @@ static bool read_head(Parser *parser, uint64_t *seed, Lineup *lineup)
 static bool read_player(Parser *parser, Lineup *lineup)
 {
     char *rest = after(parser, "player");
-    const char *color = rest != NULL ? text_next_word(&rest) : NULL;
-    const char *level_text = color != NULL ? text_next_word(&rest) : NULL;
-    Player player = {0};
+    const char *color_text = rest != NULL ? text_next_word(&rest) : NULL;
+    const char *level_text = color_text != NULL ? text_next_word(&rest) : NULL;
+    PlayerColor color = PLAYER_BLUE;
     Level level = LEVEL_PERSON;
-    if (level_text == NULL || !player_parse_color(color, &player.color) ||
+    if (level_text == NULL || !player_parse_color(color_text, &color) ||
         !level_parse(level_text, &level)) {
         return expected(parser, "a line such as 'player blue person Ana'");
     }
-    return player_set_name(&player, rest, parser->error) &&
-           lineup_seat(lineup, player, level, parser->error) && advance(parser);
+    return lineup_seat(lineup, rest, color, level, parser->error) && advance(parser);
 }
 
 static bool read_lineup(Parser *parser, Lineup *lineup)

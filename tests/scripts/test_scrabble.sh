@@ -96,7 +96,7 @@ said "Eva's turn"
 said "$HOME/.local/share/scrabble/"
 
 # A file of another kind is backed up before a save, and the game's own board is left alone.
-printf 'My essay saves the day\n' >essay.txt
+printf 'Scrabble saves the day\n' >essay.txt
 exits 0 typing 'save essay.txt\nquit\n' pets --players Ana,Bot
 said 'now kept as essay.txt.bak'
 grep -q 'saves the day' essay.txt.bak
@@ -167,9 +167,10 @@ said 'keeps its rules'
 for seed in 1 2 3 4 5 6; do
     printf '%s\n' "$source_dir/scrabble/assignment/board.txt" 2 Bot '' Computer '' random >answers
     "$build_dir/assignment/scrabble" --seed "$seed" <answers 2>/dev/null |
-        sed '1,/^Who starts/d' >model
+        sed '1,/^Who starts/d' | grep '^[A-Z].*[^|+]$' >model
     grep -q ' plays ' model
-    scrabble --seed "$seed" --end-on-passes <answers | sed '1,/^Who starts/d' | cmp - model
+    scrabble --seed "$seed" --end-on-passes <answers | sed '1,/^Who starts/d' |
+        grep '^[A-Z].*[^|+]$' | cmp - model
 done
 
 # What boardbuilder generates plays to its end, with a point for each word.

@@ -217,9 +217,8 @@ bool start_make_lineup(const StartForm *form, Lineup *lineup, Error *error)
 {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         const SeatForm *entry = &form->seats[seat];
-        Player player = {.color = entry->color};
-        if (entry->is_used && (!player_set_name(&player, entry->name.text, error) ||
-                               !lineup_seat(lineup, player, entry->level, error))) {
+        if (entry->is_used &&
+            !lineup_seat(lineup, entry->name.text, entry->color, entry->level, error)) {
             return false;
         }
     }

@@ -124,6 +124,7 @@ TEST(the_model_ends_when_all_the_players_pass_in_a_row)
                           PASS,          exchange('Z'), PASS};
     for (size_t i = 0; i < COUNT_OF(moves); i++) {
         Error error;
+        assert_false(game_is_over(game));
         assert_true(game_allows(game, moves[i], &error));
         game_play(game, moves[i]);
     }
