@@ -29,12 +29,13 @@ typedef struct {
     pid_t id;
     pid_t parent;
     size_t pages;
+    bool is_asleep;
 } Entry;
 
 /* Reads a process's line in /proc, where the fields are counted from the end of its name. */
 static bool read_entry(const char *id, Entry *entry)
 {
-    enum { PARENT_FIELD = 2, PAGES_FIELD = 22 };
+    enum { STATE_FIELD = 1, PARENT_FIELD = 2, PAGES_FIELD = 22 };
     char line[1024] = "";
     FILE *file = fopen(path_join(path_join("/proc", id).text, "stat").text, "r");
     if (file != NULL) {
@@ -45,7 +46,9 @@ static bool read_entry(const char *id, Entry *entry)
     *entry = (Entry){.id = (pid_t)strtol(id, NULL, 10)};
     const char *word = NULL;
     for (int field = 0; cursor != NULL && (word = text_next_word(&cursor)) != NULL; field++) {
-        if (field == PARENT_FIELD) {
+        if (field == STATE_FIELD) {
+            entry->is_asleep = *word == 'S' || *word == 'T';
+        } else if (field == PARENT_FIELD) {
             entry->parent = (pid_t)strtol(word, NULL, 10);
         } else if (field == PAGES_FIELD) {
             entry->pages = strtoul(word, NULL, 10);
@@ -119,6 +122,18 @@ size_t process_memory_mib(void)
     }
     free(entries);
     return pages / (MIB / (size_t)sysconf(_SC_PAGESIZE));
+}
+
+bool process_all_asleep(void)
+{
+    size_t count = 0;
+    size_t asleep = 0;
+    Entry *entries = list_descendants(&count);
+    for (size_t i = 0; i < count; i++) {
+        asleep += entries[i].is_asleep;
+    }
+    free(entries);
+    return asleep == count;
 }
 
 void process_end_descendants(void)

@@ -72,6 +72,9 @@ void process_adopt_orphans(void);
  * stop sanitizers, Wine and Java, which reserve far more than they use. */
 size_t process_memory_mib(void);
 
+/* Is every descendant blocked, and not just waiting for a processor? */
+bool process_all_asleep(void);
+
 /* Kills and reaps every descendant, even one that has left its session. */
 void process_end_descendants(void);
 

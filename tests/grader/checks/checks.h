@@ -46,6 +46,9 @@ typedef struct {
     bool (*judge)(const Candidate *candidate, Finding findings[], Error *error);
 } Assignment;
 
+extern const Assignment TTTREPLAY_CHECKS, TTTPLAY_CHECKS, CHESSOPEN_CHECKS, SCRABBLE_CHECKS,
+    BOARDBUILDER_CHECKS;
+
 /* NULL when there is no assignment of that name. */
 const Assignment *checks_find(const char *name);
 

@@ -1,0 +1,374 @@
+#include "checks/conversation.h"
+
+#include <signal.h>
+#include <string.h>
+
+#include "board/array.h"
+#include "board/text.h"
+
+enum { MAX_PAUSES = 30, SHOWN_LINES = 40, SHOWN_BYTES = 4000, SHOWN_FLOOD = 600, ESCAPE = 27 };
+
+static bool is_in_word(char c)
+{
+    return text_is_letter(c) || text_is_digit(c);
+}
+
+bool text_mentions(const char *text, const char *phrases)
+{
+    for (const char *phrase = phrases; *phrase != '\0';) {
+        const size_t length = strcspn(phrase, "|");
+        for (const char *at = text; *at != '\0'; at++) {
+            size_t same = 0;
+            while (same < length && text_lower(at[same]) == text_lower(phrase[same])) {
+                same++;
+            }
+            if (same == length && (at == text || !is_in_word(at[-1])) && !is_in_word(at[same])) {
+                return true;
+            }
+        }
+        phrase += length + (phrase[length] == '|');
+    }
+    return false;
+}
+
+bool text_next_line(const char **cursor, TextLine *line)
+{
+    const char *start = *cursor;
+    const size_t length = strcspn(start, "\n");
+    const size_t kept = size_smaller(length, sizeof line->text - 1);
+    memcpy(line->text, start, kept);
+    line->text[kept] = '\0';
+    *cursor += length + (start[length] == '\n');
+    return *start != '\0';
+}
+
+Conversation conversation_open(const Candidate *candidate, Finding findings[], size_t count,
+                               Error *error)
+{
+    for (size_t i = 0; i < count; i++) {
+        findings[i].passed = true;
+    }
+    return (Conversation){.candidate = candidate,
+                          .findings = findings,
+                          .error = error,
+                          .ok = true,
+                          .seconds = (candidate->milliseconds + 999) / 1000};
+}
+
+void conversation_reset(Conversation *talk)
+{
+    running_free(&talk->running);
+    Buffer *const texts[] = {&talk->output, &talk->reply,      &talk->files,
+                             &talk->typed,  &talk->transcript, NULL};
+    for (size_t i = 0; texts[i] != NULL; i++) {
+        talk->ok = talk->ok && (!texts[i]->failed || error_no_memory(talk->error));
+        buffer_free(texts[i]);
+    }
+}
+
+bool conversation_close(Conversation *talk)
+{
+    conversation_reset(talk);
+    return talk->ok;
+}
+
+Path conversation_path(const Conversation *talk, const char *name)
+{
+    return path_join(talk->candidate->folder, name);
+}
+
+void conversation_copy_data(Conversation *talk)
+{
+    const char *data = talk->candidate->data;
+    List names = {0};
+    talk->ok = talk->ok && (data == NULL || tree_list(data, &names, talk->error));
+    for (size_t i = 0; talk->ok && i < names.count; i++) {
+        /* A file that cannot be copied matters only to a program that then misses it. */
+        Error ignored;
+        if (names.items[i][0] != '.') {
+            tree_copy(path_join(data, names.items[i]).text,
+                      conversation_path(talk, names.items[i]).text, &ignored);
+        }
+    }
+    list_free(&names);
+}
+
+void conversation_file(Conversation *talk, const char *name, const char *text)
+{
+    const Path path = conversation_path(talk, name);
+    tree_remove(path.text);
+    talk->ok = talk->ok && tree_write(path.text, text, strlen(text), talk->error);
+    buffer_printf(&talk->files, "The file %s%s\n", name, *text == '\0' ? " is empty." : " holds:");
+    TextLine line;
+    for (int count = 0; count < SHOWN_LINES && text_next_line(&text, &line); count++) {
+        buffer_printf(&talk->files, "    %s\n", line.text);
+    }
+    buffer_add(&talk->files, *text != '\0' ? "    (and more)\n" : "");
+}
+
+/* Returns where the escape code ends. One that moves the cursor or clears starts a new line. */
+static const char *skip_escape(Buffer *plain, const char *at, const char *end)
+{
+    if (at + 1 == end || at[1] != '[') {
+        return at + 1 < end ? at + 2 : end;
+    }
+    for (at += 2; at < end && *at < '@'; at++) {
+    }
+    if (at < end && *at != '\0' && strchr("ABEFHJf", *at) != NULL) {
+        buffer_add_char(plain, '\n');
+    }
+    return at < end ? at + 1 : end;
+}
+
+static void add_plainly(Buffer *plain, const char *at, const char *end)
+{
+    while (at < end) {
+        if (*at == ESCAPE) {
+            at = skip_escape(plain, at, end);
+        } else if (*at++ != '\r') {
+            buffer_add_char(plain, (char)(at[-1] == '\0' ? ' ' : at[-1]));
+        }
+    }
+}
+
+/* Returns whether anything was printed. */
+static bool listen(Conversation *talk)
+{
+    const size_t heard = talk->output.length;
+    const size_t replied = talk->reply.length;
+    talk->ok = talk->ok && running_listen(&talk->running, &talk->output, talk->error);
+    const char *output = buffer_text(&talk->output);
+    add_plainly(&talk->reply, output + heard, output + talk->output.length);
+    if (conversation_broke_down(talk) && talk->running.ending == PROCESS_FLOODED) {
+        buffer_truncate(&talk->reply, size_smaller(talk->reply.length, replied + SHOWN_FLOOD));
+    }
+    talk->time_outs += conversation_broke_down(talk) && talk->running.ending == PROCESS_TIMED_OUT;
+    buffer_add(&talk->transcript, buffer_text(&talk->reply) + replied);
+    return talk->output.length > heard;
+}
+
+static bool type(Conversation *talk, const char *line)
+{
+    buffer_printf(&talk->transcript, "%s\n", line);
+    buffer_printf(&talk->typed, "%s%s", talk->typed.length > 0 ? ", " : "",
+                  *line != '\0' ? line : "(Enter)");
+    talk->ok = talk->ok && running_type(&talk->running, line, talk->error);
+    return listen(talk);
+}
+
+/* "Press Enter to go on" is a pause, and "Type a number and press Enter" is not. */
+static bool is_pause(const Buffer *reply, size_t from)
+{
+    const char *cursor = buffer_text(reply) + from;
+    TextLine last = {""};
+    for (TextLine line; text_next_line(&cursor, &line);) {
+        last = line.text[strspn(line.text, " \t.>:")] != '\0' ? line : last;
+    }
+    return text_mentions(last.text, "press|hit|push|to continue|to go on") &&
+           text_mentions(last.text, "press enter|hit enter|push enter|press return|hit return|"
+                                    "any key|a key|enter key|enter to|<enter>|[enter]|'enter'|"
+                                    "\"enter\"") &&
+           !text_mentions(last.text, "and press|then press|or press|and hit|then hit|or hit|"
+                                     "or just|default|built-in|1-9|1 to 9");
+}
+
+/* A pause often reads twice, so silence after one Enter gets another. */
+static bool pass_pauses(Conversation *talk, size_t from)
+{
+    for (int i = 0; i < MAX_PAUSES && conversation_is_waiting(talk) && is_pause(&talk->reply, from);
+         i++) {
+        buffer_add_char(&talk->reply, '\n');
+        from = talk->reply.length;
+        if (!type(talk, "") && conversation_is_waiting(talk)) {
+            type(talk, "");
+        }
+    }
+    return conversation_is_waiting(talk);
+}
+
+bool conversation_start(Conversation *talk, const char *argument)
+{
+    const Candidate *candidate = talk->candidate;
+    const RunPlan plan = {.program = candidate->program,
+                          .argument = argument,
+                          .folder = candidate->folder,
+                          .shim = candidate->shim,
+                          .number = ++talk->run_count,
+                          .seconds = talk->seconds,
+                          .memory_mib = candidate->memory_mib,
+                          .keeps_errors_apart = argument != NULL};
+    if (argument != NULL) {
+        buffer_printf(&talk->files, "The program's argument is %s\n", argument);
+    }
+    talk->ok = talk->ok && running_start(&talk->running, &plan, talk->error);
+    listen(talk);
+    if (!talk->running.is_alive && talk->running.ending == PROCESS_NOT_STARTED) {
+        conversation_fail(talk, CHECK_STARTS, "A program that this computer can run.", "%s", "");
+    }
+    return pass_pauses(talk, 0);
+}
+
+bool conversation_say(Conversation *talk, const char *format, ...)
+{
+    buffer_truncate(&talk->reply, 0);
+    if (!conversation_is_waiting(talk)) {
+        return false;
+    }
+    TextLine line;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line.text, sizeof line.text, format, arguments);
+    va_end(arguments);
+    type(talk, line.text);
+    return pass_pauses(talk, 0);
+}
+
+bool conversation_nudge(Conversation *talk)
+{
+    if (!conversation_is_waiting(talk)) {
+        return false;
+    }
+    buffer_add_char(&talk->reply, '\n');
+    const size_t from = talk->reply.length;
+    type(talk, "");
+    return pass_pauses(talk, from);
+}
+
+bool conversation_let_end(Conversation *talk)
+{
+    for (int i = 0; i < 3 && conversation_nudge(talk); i++) {
+    }
+    return !conversation_is_waiting(talk) && !conversation_broke_down(talk);
+}
+
+bool conversation_is_waiting(const Conversation *talk)
+{
+    return talk->ok && talk->running.is_alive;
+}
+
+bool conversation_broke_down(const Conversation *talk)
+{
+    return !talk->running.is_alive && talk->running.ending != PROCESS_EXITED;
+}
+
+static const char *explain_signal(int number)
+{
+    switch (number) {
+    case SIGSEGV:
+    case SIGBUS:
+        return "a segmentation fault. Look for an index past the end of an array, a pointer that "
+               "is NULL (did the file open?), or a missing & in scanf";
+    case SIGABRT:
+        return "an abort. Look for an exception that nothing catches, a failed assert, or memory "
+               "that is overrun or freed twice";
+    case SIGFPE:
+        return "a division by zero, with / or %";
+    case SIGILL:
+    case SIGTRAP:
+        return "an illegal instruction. Look for a function that ends without returning its value";
+    default:
+        return strsignal(number);
+    }
+}
+
+static void explain_breakdown(Buffer *out, const Running *running)
+{
+    if (running->ending == PROCESS_NOT_STARTED) {
+        buffer_printf(out, "The program could not be started: %s.", strerror(running->cause));
+    } else if (running->ending == PROCESS_SIGNALLED) {
+        buffer_printf(out, "The program crashed with %s.", explain_signal(running->cause));
+    } else if (running->ending == PROCESS_TOO_LARGE) {
+        buffer_printf(out,
+                      "The program took more than %zu MiB of memory, and was stopped. Look for "
+                      "a loop that allocates and never ends.",
+                      running->plan.memory_mib);
+    } else if (running->ending == PROCESS_FLOODED) {
+        buffer_add(out, "The program printed without end, and was stopped. Look for a loop that "
+                        "never ends, or a read that fails and leaves its input unread.");
+    } else {
+        buffer_printf(out,
+                      "The program ran out of time (%d s), and was stopped. Look for a loop "
+                      "that never ends.",
+                      running->plan.seconds);
+    }
+}
+
+static void add_last_lines(Buffer *out, const Buffer *text)
+{
+    const char *bytes = buffer_text(text);
+    size_t start = text->length;
+    for (int lines = 0; start > 0 && text->length - start < SHOWN_BYTES; start--) {
+        if (bytes[start - 1] == '\n' && ++lines > SHOWN_LINES) {
+            break;
+        }
+    }
+    buffer_printf(out, "%s%s", start > 0 ? "...\n" : "", bytes + start);
+    if (text->length > 0 && bytes[text->length - 1] != '\n') {
+        buffer_add_char(out, '\n');
+    }
+}
+
+/* The finding to fill in, or NULL when the check has one already. */
+static Finding *begin_finding(Conversation *talk, int check, const char *expected)
+{
+    Finding *finding = &talk->findings[check];
+    if (!finding->passed) {
+        return NULL;
+    }
+    finding->passed = false;
+    buffer_printf(&finding->expected, "%s\n", expected);
+    return finding;
+}
+
+bool conversation_fail(Conversation *talk, int check, const char *expected, const char *format, ...)
+{
+    Finding *finding = begin_finding(talk, check, expected);
+    if (finding == NULL) {
+        return false;
+    }
+    if (conversation_broke_down(talk)) {
+        explain_breakdown(&finding->happened, &talk->running);
+    } else {
+        va_list arguments;
+        va_start(arguments, format);
+        buffer_vprintf(&finding->happened, format, arguments);
+        va_end(arguments);
+    }
+    buffer_add_char(&finding->happened, '\n');
+    buffer_add(&finding->input, buffer_text(&talk->files));
+    if (talk->typed.length > 0) {
+        buffer_printf(&finding->input, "Typed, one to a line: %s\n", buffer_text(&talk->typed));
+    }
+    add_last_lines(&finding->printed, &talk->transcript);
+    if (talk->running.error_file != NULL) {
+        Buffer errors = {0};
+        talk->ok = talk->ok && running_read_errors(&talk->running, &errors, talk->error);
+        add_last_lines(&finding->printed, &errors);
+        buffer_free(&errors);
+    }
+    return false;
+}
+
+void conversation_fail_plainly(Conversation *talk, int check, const char *expected,
+                               const char *format, ...)
+{
+    Finding *finding = begin_finding(talk, check, expected);
+    if (finding != NULL) {
+        va_list arguments;
+        va_start(arguments, format);
+        buffer_vprintf(&finding->happened, format, arguments);
+        va_end(arguments);
+        buffer_add_char(&finding->happened, '\n');
+    }
+}
+
+void conversation_not_reached(Conversation *talk, int check, bool can_play)
+{
+    if (!can_play) {
+        conversation_fail_plainly(talk, check, "A game that gets far enough to try this.",
+                                  "No game got that far. Put right the other failed checks first.");
+    } else if (talk->findings[check].passed) {
+        buffer_add(&talk->findings[check].happened,
+                   "This case did not arise in the games played, which costs no marks.\n");
+    }
+}

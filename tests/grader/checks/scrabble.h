@@ -1,0 +1,68 @@
+/* What the referee in scrabble.c needs: its own copy of the game, and the facts that a program
+ * states. It shares no code with our scrabble, so that each is a check on the other. */
+#ifndef GRADER_SCRABBLE_H
+#define GRADER_SCRABBLE_H
+
+#include "board/wordboard.h"
+
+enum { MAX_SEATS = 4, FULL_HAND = 7, LETTER_COUNT = 26, MAX_FACTS = 32 };
+
+extern const char *const SEAT_NAMES[MAX_SEATS];
+
+typedef struct {
+    int counts[LETTER_COUNT];
+    int size;
+} Tiles;
+
+typedef enum { FACT_PLAYS, FACT_EXCHANGES, FACT_PASSES } FactKind;
+
+typedef struct {
+    FactKind kind;
+    int seat;
+    Cell cell;
+    char tile;
+    char drawn;
+} Fact;
+
+/* What one reply states. A hand's size or a score is -1 when it is not given. */
+typedef struct {
+    Fact actions[MAX_FACTS];
+    int action_count;
+    Tiles hands[MAX_SEATS];
+    int scores[MAX_SEATS];
+    int final_scores[MAX_SEATS];
+    unsigned winners; /* bit n: seat n is named in the last line that tells of a win */
+} Facts;
+
+void facts_read(Facts *facts, const char *reply);
+
+typedef struct {
+    WordBoard board;
+    bool covered[GRID_MAX_SIZE][GRID_MAX_SIZE];
+    Tiles uncovered;
+    int pool_size;
+    int seat_count;
+    Tiles hands[MAX_SEATS]; /* the tiles that have been seen */
+    int unseen[MAX_SEATS];  /* and how many were drawn since */
+    int scores[MAX_SEATS];
+    int mover;
+    bool has_moved, has_exchanged;
+    int passed_turns; /* in a row */
+} Table;
+
+/* Deals unseen tiles for a board, which is given as the text of its file and must be sound. */
+void table_start(Table *table, const char *board, int seat_count, int first);
+
+/* Is this the first uncovered cell of a word? */
+bool table_is_open(const Table *table, Cell cell);
+
+bool table_holds(const Table *table, int seat, char tile);
+bool table_can_play(const Table *table, int seat);
+
+/* The one kind of action that the rules leave to the mover. */
+FactKind table_duty(const Table *table);
+
+/* Carries out the mover's action, and returns the points that it scores. */
+int table_apply(Table *table, const Fact *action);
+
+#endif

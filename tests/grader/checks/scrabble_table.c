@@ -1,0 +1,180 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/text.h"
+#include "checks/conversation.h"
+#include "checks/scrabble.h"
+
+const char *const SEAT_NAMES[MAX_SEATS] = {"Ana", "Rui", "Eva", "Tom"};
+
+static void change_tiles(Tiles *tiles, char tile, int change)
+{
+    tiles->counts[tile - 'A'] += change;
+    tiles->size += change;
+}
+
+static bool read_action(const char *text, Fact *fact)
+{
+    char row, column, tile, drawn;
+    if (sscanf(text, " plays %c%c %c", &row, &column, &tile) == 3 && text_is_upper(row) &&
+        text_is_lower(column) && text_is_letter(tile)) {
+        *fact = (Fact){FACT_PLAYS, .cell = {row - 'A', column - 'a'}, .tile = text_upper(tile)};
+    } else if (sscanf(text, " exchanges %c for %c", &tile, &drawn) == 2 && text_is_letter(tile) &&
+               text_is_letter(drawn)) {
+        *fact = (Fact){FACT_EXCHANGES, .tile = text_upper(tile), .drawn = text_upper(drawn)};
+    } else if (text_starts_with(text, " passes")) {
+        *fact = (Fact){.kind = FACT_PASSES};
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* `text` is what follows a player's name at the start of a line. */
+static void read_fact(Facts *facts, int seat, const char *text)
+{
+    char *rest = NULL;
+    if (text_starts_with(text, " holds")) {
+        facts->hands[seat] = (Tiles){0};
+        for (const char *at = text + strlen(" holds"); *at != '\0'; at++) {
+            if (text_is_letter(*at) && !text_is_letter(at[-1]) && !text_is_letter(at[1])) {
+                change_tiles(&facts->hands[seat], text_upper(*at), 1);
+            }
+        }
+    } else if (text_starts_with(text, " has ")) {
+        const int number = (int)strtol(text + strlen(" has "), &rest, 10);
+        facts->scores[seat] = text_starts_with(rest, " point") ? number : facts->scores[seat];
+    } else if (*text == ':') {
+        const int number = (int)strtol(text + 1, &rest, 10);
+        facts->final_scores[seat] = rest > text + 1 ? number : facts->final_scores[seat];
+    } else if (facts->action_count < MAX_FACTS &&
+               read_action(text, &facts->actions[facts->action_count])) {
+        facts->actions[facts->action_count++].seat = seat;
+    }
+}
+
+void facts_read(Facts *facts, const char *reply)
+{
+    *facts = (Facts){0};
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        facts->hands[seat].size = facts->scores[seat] = facts->final_scores[seat] = -1;
+    }
+    for (TextLine line; text_next_line(&reply, &line);) {
+        const char *text = line.text + strspn(line.text, " \t>*-");
+        const bool tells_of_win = text_mentions(text, "win|wins|won|winner|winners") &&
+                                  !text_mentions(text, "word|words|a point|1 point|+1|+2");
+        unsigned named = 0;
+        for (int seat = 0; seat < MAX_SEATS; seat++) {
+            if (text_starts_with(text, SEAT_NAMES[seat])) {
+                read_fact(facts, seat, text + strlen(SEAT_NAMES[seat]));
+            }
+            named |= tells_of_win && text_mentions(text, SEAT_NAMES[seat]) ? 1U << seat : 0;
+        }
+        facts->winners = named != 0 ? named : facts->winners;
+    }
+}
+
+void table_start(Table *table, const char *board, int seat_count, int first)
+{
+    *table = (Table){.seat_count = seat_count, .mover = first};
+    TextLine line;
+    text_next_line(&board, &line);
+    char *rest = NULL;
+    const int rows = (int)strtol(line.text, &rest, 10);
+    wordboard_init(&table->board, rows, (int)strtol(rest + strlen(" x "), NULL, 10));
+    Error unused;
+    for (Word word; text_next_line(&board, &line) && word_parse(line.text, &word, &unused);) {
+        for (int i = 0; i < word.length; i++) {
+            const bool is_new = grid_get(&table->board.letters, word_cell(&word, i)) == GRID_EMPTY;
+            change_tiles(&table->uncovered, word.text[i], is_new);
+        }
+        wordboard_place(&table->board, &word, &unused);
+    }
+    table->pool_size = table->uncovered.size - seat_count * FULL_HAND;
+    for (int seat = 0; seat < seat_count; seat++) {
+        table->unseen[seat] = FULL_HAND;
+    }
+}
+
+/* The place of a word's first uncovered letter, or its length when it is finished. */
+static int count_covered(const Table *table, const Word *word)
+{
+    int count = 0;
+    while (count < word->length &&
+           table->covered[word_cell(word, count).row][word_cell(word, count).column]) {
+        count++;
+    }
+    return count;
+}
+
+bool table_is_open(const Table *table, Cell cell)
+{
+    for (int i = 0; i < table->board.word_count; i++) {
+        const Word *word = &table->board.words[i];
+        const Cell next = word_cell(word, count_covered(table, word));
+        if (word_covers(word, cell) && next.row == cell.row && next.column == cell.column) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool table_holds(const Table *table, int seat, char tile)
+{
+    return text_is_upper(tile) && table->hands[seat].counts[tile - 'A'] > 0;
+}
+
+bool table_can_play(const Table *table, int seat)
+{
+    for (int i = 0; i < table->board.word_count; i++) {
+        const Word *word = &table->board.words[i];
+        if (table_holds(table, seat, word->text[count_covered(table, word)])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+FactKind table_duty(const Table *table)
+{
+    if (table_can_play(table, table->mover)) {
+        return FACT_PLAYS;
+    }
+    return table->pool_size > 0 && !table->has_exchanged ? FACT_EXCHANGES : FACT_PASSES;
+}
+
+static int cover(Table *table, Cell cell, char tile)
+{
+    table->covered[cell.row][cell.column] = true;
+    change_tiles(&table->uncovered, tile, -1);
+    change_tiles(&table->hands[table->mover], tile, -1);
+    table->unseen[table->mover] += table->pool_size > 0;
+    table->pool_size -= table->pool_size > 0;
+    int points = 0;
+    for (int i = 0; i < table->board.word_count; i++) {
+        const Word *word = &table->board.words[i];
+        points += word_covers(word, cell) && count_covered(table, word) == word->length;
+    }
+    table->scores[table->mover] += points;
+    return points;
+}
+
+int table_apply(Table *table, const Fact *action)
+{
+    table->has_exchanged = action->kind == FACT_EXCHANGES;
+    if (action->kind == FACT_EXCHANGES) {
+        change_tiles(&table->hands[table->mover], action->tile, -1);
+        change_tiles(&table->hands[table->mover], action->drawn, 1);
+        return 0;
+    }
+    const bool passes = action->kind == FACT_PASSES;
+    const int points = passes ? 0 : cover(table, action->cell, action->tile);
+    table->passed_turns = passes             ? table->passed_turns + 1
+                          : table->has_moved ? 0
+                                             : table->passed_turns;
+    table->has_moved = !passes && !table->has_moved;
+    if (!table->has_moved) {
+        table->mover = (table->mover + 1) % table->seat_count;
+    }
+    return points;
+}

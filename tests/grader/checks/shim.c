@@ -1,0 +1,111 @@
+/* Loaded into a student's program ahead of the C library, whose functions of these names it
+ * replaces. It is built alone, as a shared library, and running.c reads what it reports. */
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+/* The C library's headers give the parameters reserved names.
+ * NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
+
+enum { REPORT_DESCRIPTOR = 63 };
+
+static uint64_t random_state;
+static time_t seconds;
+
+static void report(const char *letter)
+{
+    const ssize_t written = write(REPORT_DESCRIPTOR, letter, 1);
+    (void)written;
+}
+
+/* With no buffer, a prompt shows without a flush, and a crash loses nothing that was printed. */
+__attribute__((constructor)) static void start(void)
+{
+    const char *run = getenv("GRADER_RUN");
+    random_state = run != NULL ? strtoull(run, NULL, 10) : 0;
+    seconds = (time_t)(1000000000 + rand() % 1000000000);
+    setvbuf(stdout, NULL, _IONBF, 0);
+    report("S");
+}
+
+/* This runs after the program's own destructors, so a file that is open now was never closed. */
+__attribute__((destructor)) static void finish(void)
+{
+    for (int descriptor = 0; descriptor < REPORT_DESCRIPTOR; descriptor++) {
+        struct stat status;
+        if (descriptor != STDERR_FILENO && fstat(descriptor, &status) == 0 &&
+            S_ISREG(status.st_mode)) {
+            report("F");
+        }
+    }
+}
+
+/* Each run gets other numbers, however it seeds, and marking again gives the same ones. The
+ * generator is SplitMix64. */
+int rand(void)
+{
+    uint64_t bits = random_state += 0x9E3779B97F4A7C15U;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
+    return (int)((bits ^ (bits >> 31)) % ((uint64_t)RAND_MAX + 1));
+}
+
+void srand(unsigned seed)
+{
+    (void)seed;
+}
+
+/* Both clocks jump at each look, so a loop that waits for one, or seeds from it, soon ends. */
+time_t time(time_t *now)
+{
+    seconds++;
+    if (now != NULL) {
+        *now = seconds;
+    }
+    return seconds;
+}
+
+clock_t clock(void)
+{
+    static clock_t ticks;
+    return ticks += CLOCKS_PER_SEC / 10;
+}
+
+int nanosleep(const struct timespec *length, struct timespec *left)
+{
+    (void)length, (void)left;
+    return 0;
+}
+
+unsigned sleep(unsigned length)
+{
+    (void)length;
+    return 0;
+}
+
+int usleep(unsigned length)
+{
+    (void)length;
+    return 0;
+}
+
+/* Students call this to pause or to clear the screen. */
+int system(const char *command)
+{
+    (void)command;
+    return 0;
+}
+
+/* std::ios_base::sync_with_stdio, which would give std::cout a buffer of its own. */
+bool keep_in_sync(bool wanted) __asm__("_ZNSt8ios_base15sync_with_stdioEb");
+bool keep_in_sync(bool wanted)
+{
+    (void)wanted;
+    return true;
+}
+
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
