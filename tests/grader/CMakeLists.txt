@@ -1,6 +1,8 @@
-# The grader carries the shipped cases, the hand-outs and what goes into them: its own source and
-# libboard's. The one file that it leaves out of libboard needs CMake to embed the boards.
-set(patterns tests/golden/*/* tests/grader/* libboard/include/* libboard/src/*)
+# The grader carries the shipped cases, the hand-outs and what goes into them: its own source,
+# libboard's and chessopen's skeleton.
+# The one file that it leaves out of libboard needs CMake to embed the boards.
+set(patterns tests/golden/*/* tests/grader/* libboard/include/* libboard/src/*
+  chessopen/assignment/main.c chessopen/assignment/given.*)
 list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
 list(FILTER shipped EXCLUDE REGEX
@@ -26,3 +28,4 @@ board_executable(grade main.c grader_core tests)
 target_compile_definitions(grade PRIVATE GOLDEN_DIR="${PROJECT_SOURCE_DIR}/tests/golden")
 board_executable(board-grade main.c grader_core tests)
 install(TARGETS board-grade)
+board_man_page(board-grade help.txt)

@@ -140,9 +140,10 @@ void process_end_descendants(void)
 {
     /* With no child left there is no descendant, which spares nearly every run a look at /proc. */
     for (bool killed = true; killed && waitpid(-1, NULL, WNOHANG) >= 0;) {
+        /* The first process of a sandbox can kill the rest at a stroke, however fast they fork. */
+        killed = getpid() == 1 && kill(-1, SIGKILL) == 0;
         size_t count = 0;
         Entry *entries = list_descendants(&count);
-        killed = false;
         for (size_t i = 0; i < count; i++) {
             killed |= kill(entries[i].id, SIGKILL) == 0;
         }

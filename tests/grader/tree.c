@@ -91,7 +91,7 @@ Path path_absolute(const char *path)
 
 Path path_trimmed(const char *path)
 {
-    Path trimmed = path_join(path, "");
+    Path trimmed = path[0] != '\0' ? path_join(path, "") : (Path){""};
     for (size_t end = strlen(trimmed.text); end > 1 && trimmed.text[end - 1] == '/';) {
         trimmed.text[--end] = '\0';
     }
@@ -109,6 +109,21 @@ Path path_parent(const char *path)
     Path parent = path_trimmed(path);
     parent.text[path_name(parent.text) - parent.text] = '\0';
     return path_trimmed(parent.text[0] != '\0' ? parent.text : ".");
+}
+
+size_t path_stem_length(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot != NULL ? (size_t)(dot - name) : strlen(name);
+}
+
+size_t path_shared_length(const char *a, const char *b, char separator)
+{
+    size_t shared = 0;
+    for (size_t i = 0; a[i] != '\0' && a[i] == b[i]; i++) {
+        shared = a[i] == separator ? i + 1 : shared;
+    }
+    return shared;
 }
 
 bool path_has_ending(const char *path, const char *endings)
@@ -243,24 +258,38 @@ bool tree_copy(const char *from, const char *to, Error *error)
 }
 
 /* The depth is limited because a runaway program may nest folders until our stack gives out. */
-static void remove_to_depth(const char *path, int depth)
+static void walk(const char *path, int depth, void (*visit)(const char *path, bool is_link))
 {
+    enum { MAX_DEPTH = 200 };
     struct stat status;
-    if (depth > 0 && lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+    if (lstat(path, &status) != 0) {
+        return;
+    }
+    if (depth < MAX_DEPTH && S_ISDIR(status.st_mode)) {
         List names = {0};
         Error ignored;
-        chmod(path, S_IRWXU); /* the program may have locked it */
+        chmod(path, S_IRWXU); /* a program or an archive may have locked it */
         tree_list(path, &names, &ignored);
         for (size_t i = 0; i < names.count; i++) {
-            remove_to_depth(path_join(path, names.items[i]).text, depth - 1);
+            walk(path_join(path, names.items[i]).text, depth + 1, visit);
         }
         list_free(&names);
     }
+    visit(path, S_ISLNK(status.st_mode));
+}
+
+void tree_visit(const char *path, void (*visit)(const char *path, bool is_link))
+{
+    walk(path, 0, visit);
+}
+
+static void remove_one(const char *path, bool is_link)
+{
+    (void)is_link;
     remove(path);
 }
 
 void tree_remove(const char *path)
 {
-    enum { MAX_DEPTH = 200 };
-    remove_to_depth(path, MAX_DEPTH);
+    tree_visit(path, remove_one);
 }

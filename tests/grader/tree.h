@@ -37,6 +37,12 @@ Path path_trimmed(const char *path);
 const char *path_name(const char *path);
 Path path_parent(const char *path);
 
+/* The length of a file's name without its ending. */
+size_t path_stem_length(const char *name);
+
+/* The length of the whole parts that two paths begin with, separators included. */
+size_t path_shared_length(const char *a, const char *b, char separator);
+
 /* Does the name end in a dot and one of the endings, written as "c|h", in either case? */
 bool path_has_ending(const char *path, const char *endings);
 
@@ -65,6 +71,10 @@ bool tree_write_and_free(const char *path, Buffer *text, Error *error);
 
 /* Copies a file, or a folder with all that is in it. */
 bool tree_copy(const char *from, const char *to, Error *error);
+
+/* Visits all that is in a temporary folder and then the folder, and follows no link. It unlocks
+ * each folder for its owner on the way. */
+void tree_visit(const char *path, void (*visit)(const char *path, bool is_link));
 
 /* Removes as much of a file or folder as it can, and follows no link. */
 void tree_remove(const char *path);

@@ -2,8 +2,25 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "difference.h"
+
+/* A path in the program's folder is made relative, so that it is the same on every run. */
+static void drop_folder(Buffer *text, const char *folder)
+{
+    const Path prefix = path_join(folder, "");
+    const size_t length = strlen(prefix.text);
+    size_t kept = 0;
+    for (size_t i = 0; i < text->length;) {
+        if (text->bytes[i] == '/' && strncmp(text->bytes + i, prefix.text, length) == 0) {
+            i += length;
+        } else {
+            text->bytes[kept++] = text->bytes[i++];
+        }
+    }
+    buffer_truncate(text, kept);
+}
 
 bool verdict_run(const char *program, const Case *test, Limits limits, Outcome *outcome,
                  Error *error)
@@ -23,6 +40,8 @@ bool verdict_run(const char *program, const Case *test, Limits limits, Outcome *
                                           .input = &test->input,
                                           .limits = limits},
                                 outcome, error);
+    drop_folder(&outcome->behaviour.output, folder.text);
+    drop_folder(&outcome->behaviour.errors, folder.text);
     list_free(&argv);
     tree_remove(folder.text);
     return ok;

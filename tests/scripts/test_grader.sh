@@ -76,3 +76,51 @@ exits 1 grade own reference --cases cases --csv absent/marks.csv
 said "cannot save"
 exits 2 grade tictactoe ./student
 exits 2 grade tttreplay ./student --timeout soon
+
+# An output is never a program or an input, and a file of another kind is kept.
+cp student first
+exits 2 grade tttreplay --csv first student
+said "'first' is a program"
+exits 2 grade tttreplay --gradescope first
+cmp first student
+exits 2 grade own reference --cases cases --csv cases/greeting/stdin
+exits 2 grade own reference --cases cases --csv both --gradescope ./both
+echo "My essay" >essay.txt
+for _ in 1 2; do
+    exits 0 grade own reference --cases cases --csv essay.txt --gradescope results.json
+done
+echo "My essay" | cmp - essay.txt.bak
+[ "$(echo ./*.bak*)" = ./essay.txt.bak ] || fail "one of our own outputs was backed up"
+
+# --update counts what it changed. The data folder is absolute, but is recorded as a relative one.
+mkdir -p cases/__MACOSX/greeting
+# shellcheck disable=SC2016 # for the submission to expand
+submission saves 'case $XDG_DATA_HOME in /*) echo "Saved in $XDG_DATA_HOME/game" ;; esac'
+exits 0 grade own saves --cases cases --update
+said "2 files changed in cases"
+echo "Saved in data/game" | cmp - cases/greeting/stdout
+exits 0 grade own saves --cases cases --update
+said "0 files changed in cases"
+
+# The installed grader has the cases inside it, and a student may be named Mark.
+mv first mark
+exits 0 board-grade --lenient tttreplay mark
+said "PASS name-taken-exactly"
+exits 2 board-grade tttreplay mark --update
+
+# A signal that was ignored stays ignored.
+submission hangs-up "kill -HUP \$(cat '$scratch/grader'); exec '$scratch/saves'"
+exits 0 nohup sh -c 'echo $$ >grader; exec grade own hangs-up --cases cases --csv late.csv'
+grep -q "hangs-up,1,0,1" late.csv
+
+# The rest needs Linux: the memory cap, and children that leave their session.
+[ "$(uname)" = Linux ] || exit 0
+submission greedy "awk 'BEGIN { s = 1; while (length(s) < 6e7) s = s s; system(\"sleep \$PAUSE\") }'
+exec '$scratch/saves'"
+exits 1 env PAUSE=60 grade own greedy --cases cases --memory 32 --timeout 60
+said "too much memory: stopped at the limit of 32 MiB"
+exits 0 env PAUSE=0.1 grade own greedy --cases cases --memory 0 --timeout 60
+submission escapes "setsid sh -c 'echo \$\$ >\"$scratch/escaped\"; exec sleep 100' &
+until test -s '$scratch/escaped'; do sleep 0.01; done"
+exits 1 grade own escapes --cases cases --timeout 60
+! kill -0 "$(cat escaped)" 2>/dev/null || fail "a child that left its session is still running"

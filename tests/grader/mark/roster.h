@@ -1,0 +1,52 @@
+/* Who handed in what: the students in a learning system's download, or on the command line. */
+#ifndef GRADER_ROSTER_H
+#define GRADER_ROSTER_H
+
+#include "tree.h"
+
+enum { ROSTER_NAME_SIZE = 256 };
+
+typedef enum { SYSTEM_NONE, SYSTEM_CANVAS, SYSTEM_MOODLE, SYSTEM_BLACKBOARD } LearningSystem;
+
+/* One file or folder of a student's. */
+typedef struct {
+    Path student;
+    char id[ROSTER_NAME_SIZE];
+    LearningSystem system;
+    bool is_late; /* only Canvas tells */
+    Path path;
+    char name[ROSTER_NAME_SIZE];    /* as the student had named it; "" if it holds nothing */
+    char version[ROSTER_NAME_SIZE]; /* sorts later for a later upload */
+} Upload;
+
+typedef struct {
+    const Upload *uploads; /* at least one, the earliest first */
+    size_t count;
+} Student;
+
+/* Start from {0} and end with roster_free. */
+typedef struct {
+    Upload *uploads;
+    size_t upload_count;
+    size_t capacity;
+    Student *students;
+    size_t count;
+    List ignored; /* the names of files that are nobody's */
+} Roster;
+
+/* Makes each path one student's work, in the order given. */
+bool roster_from_paths(Roster *roster, const char *const paths[], size_t count, Error *error);
+
+/* Finds the students in an unpacked download, sorted by name. The folder `reports`, which may be
+ * NULL, is no student. */
+bool roster_from_class(Roster *roster, const char *folder, const char *reports, Error *error);
+
+/* Has a later upload of the same student's taken this one's place? */
+bool roster_is_replaced(const Student *student, const Upload *upload);
+
+/* Is it something that an editor, a build or the operating system left behind? */
+bool roster_is_leftover(const char *name);
+
+void roster_free(Roster *roster);
+
+#endif
