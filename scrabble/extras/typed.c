@@ -49,23 +49,33 @@ static bool parse_reading(const char *text, const Grid *letters, Typed *typed)
     return false;
 }
 
+/* The words of one letter, but for the I of `I play R`. */
+static int count_letters(const Phrase *phrase)
+{
+    int count = 0;
+    for (int i = 0; i < phrase->count; i++) {
+        count += strlen(phrase->words[i]) == 1 && (i > 0 || phrase->words[i][0] != 'I');
+    }
+    return count;
+}
+
 /* What may name a word of the board: the one longer word that is no filler, as in `put r on
  * rabbit`, or else a filler at the end, since a board can have those too. Otherwise "". */
 static const char *find_subject(const Phrase *phrase)
 {
     const char *subject = "";
-    int letter_count = 0;
     for (int i = 0; i < phrase->count; i++) {
         const char *word = phrase->words[i];
-        if (strlen(word) == 1) {
-            letter_count += i > 0 || word[0] != 'I';
-        } else if (!command_is_filler(word) && *subject != '\0') {
-            return "";
-        } else if (!command_is_filler(word) || (*subject == '\0' && i == phrase->count - 1)) {
-            subject = word;
+        const bool is_last = i == phrase->count - 1;
+        if (strlen(word) == 1 || (command_is_filler(word) && (*subject != '\0' || !is_last))) {
+            continue;
         }
+        if (*subject != '\0') {
+            return "";
+        }
+        subject = word;
     }
-    return letter_count > 1 ? "" : subject;
+    return count_letters(phrase) > 1 ? "" : subject;
 }
 
 /* Whatever the line could already do comes first: a legal move, or a command. So `pool` shows the
@@ -115,11 +125,6 @@ static int list_places(const Game *game, char tile, int squares[MAX_SQUARES])
     return count;
 }
 
-static bool is_lone_letter(const Command *command)
-{
-    return command->kind == COMMAND_UNKNOWN && strlen(command->word) == 1;
-}
-
 /* The model drops a stray character, as in `hi#nt`. It may also part two words, as in `get-hint`.
  */
 Typed typed_parse(char *line, const Game *game)
@@ -141,8 +146,12 @@ Typed typed_parse(char *line, const Game *game)
     if (may_name_word(&typed, &phrase, game)) {
         read_as_word(&typed, &phrase, game);
     }
+    if (typed.command.kind == COMMAND_UNKNOWN && strlen(typed.command.word) == 1 &&
+        count_letters(&phrase) <= 1) {
+        typed.letter = typed.command.word[0];
+    }
     int squares[MAX_SQUARES];
-    if (is_lone_letter(&typed.command) && list_places(game, typed.command.word[0], squares) == 1) {
+    if (typed.letter != '\0' && list_places(game, typed.letter, squares) == 1) {
         typed.command =
             (Command){.kind = COMMAND_MOVE, .move = move_cover(game->board.layout, squares[0])};
     }
@@ -216,8 +225,11 @@ bool typed_reply(Buffer *out, const Game *game, const Typed *typed, Move *move)
     bool is_answered = true;
     if (command->kind == COMMAND_HELP) {
         buffer_add(out, commands_text);
-    } else if (is_lone_letter(command)) {
-        advise_on_letter(out, game, command->word[0]);
+    } else if (command->kind == COMMAND_UNKNOWN && typed->letter != '\0') {
+        advise_on_letter(out, game, typed->letter);
+    } else if (command->kind == COMMAND_UNKNOWN && strlen(command->word) == 1) {
+        buffer_add(out, "A cell's name is two letters, such as Ab.");
+        report_next_step(out, game);
     } else if (command->kind == COMMAND_UNKNOWN) {
         is_answered = advise_on_unknown(out, &game->board, command->word);
     } else if (typed->word != NULL && !game_allows(game, command->move, &ignored)) {

@@ -11,6 +11,7 @@ typedef struct {
     Command command;  /* for TYPED_COMMAND */
     const char *path; /* for TYPED_SAVE: part of the line, and perhaps empty */
     const Word *word; /* for a move that was named by a word of the board; otherwise NULL */
+    char letter;      /* for a line that names one tile and nothing else; otherwise '\0' */
 } Typed;
 
 /* Reads a line that has no spaces at its ends, and may cut it up. A word of the board stands for

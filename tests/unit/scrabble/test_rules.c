@@ -283,7 +283,7 @@ TEST(a_hint_tells_who_holds_the_end_of_the_word)
 TEST(one_of_a_pair_is_the_easiest_tile_to_spare)
 {
     History *history = new_game("3 x 6\nAa H GO\nCa H RABBIT", "Ana,Rui", 1);
-    rig(history, "OOOT", "Z", "Z");
+    rig(history, "OOT", "Z", "Z");
     assert_hint(history, "exchange O.");
     rig(history, "OT", "Z", "Z");
     assert_hint(history, "exchange T.");

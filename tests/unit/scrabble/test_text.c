@@ -99,6 +99,7 @@ TEST(a_word_or_a_lone_letter_names_a_cell)
         {"cat", "CAT goes on with Ia C. You have no C in your hand."},
         {"rabbit cat", "To play the next letter of RABBIT"},
         {"p", "P fits in 2 places. Type Ea or Ga."},
+        {"a b c r", "A cell's name is two letters"},
         {"t", "No word needs T next."},
         {"c", "You have no C in your hand."},
     };
