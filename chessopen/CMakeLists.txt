@@ -1,5 +1,6 @@
 board_program(chessopen)
 board_embed(chessopen_core builtin_openings extras/book/openings.txt)
+board_embed(chessopen_core builtin_table extras/book/lichess_table.txt)
 
 find_package(Threads REQUIRED)
 target_link_libraries(chessopen_core PUBLIC Threads::Threads)

@@ -11,8 +11,10 @@ static Command *take_command(Options *options)
         const char *name;
         Command *command;
     } commands[] = {
-        {"detect", command_detect}, {"stats", command_stats}, {"explore", command_explore},
-        {"book", command_book},     {"check", command_check},
+        {"detect", command_detect},         {"stats", command_stats},
+        {"explore", command_explore},       {"book", command_book},
+        {"check", command_check},           {"extract", command_extract},
+        {"repertoire", command_repertoire},
     };
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
         if (options_command(options, commands[i].name)) {
@@ -31,6 +33,9 @@ int main(int argc, char **argv)
     Command *command = take_command(&program.options);
     if (session.by_family && command != command_stats) {
         program_misused(&program, "--family is an option of stats only");
+    }
+    if ((session.keeps_tags || session.writes_ascii) && command != command_detect) {
+        program_misused(&program, "--keep-tags and --ascii are options of detect only");
     }
     command(&session);
     session_finish(&session);

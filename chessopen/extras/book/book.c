@@ -7,56 +7,116 @@
 #include "board/text.h"
 #include "book/naming.h"
 
-/* An opening takes at most two slots. The third stays empty, which keeps searches short. */
-enum { SLOTS_FOR_EACH = 3, BLOOM_BITS = 11 };
+enum { FIRST_SLOT_COUNT = 1 << 13, BLOOM_BITS = 11 };
 
+/* The halves of the key make it 12 bytes, where a whole one would pad it to 16. */
 typedef struct {
-    uint64_t key;
+    uint32_t key_low;
+    uint32_t key_high;
     int number; /* the opening's index plus one, or 0 in an empty slot */
 } Slot;
 
 struct Book {
     EntryList openings;
+    bool has_table;
     int *first_twins;
     Slot *slots;
     size_t slot_count; /* a power of two */
+    size_t slots_used;
     /* Two bits for each key. Most searches are in vain and end here, which is in the cache. */
     uint64_t bloom_filter[1 << BLOOM_BITS];
     Reachability reachability;
-    uint64_t *line_keys; /* the key after each move of each opening, in no order */
-    size_t line_key_count;
-    size_t line_key_capacity;
 };
 
-Entry *entries_add(EntryList *list, const char *name, Error *error)
+const char *entry_title(const Entry *entry)
 {
-    Entry *items = array_grow(list->items, &list->capacity, list->count + 1, sizeof *items);
+    const char *rest = entry->name + strlen(entry->eco);
+    return rest + strspn(rest, " \t");
+}
+
+const char *entry_moves(const Entry *entry)
+{
+    return strchr(entry->name, '\0') + 1;
+}
+
+const char *entry_times_played(const Entry *entry)
+{
+    return strchr(entry_moves(entry), '\0') + 1;
+}
+
+Entry *entries_add(EntryList *list, Span name, Span moves, Span times_played, Error *error)
+{
+    Entry **items = array_grow(list->items, &list->capacity, list->count + 1, sizeof(Entry *));
     list->items = items != NULL ? items : list->items;
-    char *copy = items != NULL ? text_copy(name) : NULL;
-    if (copy == NULL) {
+    const size_t size = sizeof(Entry) + name.length + moves.length + times_played.length + 3;
+    Entry *entry = items != NULL ? calloc(1, size) : NULL;
+    if (entry == NULL) {
         error_no_memory(error);
         return NULL;
     }
-    Entry *entry = &items[list->count++];
-    *entry = (Entry){.name = copy};
-    if (name[0] >= 'A' && name[0] <= 'E' && text_is_digit(name[1]) && text_is_digit(name[2]) &&
-        text_is_space(name[ECO_LENGTH])) {
-        memcpy(entry->eco, name, ECO_LENGTH);
+    items[list->count++] = entry;
+    entry->gives_name = entry->gives_code = true;
+    char *text = entry->name;
+    memcpy(text, name.start, name.length);
+    memcpy(text + name.length + 1, moves.start, moves.length);
+    memcpy(text + name.length + moves.length + 2, times_played.start, times_played.length);
+    if (text[0] >= 'A' && text[0] <= 'E' && text_is_digit(text[1]) && text_is_digit(text[2]) &&
+        text_is_space(text[ECO_LENGTH])) {
+        memcpy(entry->eco, text, ECO_LENGTH);
     }
-    entry->title = copy + strlen(entry->eco);
-    entry->title += strspn(entry->title, " \t");
     return entry;
 }
 
 void entries_free(EntryList *list)
 {
     for (size_t i = 0; i < list->count; i++) {
-        free(list->items[i].name);
-        buffer_free(&list->items[i].moves.text);
-        free(list->items[i].times_played);
+        free(list->items[i]);
     }
-    free(list->items);
+    free((void *)list->items);
     *list = (EntryList){0};
+}
+
+/* Replaying the openings in turn. Neighbours mostly start alike, so each takes up from the last
+ * move that it shares with the one before. */
+typedef struct {
+    const char *previous;
+    int shared;                           /* how many of the latest one's moves it shared */
+    MoveSequence after[NAMING_DEPTH + 2]; /* each number of moves; the last is for all the rest */
+} Lines;
+
+static void lines_start(Lines *lines)
+{
+    const Position initial = position_initial();
+    lines->previous = "";
+    sequence_start(&lines->after[0], &initial);
+}
+
+static const MoveSequence *lines_follow(Lines *lines, const char *moves)
+{
+    const char *previous = lines->previous;
+    const char *rest = moves;
+    MoveSequence *sequence = lines->after;
+    for (size_t i = 0; moves[i] != '\0' && sequence->plies < NAMING_DEPTH; i++) {
+        if (moves[i] == ' ' && (previous[i] == ' ' || previous[i] == '\0')) {
+            sequence++;
+            rest = moves + i + 1;
+        }
+        if (moves[i] != previous[i]) {
+            break;
+        }
+    }
+    lines->previous = moves;
+    lines->shared = sequence->plies;
+    while (*rest != '\0') {
+        if (sequence->plies <= NAMING_DEPTH) {
+            sequence[1] = sequence[0];
+            sequence++;
+        }
+        const Span word = {rest, strcspn(rest, " ")};
+        sequence_follow_text(sequence, word);
+        rest = span_end(word) + (*span_end(word) == ' ');
+    }
+    return sequence;
 }
 
 static size_t bloom_index(uint64_t key)
@@ -69,13 +129,37 @@ static uint64_t bloom_bits(uint64_t key)
     return UINT64_C(1) << (key >> 32 & 63) | UINT64_C(1) << (key >> 40 & 63);
 }
 
+static uint64_t slot_key(const Slot *slot)
+{
+    return (uint64_t)slot->key_high << 32 | slot->key_low;
+}
+
 static Slot *slot_for(const Book *book, uint64_t key)
 {
     size_t index = (size_t)key & (book->slot_count - 1);
-    while (book->slots[index].number != 0 && book->slots[index].key != key) {
+    while (book->slots[index].number != 0 && slot_key(&book->slots[index]) != key) {
         index = (index + 1) & (book->slot_count - 1);
     }
     return &book->slots[index];
+}
+
+/* Keeps a quarter of the slots empty, so that searches are short. False when memory runs out. */
+static bool make_room(Book *book)
+{
+    if (4 * book->slots_used < 3 * book->slot_count) {
+        return true;
+    }
+    Slot *old = book->slots;
+    const size_t old_count = book->slot_count;
+    book->slot_count = old_count > 0 ? 2 * old_count : FIRST_SLOT_COUNT;
+    book->slots = calloc(book->slot_count, sizeof *book->slots);
+    for (size_t i = 0; i < old_count && book->slots != NULL; i++) {
+        if (old[i].number != 0) {
+            *slot_for(book, slot_key(&old[i])) = old[i];
+        }
+    }
+    free(old);
+    return book->slots != NULL;
 }
 
 /* Returns the opening that has the key afterwards, which is the first to have asked for it. */
@@ -83,43 +167,30 @@ static int claim(Book *book, uint64_t key, int index)
 {
     Slot *slot = slot_for(book, key);
     if (slot->number == 0) {
-        *slot = (Slot){key, index + 1};
+        *slot = (Slot){(uint32_t)key, (uint32_t)(key >> 32), index + 1};
+        book->slots_used++;
         book->bloom_filter[bloom_index(key)] |= bloom_bits(key);
     }
     return slot->number - 1;
 }
 
-static bool add_line_keys(Book *book, const MoveSequence *sequence)
+/* Puts the entry at the end of the book's list, which has room. False when it is merged instead. */
+static bool index_opening(Book *book, Entry *entry, const MoveSequence *sequence)
 {
-    const size_t count =
-        1 + (size_t)(sequence->plies < NAMING_DEPTH ? sequence->plies : NAMING_DEPTH);
-    uint64_t *keys = array_grow(book->line_keys, &book->line_key_capacity,
-                                book->line_key_count + count, sizeof *keys);
-    if (keys == NULL) {
+    const int index = (int)book->openings.count;
+    const int twin = claim(book, sequence->key, index);
+    if (twin != index && !entry->gives_name) {
+        book->openings.items[twin]->gives_code = true;
         return false;
     }
-    memcpy(keys + book->line_key_count, sequence->keys, count * sizeof *keys);
-    book->line_keys = keys;
-    book->line_key_count += count;
+    if (twin != index && sequence->plies <= NAMING_DEPTH) {
+        claim(book, sequence_order_key(sequence, sequence->plies), index);
+    }
+    book->has_table = book->has_table || !entry->gives_name;
+    book->first_twins[index] = twin;
+    book->openings.items[book->openings.count++] = entry;
+    reachability_add(&book->reachability, &sequence->position);
     return true;
-}
-
-/* False when memory runs out. */
-static bool index_opening(Book *book, int index, const Position *initial)
-{
-    MoveSequence sequence;
-    sequence_start(&sequence, initial);
-    for (const char *rest = buffer_text(&book->openings.items[index].moves.text); *rest != '\0';) {
-        const Span word = {rest, strcspn(rest, " ")};
-        sequence_follow_text(&sequence, word);
-        rest = span_end(word) + (*span_end(word) == ' ');
-    }
-    reachability_add(&book->reachability, &sequence.position);
-    book->first_twins[index] = claim(book, sequence.key, index);
-    if (book->first_twins[index] != index && sequence.plies <= NAMING_DEPTH) {
-        claim(book, sequence_order_key(&sequence, sequence.plies), index);
-    }
-    return add_line_keys(book, &sequence);
 }
 
 Book *book_create(EntryList *openings, Error *error)
@@ -130,19 +201,23 @@ Book *book_create(EntryList *openings, Error *error)
         error_no_memory(error);
         return NULL;
     }
-    book->openings = *openings;
+    const size_t count = openings->count;
+    book->openings = (EntryList){openings->items, 0, openings->capacity};
     *openings = (EntryList){0};
-    book->slot_count = 1;
-    while (book->slot_count < SLOTS_FOR_EACH * book->openings.count) {
-        book->slot_count *= 2;
+    book->first_twins = calloc(count + 1, sizeof *book->first_twins);
+    bool has_memory = book->first_twins != NULL && make_room(book);
+    Lines lines;
+    lines_start(&lines);
+    Entry *merged = NULL;
+    for (size_t i = 0; i < count; i++) {
+        Entry *entry = book->openings.items[i];
+        const bool is_kept =
+            has_memory && index_opening(book, entry, lines_follow(&lines, entry_moves(entry)));
+        free(merged); /* only now, because the lines compare each entry with the one before */
+        merged = is_kept ? NULL : entry;
+        has_memory = has_memory && make_room(book);
     }
-    book->slots = calloc(book->slot_count, sizeof *book->slots);
-    book->first_twins = calloc(book->openings.count + 1, sizeof *book->first_twins);
-    bool has_memory = book->slots != NULL && book->first_twins != NULL;
-    const Position initial = position_initial();
-    for (size_t i = 0; i < book->openings.count && has_memory; i++) {
-        has_memory = index_opening(book, (int)i, &initial);
-    }
+    free(merged);
     if (!has_memory) {
         book_destroy(book);
         error_no_memory(error);
@@ -158,9 +233,13 @@ void book_destroy(Book *book)
         entries_free(&book->openings);
         free(book->first_twins);
         free(book->slots);
-        free(book->line_keys);
         free(book);
     }
+}
+
+bool book_has_table(const Book *book)
+{
+    return book->has_table;
 }
 
 const EntryList *book_openings(const Book *book)
@@ -171,7 +250,7 @@ const EntryList *book_openings(const Book *book)
 const Entry *book_opening(const Book *book, int index)
 {
     assert(index >= BOOK_NO_OPENING && index < (int)book->openings.count);
-    return index != BOOK_NO_OPENING ? &book->openings.items[index] : NULL;
+    return index != BOOK_NO_OPENING ? book->openings.items[index] : NULL;
 }
 
 int book_find(const Book *book, uint64_t key)
@@ -180,14 +259,24 @@ int book_find(const Book *book, uint64_t key)
     return may_be_there ? slot_for(book, key)->number - 1 : BOOK_NO_OPENING;
 }
 
-bool book_passes_through(const Book *book, uint64_t key)
+uint64_t book_passes_through(const Book *book, bool with_table, const uint64_t *keys, int count)
 {
-    for (size_t i = 0; i < book->line_key_count; i++) {
-        if (book->line_keys[i] == key) {
-            return true;
+    uint64_t found = 0;
+    Lines lines;
+    lines_start(&lines);
+    for (size_t i = 0; i < book->openings.count; i++) {
+        const Entry *entry = book->openings.items[i];
+        if (!entry->gives_name && !with_table) {
+            continue;
+        }
+        const MoveSequence *line = lines_follow(&lines, entry_moves(entry));
+        for (int ply = lines.shared; ply <= line->plies && ply <= NAMING_DEPTH; ply++) {
+            for (int place = 0; place < count; place++) {
+                found |= (uint64_t)(keys[place] == line->keys[ply]) << place;
+            }
         }
     }
-    return false;
+    return found;
 }
 
 int book_first_twin(const Book *book, int index)

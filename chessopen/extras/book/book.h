@@ -7,39 +7,55 @@
 
 #include "assignment/parse.h"
 #include "book/reachability.h"
+#include "chess/span.h"
 
 enum { BOOK_NO_OPENING = -1, ECO_LENGTH = 3 };
 
 /* An opening as catalogues have it. Unlike the assignment's, it may have a code, more than six
- * moves, and no figures. */
+ * moves, and no figures. A file can hold millions, so its texts follow it in the same block.
+ *
+ * Every opening of a file gives both a name and a code. The built-in book has two parts: broad
+ * openings, which give names, and a much finer table, which gives codes. */
 typedef struct {
-    char *name;               /* "C50 Italian Game" */
-    char eco[ECO_LENGTH + 1]; /* "C50", or "" when the name starts with no code */
-    const char *title;        /* the rest of the name */
-    MoveList moves;
-    char *times_played; /* NULL when it is not known */
-    bool has_percentages;
     Percentages percentages;
+    bool has_percentages;
+    bool gives_name;
+    bool gives_code;
+    char eco[ECO_LENGTH + 1]; /* "C50", or "" when the name starts with no code */
+    char name[];              /* "C50 Italian Game" */
 } Entry;
 
-/* Start from {0}. It owns the entries and their texts. */
+/* The name without its code. */
+const char *entry_title(const Entry *entry);
+
+/* With a space between them. */
+const char *entry_moves(const Entry *entry);
+
+/* "" when it is not known. */
+const char *entry_times_played(const Entry *entry);
+
+/* Start from {0}. It owns the entries. */
 typedef struct {
-    Entry *items;
+    Entry **items;
     size_t count;
     size_t capacity;
 } EntryList;
 
-/* Adds an entry with no moves, which stays in place until the next. NULL when memory runs out. */
-Entry *entries_add(EntryList *list, const char *name, Error *error);
+/* Adds an entry with no percentages. NULL when memory runs out. */
+Entry *entries_add(EntryList *list, Span name, Span moves, Span times_played, Error *error);
 void entries_free(EntryList *list);
 
 typedef struct Book Book;
 
-/* Takes over the openings, even when it fails. Returns a book for book_destroy, or NULL. */
+/* Takes over the openings, even when it fails. Returns a book for book_destroy, or NULL. An entry
+ * that gives only a code is merged with an earlier one of the same position. */
 Book *book_create(EntryList *openings, Error *error);
 
 /* Accepts NULL. */
 void book_destroy(Book *book);
+
+/* Do some of its openings give only a code? */
+bool book_has_table(const Book *book);
 
 const EntryList *book_openings(const Book *book);
 
@@ -50,9 +66,10 @@ const Entry *book_opening(const Book *book, int index);
  * are found by their sequence_order_key instead. */
 int book_find(const Book *book, uint64_t key);
 
-/* Does any opening's MoveSequence have this key on its way? It searches them all, so it is not for
+/* Which of a game's keys, at most 64, lie on the way to an opening? The result has a bit for each.
+ * Openings that give only a code count `with_table`. It replays the whole book, so it is not for
  * every game of a file. */
-bool book_passes_through(const Book *book, uint64_t key);
+uint64_t book_passes_through(const Book *book, bool with_table, const uint64_t *keys, int count);
 
 /* The first opening that reaches the same position as this one, which is usually itself. */
 int book_first_twin(const Book *book, int index);

@@ -6,12 +6,38 @@
 #include "assignment/tasks.h"
 #include "board/fields.h"
 #include "board/file.h"
+#include "board/file_kind.h"
 #include "board/text.h"
 #include "builtin_openings.h"
+#include "builtin_table.h"
 #include "pgn/pgn.h"
 #include "scan/chunk_reader.h"
 
 #define USUAL_FILE "openings.txt"
+
+/* The parts of the opening that is being read. */
+typedef struct {
+    EntryList openings;
+    Buffer name;
+    MoveList moves;
+} Draft;
+
+/* Adds the opening to the list, and starts the next. NULL when memory runs out. */
+static Entry *draft_finish(Draft *draft, const char *times_played, Error *error)
+{
+    const Span name = {buffer_text(&draft->name), draft->name.length};
+    const Span moves = {buffer_text(&draft->moves.text), draft->moves.text.length};
+    Entry *entry = NULL;
+    if (draft->name.failed) {
+        error_no_memory(error);
+    } else {
+        entry = entries_add(&draft->openings, name, moves, span_of(times_played), error);
+    }
+    buffer_truncate(&draft->name, 0);
+    buffer_truncate(&draft->moves.text, 0);
+    draft->moves.count = 0;
+    return entry;
+}
 
 /* The assignment's format, in which "- - -" may stand for the percentages. */
 
@@ -22,24 +48,33 @@ static bool is_three_dashes(const char *line)
     return end > 0 && line[end] == '\0';
 }
 
-static bool read_entry(LineReader *file, Entry *entry, Error *error)
+/* When the times played is left blank, the percentages come in its place. A count may have spaces
+ * or points between its thousands, but never both. */
+static bool is_percentages(const char *line)
+{
+    int end = 0;
+    if (strpbrk(line, ".,") != NULL) {
+        sscanf(line, "%*s%*[ ]%*s%*[ ]%*s%n", &end);
+    }
+    return end > 0 && line[end] == '\0';
+}
+
+static bool read_entry(LineReader *file, Draft *draft, Error *error)
 {
     char *line = NULL;
-    if (!parse_opening_moves(file, entry->name, &entry->moves, &line, error)) {
+    if (!parse_opening_moves(file, buffer_text(&draft->name), &draft->moves, &line, error)) {
         return false;
     }
-    entry->times_played = text_copy(line);
-    if (entry->times_played == NULL) {
-        return error_no_memory(error);
-    }
-    if (!parse_line(file, THREE_PERCENTAGES, &line, error)) {
+    const bool has_count = !is_percentages(line);
+    Entry *entry = draft_finish(draft, has_count ? line : "", error);
+    if (entry == NULL || (has_count && !parse_line(file, THREE_PERCENTAGES, &line, error))) {
         return false;
     }
     entry->has_percentages = !is_three_dashes(line);
     return !entry->has_percentages || parse_percentages(file, line, &entry->percentages, error);
 }
 
-static bool read_entries(LineReader *file, EntryList *openings, Error *error)
+static bool read_entries(LineReader *file, Draft *draft, Error *error)
 {
     uint64_t stated = 0;
     if (!parse_count(file, "the number of openings", &stated, error)) {
@@ -49,26 +84,32 @@ static bool read_entries(LineReader *file, EntryList *openings, Error *error)
     char *name = NULL;
     ReadStatus status = READ_OK;
     while ((status = reader_next_filled(file, &name, error)) == READ_OK) {
-        Entry *entry = entries_add(openings, name, error);
-        if (entry == NULL || !read_entry(file, entry, error)) {
+        buffer_add(&draft->name, name);
+        if (!read_entry(file, draft, error)) {
             return false;
         }
     }
-    if (status == READ_END && openings->count != stated) {
+    if (status == READ_END && draft->openings.count != stated) {
         error_set(error, "the number of openings is given as %" PRIu64 ", but the file has %zu",
-                  stated, openings->count);
+                  stated, draft->openings.count);
         return error_at(error, reader_name(file), stated_line);
     }
     return status == READ_END;
 }
 
-void catalog_write_entry(Buffer *out, const Entry *entry)
+void catalog_write_entry(Buffer *out, const Entry *entry, const char *times_played,
+                         const Percentages *percentages)
 {
     escape_terminal(out, entry->name);
-    buffer_printf(out, "\n%zu\n", entry->moves.count);
-    escape_terminal(out, buffer_text(&entry->moves.text));
-    buffer_printf(out, "\n%s\n%s\n", entry->times_played != NULL ? entry->times_played : "0",
-                  entry->has_percentages ? figures_of(entry->percentages, ' ').text : "- - -");
+    const char *moves = entry_moves(entry);
+    size_t count = *moves != '\0';
+    for (const char *cursor = moves; *cursor != '\0'; cursor++) {
+        count += *cursor == ' ';
+    }
+    buffer_printf(out, "\n%zu\n", count);
+    escape_terminal(out, moves);
+    buffer_printf(out, "\n%s\n%s\n", times_played,
+                  percentages != NULL ? figures_of(*percentages, ' ').text : "- - -");
 }
 
 /* Tables. */
@@ -97,27 +138,25 @@ static bool read_header(char *line, Layout *layout)
     return true;
 }
 
-static bool add_row(EntryList *openings, char *cells[COLUMN_COUNT], Error *error)
+static bool add_row(Draft *draft, char *cells[COLUMN_COUNT], Error *error)
 {
     if (cells[NAME] == NULL || cells[MOVES] == NULL) {
         return error_set(error, "expected an ECO code, a name and moves, as the columns of a row");
     }
-    Buffer name = {0};
     if (cells[ECO] != NULL) {
         cells[ECO][0] = text_upper(cells[ECO][0]);
-        buffer_add(&name, cells[ECO]);
-        buffer_add_char(&name, ' ');
+        buffer_add(&draft->name, cells[ECO]);
+        buffer_add_char(&draft->name, ' ');
     }
-    buffer_add(&name, cells[NAME]);
-    Entry *opening = name.failed ? NULL : entries_add(openings, name.bytes, error);
-    buffer_free(&name);
-    if (opening == NULL) {
-        return error_no_memory(error);
+    for (char *end = cells[NAME]; (end = strchr(end, '\n')) != NULL;) {
+        *end = ' ';
     }
-    return parse_moves(cells[MOVES], &opening->moves, error);
+    buffer_add(&draft->name, cells[NAME]);
+    return parse_moves(cells[MOVES], &draft->moves, error) &&
+           draft_finish(draft, "", error) != NULL;
 }
 
-static bool read_row(char *line, const Layout *layout, EntryList *openings, Error *error)
+static bool read_row(char *line, const Layout *layout, Draft *draft, Error *error)
 {
     char *cells[COLUMN_COUNT] = {NULL};
     char *cell = NULL;
@@ -130,7 +169,7 @@ static bool read_row(char *line, const Layout *layout, EntryList *openings, Erro
     }
     /* Lichess's five files, joined into one, repeat the header. */
     const bool is_header = cells[NAME] != NULL && text_same(cells[NAME], "name");
-    return is_header || add_row(openings, cells, error);
+    return is_header || add_row(draft, cells, error);
 }
 
 /* A table that has lost its header still shows by its first row. */
@@ -139,7 +178,7 @@ static bool is_bare_row(const char *line)
     return text_is_letter(line[0]) && strspn(line + 1, "0123456789") == 2 && line[3] == '\t';
 }
 
-static bool read_table(LineReader *file, EntryList *openings, Error *error)
+static bool read_table(LineReader *file, Draft *draft, Error *error)
 {
     Layout layout = {.places = {ECO, NAME, MOVES}};
     size_t titles = 0;
@@ -152,7 +191,7 @@ static bool read_table(LineReader *file, EntryList *openings, Error *error)
         }
         if (layout.separator == '\0') {
             titles += !read_header(line, &layout);
-        } else if (!read_row(line, &layout, openings, error)) {
+        } else if (!read_row(line, &layout, draft, error)) {
             return reader_blame(file, error);
         }
     }
@@ -194,60 +233,49 @@ static void write_name(Buffer *name, const PgnGame *game)
     }
 }
 
-static Entry *add_pgn_opening(EntryList *openings, const PgnGame *game, Error *error)
-{
-    Buffer name = {0};
-    write_name(&name, game);
-    Entry *opening = NULL;
-    if (name.failed) {
-        error_no_memory(error);
-    } else if (name.length == 0) {
-        error_set(error, "this opening has no name; expected an Opening or an ECO tag");
-    } else if (game->tags[TAG_FEN].start != NULL) {
-        error_set(error, "this opening has a FEN tag; expected moves from the initial position");
-    } else {
-        opening = entries_add(openings, name.bytes, error);
-    }
-    buffer_free(&name);
-    return opening;
-}
-
 /* After a failure, *place is where in the text it lies. */
-static bool read_pgn_opening(PgnReader *reader, EntryList *openings, const char **place,
-                             Error *error)
+static bool read_pgn_opening(PgnReader *reader, Draft *draft, const char **place, Error *error)
 {
     const PgnGame *game = reader->game;
     *place = game->start;
-    Entry *opening = add_pgn_opening(openings, game, error);
-    if (opening == NULL) {
-        return false;
+    write_name(&draft->name, game);
+    if (draft->name.length == 0 && !draft->name.failed) {
+        return error_set(error, "this opening has no name; expected an Opening or an ECO tag");
+    }
+    if (game->tags[TAG_FEN].start != NULL) {
+        return error_set(error,
+                         "this opening has a FEN tag; expected moves from the initial position");
     }
     for (const WrittenMove *move = NULL; (move = pgn_next_move(reader)) != NULL;) {
         *place = move->word.start;
         Excerpt word = span_excerpt(move->word);
-        if (!parse_moves(word.text, &opening->moves, error)) {
+        if (!parse_moves(word.text, &draft->moves, error)) {
             return false;
         }
     }
     pgn_finish_game(reader);
     *place = game->fault.where.start;
-    return game->fault.problem == NULL || error_set(error, "%s", game->fault.problem);
+    if (game->fault.problem != NULL) {
+        return error_set(error, "%s", game->fault.problem);
+    }
+    *place = game->start;
+    return draft_finish(draft, "", error) != NULL;
 }
 
-static bool read_pgn(Input *input, EntryList *openings, Error *error)
+static bool read_pgn(Input *input, Draft *draft, Error *error)
 {
     Buffer text = {0};
     bool is_good = read_all(input, &text, error);
     PgnReader reader = pgn_reader(span_of(buffer_text(&text)), NULL);
     for (PgnGame game; is_good && pgn_next_game(&reader, &game);) {
         const char *place = NULL;
-        is_good = read_pgn_opening(&reader, openings, &place, error);
+        is_good = read_pgn_opening(&reader, draft, &place, error);
         if (!is_good) {
             const size_t line = 1 + words_count_lines(span_between(buffer_text(&text), place));
             error_at(error, input_name(input), line);
         }
     }
-    if (is_good && openings->count == 0) {
+    if (is_good && draft->openings.count == 0) {
         error_set(error, "no openings found; expected games with an Opening tag");
         is_good = error_at(error, input_name(input), 0);
     }
@@ -270,7 +298,7 @@ static CatalogFormat format_of(Span start)
     return is_pgn ? CATALOG_PGN : CATALOG_TABLE;
 }
 
-static bool read_openings(Input *input, EntryList *openings, Error *error)
+static bool read_openings(Input *input, Draft *draft, Error *error)
 {
     Span start = span_of("");
     if (input_peek(input, &start.start, &start.length, error) == READ_FAILED) {
@@ -279,38 +307,98 @@ static bool read_openings(Input *input, EntryList *openings, Error *error)
     }
     const CatalogFormat format = format_of(start);
     if (format == CATALOG_PGN) {
-        const bool is_read = read_pgn(input, openings, error);
+        const bool is_read = read_pgn(input, draft, error);
         input_close(input);
         return is_read;
     }
     LineReader *file = reader_from_input(input, error);
     const bool is_read =
-        file != NULL && (format == CATALOG_TABLE ? read_table(file, openings, error)
-                                                 : read_entries(file, openings, error));
+        file != NULL && (format == CATALOG_TABLE ? read_table(file, draft, error)
+                                                 : read_entries(file, draft, error));
     reader_close(file);
     return is_read;
 }
 
 Book *catalog_read(Input *input, Error *error)
 {
+    Draft draft = {0};
+    const bool is_read = input != NULL && read_openings(input, &draft, error);
+    /* A PGN catalogue looks like games, so only a file that fails before any name is judged. */
+    if (!is_read && input != NULL && draft.openings.count == 0 && draft.name.length == 0) {
+        file_kind_explain(error, FILE_KIND_OPENINGS);
+    }
+    buffer_free(&draft.name);
+    buffer_free(&draft.moves.text);
+    if (!is_read) {
+        entries_free(&draft.openings);
+        return NULL;
+    }
+    return book_create(&draft.openings, error);
+}
+
+/* The built-in book. Its two files are just as catalog_write_entry writes them, and a test checks
+ * that, so they are read without the checks that would treble the time to name one game. */
+
+static Span take_line(const char **cursor)
+{
+    const Span line = span_between(*cursor, strchr(*cursor, '\n'));
+    *cursor = span_end(line) + 1;
+    return line;
+}
+
+/* Takes a number with one decimal, and the space after it. */
+static double take_percent(const char **cursor)
+{
+    int tenths = 0;
+    for (; !text_is_space(**cursor); ++*cursor) {
+        tenths = **cursor != '.' ? 10 * tenths + (**cursor - '0') : tenths;
+    }
+    ++*cursor;
+    return tenths / 10.0;
+}
+
+static bool add_built_in(EntryList *openings, const char *text, bool is_table, Error *error)
+{
+    take_line(&text);
+    while (*text != '\0') {
+        const Span name = take_line(&text);
+        take_line(&text);
+        const Span moves = take_line(&text);
+        Entry *entry = entries_add(openings, name, moves, take_line(&text), error);
+        if (entry == NULL) {
+            return false;
+        }
+        entry->gives_name = !is_table;
+        entry->gives_code = is_table;
+        entry->has_percentages = *text != '-';
+        if (entry->has_percentages) {
+            entry->percentages.white = take_percent(&text);
+            entry->percentages.draw = take_percent(&text);
+            entry->percentages.black = take_percent(&text);
+        } else {
+            take_line(&text);
+        }
+    }
+    return true;
+}
+
+static Book *load_built_in(Error *error)
+{
     EntryList openings = {0};
-    if (input == NULL || !read_openings(input, &openings, error)) {
+    if (!add_built_in(&openings, builtin_openings, false, error) ||
+        !add_built_in(&openings, builtin_table, true, error)) {
         entries_free(&openings);
         return NULL;
     }
     return book_create(&openings, error);
 }
 
-bool catalog_is_built_in(const char *path)
+const char *catalog_path(const char *path)
 {
-    return path == NULL && !file_exists(USUAL_FILE);
+    return path == NULL && file_exists(USUAL_FILE) ? USUAL_FILE : path;
 }
 
 Book *catalog_load(const char *path, Error *error)
 {
-    if (!catalog_is_built_in(path)) {
-        return catalog_read(input_open(path != NULL ? path : USUAL_FILE, error), error);
-    }
-    const size_t size = strlen(builtin_openings);
-    return catalog_read(input_from_memory("built-in book", builtin_openings, size, error), error);
+    return path != NULL ? catalog_read(input_open(path, error), error) : load_built_in(error);
 }

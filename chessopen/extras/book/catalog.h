@@ -6,18 +6,20 @@
 #include "board/input.h"
 #include "book/book.h"
 
-/* Would catalog_load take the built-in book? */
-bool catalog_is_built_in(const char *path);
+/* The file to load: the one given, or else openings.txt if it is here, or else NULL. */
+const char *catalog_path(const char *path);
 
 /* Each returns a book for book_destroy, or NULL. */
 
-/* From the file, or when `path` is NULL from openings.txt, or failing that the built-in book. */
+/* From the file, or for NULL the built-in book. */
 Book *catalog_load(const char *path, Error *error);
 
 /* Tells the format from the first lines, and closes the input. Given NULL, it keeps the error. */
 Book *catalog_read(Input *input, Error *error);
 
-/* Writes one opening in the assignment's format. The file must start with their number. */
-void catalog_write_entry(Buffer *out, const Entry *entry);
+/* Writes one opening in the assignment's format. The file must start with their number.
+ * `percentages` is NULL when there are none. */
+void catalog_write_entry(Buffer *out, const Entry *entry, const char *times_played,
+                         const Percentages *percentages);
 
 #endif

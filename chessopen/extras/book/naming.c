@@ -48,10 +48,34 @@ static int last_ply(const MoveSequence *sequence)
     return sequence->plies < NAMING_DEPTH ? sequence->plies : NAMING_DEPTH;
 }
 
+/* Searches back from the last opening of a game in the built-in book. The last broad opening keeps
+ * its name, unless the table gives the game another code. */
+static Match correct_code(const Book *book, const MoveSequence *sequence, int plies)
+{
+    Match named = {.opening = BOOK_NO_OPENING};
+    Match coded = named;
+    for (; plies >= 0; plies--) {
+        const Match match = {.opening = book_find(book, sequence->keys[plies]), .plies = plies};
+        const Entry *entry = book_opening(book, match.opening);
+        if (entry != NULL) {
+            named = named.opening == BOOK_NO_OPENING && entry->gives_name ? match : named;
+            coded = coded.opening == BOOK_NO_OPENING && entry->gives_code ? match : coded;
+        }
+        if (named.opening != BOOK_NO_OPENING && coded.opening != BOOK_NO_OPENING) {
+            const char *code = book_opening(book, coded.opening)->eco;
+            return strcmp(book_opening(book, named.opening)->eco, code) == 0 ? named : coded;
+        }
+    }
+    return named.opening != BOOK_NO_OPENING ? named : coded;
+}
+
 Match naming_match(const Book *book, const MoveSequence *sequence)
 {
     for (int plies = last_ply(sequence); plies >= 0; plies--) {
         const int opening = book_find(book, sequence->keys[plies]);
+        if (opening != BOOK_NO_OPENING && book_has_table(book)) {
+            return correct_code(book, sequence, plies);
+        }
         if (opening != BOOK_NO_OPENING) {
             const int twin = book_find(book, sequence_order_key(sequence, plies));
             return (Match){twin != BOOK_NO_OPENING ? twin : opening, plies};

@@ -2,58 +2,43 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "book/catalog.h"
 #include "commands/commands.h"
 #include "commands/table.h"
 
-static bool count_game(void *context, const char *file, size_t number, const Record *record)
+static void write_figures(Buffer *out, const Entry *entry, const Tally *tally)
 {
-    (void)file;
-    (void)number;
-    Tally *tallies = context;
-    for (int i = 0; i < record->reached.count; i++) {
-        tallies[record->reached.openings[i]].games[record->pgn.result]++;
+    char times[24];
+    snprintf(times, sizeof times, "%" PRIu64, tally_finished(tally));
+    if (tally_finished(tally) == 0) {
+        catalog_write_entry(out, entry, times, NULL);
+        return;
     }
-    return true;
+    const Percentages percentages = {tally_percent(tally, RESULT_WHITE),
+                                     tally_percent(tally, RESULT_DRAW),
+                                     tally_percent(tally, RESULT_BLACK)};
+    catalog_write_entry(out, entry, times, &percentages);
 }
 
-static void write_book(Buffer *out, const Book *book, const Tally *tallies)
+static void print_book(Session *session, const Counts *counts)
 {
-    const EntryList *openings = book_openings(book);
-    buffer_printf(out, "%zu\n", openings->count);
-    for (size_t i = 0; i < openings->count; i++) {
-        const Tally *tally = &tallies[book_first_twin(book, (int)i)];
-        char times[24];
-        snprintf(times, sizeof times, "%" PRIu64, tally_finished(tally));
-        Entry entry = openings->items[i];
-        entry.times_played = times;
-        entry.has_percentages = tally_finished(tally) > 0;
-        if (entry.has_percentages) {
-            entry.percentages =
-                (Percentages){tally_percent(tally, RESULT_WHITE), tally_percent(tally, RESULT_DRAW),
-                              tally_percent(tally, RESULT_BLACK)};
-        }
-        catalog_write_entry(out, &entry);
+    const EntryList *openings = book_openings(session->book);
+    buffer_printf(&session->out, "%zu\n", openings->count);
+    for (size_t i = 0; i < openings->count && session_print(session); i++) {
+        const Tally tally = counts_tally(counts, book_first_twin(session->book, (int)i));
+        write_figures(&session->out, openings->items[i], &tally);
     }
 }
 
 void command_book(Session *session)
 {
-    session_take_filter(session);
-    program_expect_operands(session->program, 1, SIZE_MAX, "the FILE of games to count");
-    if (!session_load_book(session)) {
+    if (!session_prepare(session, 1, "the FILE of games to count", true)) {
         return;
     }
-    Tally *tallies = calloc(book_openings(session->book)->count + 1, sizeof *tallies);
-    if (tallies == NULL) {
-        program_fail(session->program, "out of memory");
-        return;
+    Counts counts = {0};
+    if (counts_gather(&counts, session, "book", GOAL_LIST)) {
+        print_book(session, &counts);
     }
-    const Task task = replay_task(GOAL_LIST, session->book);
-    if (session_scan(session, "book", 0, &task, &(Listener){tallies, .take_game = count_game})) {
-        write_book(&session->out, session->book, tallies);
-    }
-    free(tallies);
+    counts_free(&counts);
 }

@@ -24,9 +24,7 @@ static bool count_game(void *context, const char *file, size_t number, const Rec
 
 void command_check(Session *session)
 {
-    program_expect_operands(session->program, 1, SIZE_MAX, "the FILE to check");
-    /* The book plays no part here, but a bad one that was asked for should not pass unseen. */
-    if (session->openings_path != NULL && !session_load_book(session)) {
+    if (!session_prepare(session, 1, "the FILE to check", false)) {
         return;
     }
     Totals totals = {0};

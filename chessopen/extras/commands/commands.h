@@ -10,23 +10,13 @@ void command_stats(Session *session);
 void command_explore(Session *session);
 void command_book(Session *session);
 void command_check(Session *session);
+void command_extract(Session *session);
+void command_repertoire(Session *session);
 
 /* detect --format pgn: prints the session's files with each game's ECO and Opening tags set. Every
- * other byte stays as it is, except that control characters do not reach a terminal. */
+ * other byte stays as it is, unless a filter leaves only some games, and except that control
+ * characters do not reach a terminal. */
 void retag_files(Session *session);
-
-/* A change to a game's text: `old`, which may be empty, gives way to `text`. */
-typedef struct {
-    Span old;
-    Buffer text;
-} Edit;
-
-enum { EDIT_COUNT = 3 };
-
-/* Fills the edits that set the game's ECO and Opening tags, in the order of the text. `starts_line`
- * is whether the game stands first on its line. */
-void edit_opening_tags(Edit edits[EDIT_COUNT], const PgnGame *game, const Entry *opening,
-                       bool starts_line);
 
 /* Writes "White - Black", with ? for a name that the game lacks. */
 void detect_write_players(Buffer *out, const PgnGame *game);

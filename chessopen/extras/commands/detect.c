@@ -3,7 +3,6 @@
 #include "assignment/tasks.h"
 #include "board/color.h"
 #include "board/grid.h"
-#include "board/terminal.h"
 #include "board/text.h"
 #include "commands/commands.h"
 #include "commands/table.h"
@@ -13,6 +12,8 @@ enum { PLAYER_WIDTH = 14, PLAYERS_WIDTH = 2 * PLAYER_WIDTH + 18 };
 typedef struct {
     Session *session;
     size_t games;
+    const char *file; /* of the last game, with its number */
+    size_t number;
     Buffer summary; /* of the first game, which is printed if no other comes */
 } Detection;
 
@@ -25,7 +26,7 @@ static void write_percentages(Buffer *out, const Entry *opening)
 
 void detect_write_line(Buffer *out, const Entry *opening)
 {
-    detection_write(out, opening != NULL ? opening->title : NULL);
+    detection_write(out, opening != NULL ? entry_title(opening) : NULL);
     write_percentages(out, opening);
     buffer_add_char(out, '\n');
 }
@@ -90,24 +91,24 @@ static void write_moves(Buffer *out, GameReader *reader, MoveSequence *sequence,
 
 /* A game is still in the book between two named positions, so it leaves after its last position on
  * the line of any opening. */
-static void write_departure(Buffer *out, const Book *book, GameReader *reader,
+static void write_departure(Buffer *out, const Book *book, const Entry *opening, GameReader *reader,
                             MoveSequence *sequence)
 {
-    Span departure = {0};
-    int ply = 0;
+    Span words[NAMING_DEPTH + 1] = {{0}}; /* the move played after each number of moves */
+    int ply = sequence->plies;
     for (const WrittenMove *move = NULL; (move = game_reader_move(reader)) != NULL;) {
-        if (departure.start == NULL) {
-            departure = move->word;
-            ply = sequence->plies;
-        }
+        words[sequence->plies] = move->word;
         if (naming_is_settled(book_reachability(book), sequence)) {
             break;
         }
         sequence_follow(sequence, move);
-        if (book_passes_through(book, sequence->key)) {
-            departure = (Span){0};
-        }
     }
+    const uint64_t in_book =
+        book_passes_through(book, !opening->gives_name, sequence->keys, sequence->plies + 1);
+    for (int later = ply; later <= sequence->plies; later++) {
+        ply = (in_book >> later & 1) != 0 ? later : ply;
+    }
+    const Span departure = words[ply];
     if (departure.start != NULL) {
         buffer_printf(out, "\nThe game left the book with %s %s.\n", san_number(ply).text,
                       span_excerpt(departure).text);
@@ -124,7 +125,8 @@ static void write_opening(Buffer *out, const Book *book, const Record *record, b
     const Position initial = position_initial();
     MoveSequence sequence;
     sequence_start(&sequence, &initial);
-    const char *eco = book_opening(book, record->match.opening)->eco;
+    const Entry *opening = book_opening(book, record->match.opening);
+    const char *eco = opening->eco;
     Buffer line = {0};
     buffer_printf(&line, "%s%seached after", eco, *eco != '\0' ? ", r" : "R");
     write_moves(&line, &reader, &sequence, record->match.plies);
@@ -137,7 +139,7 @@ static void write_opening(Buffer *out, const Book *book, const Record *record, b
     } else {
         buffer_add(out, "That is not legal chess, so there is no position to draw.\n");
     }
-    write_departure(out, book, &reader, &sequence);
+    write_departure(out, book, opening, &reader, &sequence);
 }
 
 void detect_write_summary(Buffer *out, const Book *book, const Record *record, bool color,
@@ -169,7 +171,7 @@ static void write_csv(Buffer *out, const char *file, size_t number, const PgnGam
     escape_csv(out, tags_text(game->tags[TAG_BLACK], text));
     buffer_printf(out, ",%s,%s,", words_result_text(game->result),
                   opening != NULL ? opening->eco : "");
-    escape_csv(out, opening != NULL ? opening->title : "");
+    escape_csv(out, opening != NULL ? entry_title(opening) : "");
     if (opening != NULL && opening->has_percentages) {
         buffer_printf(out, ",%s\n", figures_of(opening->percentages, ',').text);
     } else {
@@ -190,7 +192,7 @@ static void write_json(Buffer *out, const char *file, size_t number, const PgnGa
     buffer_printf(out,
                   ",\"result\":\"%s\",\"eco\":\"%s\",\"name\":", words_result_text(game->result),
                   opening != NULL ? opening->eco : "");
-    escape_json(out, opening != NULL ? opening->title : "");
+    escape_json(out, opening != NULL ? entry_title(opening) : "");
     if (opening != NULL && opening->has_percentages) {
         const Percentages *percentages = &opening->percentages;
         buffer_printf(out,
@@ -240,9 +242,11 @@ static bool take_game(void *context, const char *file, size_t number, const Reco
     } else if (session->format == FORMAT_JSON) {
         write_json(&session->out, file, number, &record->pgn, opening);
     } else {
-        if (number == 1) {
+        if (file != detection->file || number <= detection->number) {
             write_heading(detection, file);
         }
+        detection->file = file;
+        detection->number = number;
         write_row(session, number, &record->pgn, opening);
         if (detection->games == 1) {
             detect_write_summary(&detection->summary, session->book, record,
@@ -272,14 +276,14 @@ static void detect(Session *session)
 void command_detect(Session *session)
 {
     session_take_format(session, "text|csv|json|pgn");
-    program_expect_operands(session->program, 1, SIZE_MAX, "the FILE of games to name");
-    if (!session_load_book(session)) {
+    if (session->format != FORMAT_PGN && (session->keeps_tags || session->writes_ascii)) {
+        program_misused(session->program, "%s needs --format pgn",
+                        session->keeps_tags ? "--keep-tags" : "--ascii");
+    }
+    if (!session_prepare(session, 1, "the FILE of games to name", true)) {
         return;
     }
-    /* Games that scroll by on the screen are progress enough. */
-    if (terminal_is_attached(stdout)) {
-        session->progress = (Progress){0};
-    }
+    session_expect_scrolling(session);
     if (session->format == FORMAT_PGN) {
         retag_files(session);
     } else {

@@ -15,8 +15,8 @@ typedef struct {
 
 typedef struct {
     MoveSequence sequence; /* to the position */
-    int opening;           /* the last one on the way */
-    Buffer line;           /* the moves that lead there, in standard notation */
+    bool is_fen;
+    Buffer line; /* the moves that lead there, in standard notation, or the FEN */
     Reachability reachability;
     uint64_t games;
     Branch branches[RULES_MAX_MOVES];
@@ -24,7 +24,7 @@ typedef struct {
 } Exploration;
 
 /* Takes one move of the line that the user gave. */
-static bool follow(Exploration *exploration, const Book *book, const char *word, Error *error)
+static bool follow(Exploration *exploration, const char *word, Error *error)
 {
     MoveSequence *sequence = &exploration->sequence;
     const Notation notation = notation_parse(span_of(word));
@@ -39,21 +39,49 @@ static bool follow(Exploration *exploration, const Book *book, const char *word,
     }
     buffer_printf(&exploration->line, " %s", san_write(&sequence->position, move).text);
     sequence_follow_text(sequence, span_of(word));
-    if (book_find(book, sequence->key) != BOOK_NO_OPENING) {
-        exploration->opening = book_find(book, sequence->key);
+    return true;
+}
+
+static bool follow_line(Exploration *exploration, char *line, Error *error)
+{
+    const Position initial = position_initial();
+    sequence_start(&exploration->sequence, &initial);
+    for (const char *word = NULL; (word = parse_next_move(&line)) != NULL;) {
+        if (!follow(exploration, word, error)) {
+            return false;
+        }
     }
     return true;
 }
 
-static bool follow_line(Exploration *exploration, const Book *book, char *line, Error *error)
+static bool set_up(Exploration *exploration, char *fen, Error *error)
 {
-    const Position initial = position_initial();
-    sequence_start(&exploration->sequence, &initial);
-    exploration->opening = BOOK_NO_OPENING;
-    for (const char *word = NULL; (word = parse_next_move(&line)) != NULL;) {
-        if (!follow(exploration, book, word, error)) {
-            return false;
-        }
+    enum { FIELDS_BEFORE_CASTLING = 2 };
+    /* The address of a position on Lichess has these for spaces. */
+    for (char *gap = fen; (gap = strchr(gap, '_')) != NULL;) {
+        *gap = ' ';
+    }
+    size_t fields = 0;
+    for (const char *field = NULL; (field = text_next_word(&fen)) != NULL; fields++) {
+        buffer_add_char(&exploration->line, ' ');
+        escape_terminal(&exploration->line, field);
+    }
+    /* Of these rights, only those with a king and a rook at home count. */
+    buffer_add(&exploration->line, fields == FIELDS_BEFORE_CASTLING ? " KQkq" : "");
+    Position position;
+    if (!position_from_fen(buffer_text(&exploration->line), &position)) {
+        return error_set(error, "the FEN is not a position that chess can be played from; expected "
+                                "eight ranks, then w or b, all in one pair of quotes");
+    }
+    sequence_start(&exploration->sequence, &position);
+    return true;
+}
+
+static bool find_position(Exploration *exploration, char *text, Error *error)
+{
+    exploration->is_fen = strchr(text, '/') != NULL && strchr(text, '.') == NULL;
+    if (!(exploration->is_fen ? set_up : follow_line)(exploration, text, error)) {
+        return false;
     }
     reachability_add(&exploration->reachability, &exploration->sequence.position);
     reachability_close(&exploration->reachability);
@@ -89,23 +117,24 @@ static int by_frequency(const void *first, const void *second)
 {
     const Branch *a = first;
     const Branch *b = second;
-    const uint64_t a_games = tally_total(&a->tally);
-    const uint64_t b_games = tally_total(&b->tally);
-    return a_games != b_games ? (a_games < b_games) - (a_games > b_games)
-                              : strcmp(a->san.text, b->san.text);
+    const int order = tally_compare(tally_total(&b->tally), tally_total(&a->tally));
+    return order != 0 ? order : strcmp(a->san.text, b->san.text);
 }
 
 static void write_title(Session *session, const Exploration *exploration)
 {
     Buffer *out = &session->out;
-    const Entry *opening = book_opening(session->book, exploration->opening);
-    if (opening != NULL) {
-        escape_terminal(out, opening->name);
+    const Book *book = session->book;
+    const int opening = naming_match(book, &exploration->sequence).opening;
+    if (opening != BOOK_NO_OPENING) {
+        escape_terminal(out, book_opening(book, book_first_twin(book, opening))->name);
         buffer_add_char(out, '\n');
     }
     buffer_printf(out, "%" PRIu64 " game%s reached the %s%s\n", exploration->games,
                   text_plural(exploration->games),
-                  exploration->sequence.plies > 0 ? "position after" : "initial position",
+                  exploration->is_fen               ? "position"
+                  : exploration->sequence.plies > 0 ? "position after"
+                                                    : "initial position",
                   buffer_text(&exploration->line));
 }
 
@@ -116,7 +145,7 @@ static void write_branch(Session *session, const Exploration *exploration, const
     const Book *book = session->book;
     const Entry *opening = book_opening(book, book_find(book, position_key(&after)));
     const Row row = {branch->san.text, opening != NULL ? opening->eco : "",
-                     opening != NULL ? opening->title : "", branch->tally};
+                     opening != NULL ? entry_title(opening) : "", branch->tally};
     table_write_row(session, &row, VIEW_NEUTRAL);
 }
 
@@ -153,14 +182,12 @@ void command_explore(Session *session)
 {
     Program *program = session->program;
     session_take_format(session, "text|csv|json");
-    session_take_filter(session);
-    program_expect_operands(program, 2, SIZE_MAX, "the MOVES in quotes, or the FILE of games");
-    if (!session_load_book(session)) {
+    if (!session_prepare(session, 2, "the MOVES or FEN in quotes, or the FILE of games", true)) {
         return;
     }
     Exploration exploration = {0};
     Error error;
-    if (!follow_line(&exploration, session->book, program->options.words[0], &error)) {
+    if (!find_position(&exploration, program->options.words[0], &error)) {
         program_report(program, &error);
     } else if (count_games(session, &exploration)) {
         write_table(session, &exploration);

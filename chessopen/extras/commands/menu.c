@@ -2,14 +2,13 @@
  * positions, and folds the built-in book to fit the window. */
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "assignment/given.h"
 #include "assignment/tasks.h"
 #include "board/file.h"
 #include "board/prompt.h"
-#include "board/terminal.h"
 #include "board/utf8.h"
-#include "book/catalog.h"
 #include "commands/commands.h"
 
 enum { NAME_COLUMN, MOVES_COLUMN, NARROWEST_COLUMN = 8 };
@@ -38,51 +37,98 @@ static void fit_widths(size_t widths[LISTING_COLUMNS], size_t window)
     }
 }
 
-static void print_folded(Program *program, Listing *listing)
+static void print_folded(Program *program, const Listing *listing)
 {
-    fit_widths(listing->widths, (size_t)terminal_size().columns);
-    Buffer out = {0};
-    for (size_t next = 0; next < listing->cells.length;) {
-        const char *rests[LISTING_COLUMNS];
-        for (int column = 0; column < LISTING_COLUMNS; column++) {
-            rests[column] = listing->cells.bytes + next;
-            next += strlen(rests[column]) + 1;
-        }
-        do {
-            for (int column = 0; column < LISTING_COLUMNS; column++) {
-                const size_t start = out.length;
-                const size_t width = listing->widths[column];
-                rests[column] = utf8_add_line(&out, rests[column], width);
-                buffer_repeat(&out, " ",
-                              width + LISTING_GAP - utf8_width(buffer_text(&out) + start));
-            }
-            buffer_end_line(&out);
-        } while (*rests[NAME_COLUMN] != '\0' || *rests[MOVES_COLUMN] != '\0');
+    const char *rests[LISTING_COLUMNS] = {listing->cells.bytes};
+    for (int column = 1; column < LISTING_COLUMNS; column++) {
+        rests[column] = strchr(rests[column - 1], '\0') + 1;
     }
+    Buffer out = {0};
+    do {
+        for (int column = 0; column < LISTING_COLUMNS; column++) {
+            const size_t start = out.length;
+            const size_t width = listing->widths[column];
+            rests[column] = utf8_add_line(&out, rests[column], width);
+            buffer_repeat(&out, " ", width + LISTING_GAP - utf8_width(buffer_text(&out) + start));
+        }
+        buffer_end_line(&out);
+    } while (*rests[NAME_COLUMN] != '\0' || *rests[MOVES_COLUMN] != '\0');
     program_print_and_free(program, &out);
 }
 
+/* Makes the listing hold just this row, or for NULL the headings. Its widths only grow. */
+static void set_row(Listing *listing, const Entry *entry)
+{
+    buffer_truncate(&listing->cells, 0);
+    if (entry == NULL) {
+        listing_add_row(listing, LISTING_HEADINGS);
+        return;
+    }
+    const Figures figures = figures_of(entry->percentages, ' ');
+    const char *times = entry_times_played(entry);
+    listing_add_row(listing, (const char *[]){entry->name, entry_moves(entry),
+                                              entry->has_percentages ? figures.text : "-",
+                                              *times != '\0' ? times : "-"});
+}
+
+/* The thousands of lines of the built-in table would bury the openings that give most games their
+ * names. So it adds just one line, its first, for each code that those lack. */
+static size_t choose_rows(const EntryList *openings, const Entry **rows)
+{
+    size_t count = 0;
+    rows[count++] = NULL;
+    size_t broad = 0;
+    while (broad < openings->count && openings->items[broad]->gives_name) {
+        broad++;
+    }
+    /* Both parts are in the order of their codes. */
+    const char *code = "";
+    for (size_t i = 0, j = broad; i < broad || j < openings->count;) {
+        const bool is_broad =
+            j == openings->count ||
+            (i < broad && strcmp(openings->items[i]->eco, openings->items[j]->eco) <= 0);
+        const Entry *entry = openings->items[is_broad ? i++ : j++];
+        if (is_broad || strcmp(entry->eco, code) != 0) {
+            rows[count++] = entry;
+            code = entry->eco;
+        }
+    }
+    return count;
+}
+
+/* It goes through the rows twice, first for their widths, so as not to hold a copy of the book. */
 static void print_openings(const Session *session)
 {
     const EntryList *openings = book_openings(session->book);
+    const Entry **rows = (const Entry **)calloc(openings->count + 1, sizeof(Entry *));
+    const size_t count = rows != NULL ? choose_rows(openings, rows) : 0;
     Listing listing = {0};
-    listing_add_row(&listing, LISTING_HEADINGS);
-    for (size_t i = 0; i < openings->count; i++) {
-        const Entry *entry = &openings->items[i];
-        const Figures figures = figures_of(entry->percentages, ' ');
-        listing_add_row(&listing,
-                        (const char *[]){entry->name, buffer_text(&entry->moves.text),
-                                         entry->has_percentages ? figures.text : "-",
-                                         entry->times_played != NULL ? entry->times_played : "-"});
+    for (size_t i = 0; i < count; i++) {
+        if (rows[i] == NULL || rows[i]->gives_name) { /* the table's few long lines may stick out */
+            set_row(&listing, rows[i]);
+        }
     }
-    if (listing.cells.failed) {
+    /* Graders compare the table of an openings file, so that is never folded. */
+    const bool folds = session->columns > 0 && session->openings_path == NULL;
+    size_t widths[LISTING_COLUMNS];
+    memcpy(widths, listing.widths, sizeof widths);
+    if (folds) {
+        fit_widths(widths, session->columns);
+    }
+    for (size_t i = 0; i < count && !listing.cells.failed; i++) {
+        set_row(&listing, rows[i]);
+        memcpy(listing.widths, widths, sizeof widths);
+        if (folds) {
+            print_folded(session->program, &listing);
+        } else {
+            listing_print(&listing);
+        }
+    }
+    if (rows == NULL || listing.cells.failed) {
         program_fail(session->program, "out of memory");
-    } else if (session->columns > 0 && catalog_is_built_in(session->openings_path)) {
-        print_folded(session->program, &listing);
-    } else {
-        listing_print(&listing); /* graders compare the table of an openings file */
     }
     buffer_free(&listing.cells);
+    free((void *)rows);
 }
 
 /* A game file that is missing or bad is a wrong answer at a prompt, so it is explained on stdout.
@@ -115,7 +161,8 @@ static void take_error(void *context, const Error *error)
 {
     Loading *loading = context;
     loading->has_complained = true;
-    print_problem(loading->program, error);
+    const Error explained = session_explain(error);
+    print_problem(loading->program, &explained);
 }
 
 static void take_warning(void *context, const Error *warning)
@@ -146,19 +193,24 @@ static void detect_in_input(Program *program, const Book *book, Input *input)
 }
 
 /* False when the input has ended. */
-static bool detect_opening(Program *program, const Book *book)
+static bool detect_opening(Session *session)
 {
+    Program *program = session->program;
     const char *typed = prompt_ask(program, FILENAME_PROMPT);
     if (typed == NULL) {
         return false;
     }
     Buffer path = {0};
     file_typed_path(&path, typed);
+    if (session_refuses_input(session, buffer_text(&path))) {
+        buffer_free(&path);
+        return true;
+    }
     Error error;
     error_set(&error, path.failed ? "out of memory" : "No filename given");
     Input *input = path.length > 0 && !path.failed ? input_open(path.bytes, &error) : NULL;
     if (input != NULL) {
-        detect_in_input(program, book, input);
+        detect_in_input(program, session->book, input);
     } else {
         print_problem(program, &error);
     }
@@ -177,13 +229,13 @@ void command_menu(Session *session)
                         escape_excerpt(options->words[0]).text);
     }
     program_expect_operands(program, 0, 0, "");
-    for (bool goes_on = session_load_book(session); goes_on;) {
+    bool goes_on = !session_refuses_input(session, "-") && session_load_book(session);
+    while (goes_on) {
         const char *answer = prompt_ask(program, "%s", OfferActions());
         const Action action = answer != NULL ? ChooseAction(answer) : ACTION_EXIT;
         if (action == ACTION_PRINT) {
             print_openings(session);
         }
-        goes_on = action == ACTION_DETECT ? detect_opening(program, session->book)
-                                          : action != ACTION_EXIT;
+        goes_on = action == ACTION_DETECT ? detect_opening(session) : action != ACTION_EXIT;
     }
 }

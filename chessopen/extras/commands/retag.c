@@ -1,24 +1,9 @@
-/* chessopen detect --format pgn: sets each game's opening tags, and leaves the rest as it is. */
+#include "commands/retag.h"
 
-#include "board/array.h"
-#include "board/terminal.h"
 #include "board/text.h"
 #include "board/utf8.h"
-#include "commands/commands.h"
-
-/* A game can be 16 MiB long, and a second copy of it would be too much. */
-enum { PIECE_SIZE = 64 * 1024, DELETE = 0x7F };
 
 enum { FIRST_BEYOND_ASCII = 0x80, LAST_OF_LATIN_1 = 0xFF };
-
-typedef struct {
-    Session *session;
-    bool is_on_terminal;
-    bool can_print;
-    bool starts_line;  /* would the next byte? */
-    bool follows_file; /* has a file just ended? */
-    Edit edits[EDIT_COUNT];
-} Retagging;
 
 /* In UTF-8, no character beyond ASCII is a single byte. */
 static bool is_latin_1(const PgnGame *game)
@@ -32,24 +17,44 @@ static bool is_latin_1(const PgnGame *game)
     return false;
 }
 
-/* The value takes the encoding of the game. */
-static void write_value(Buffer *out, const PgnGame *game, const char *value)
+/* A letter loses its accent, and is a capital where it starts a word or a capital follows it. */
+static void write_ascii(Buffer *out, uint32_t code, bool starts_word, char next)
 {
-    while (*value != '\0') {
+    enum { OPENING_QUOTE = 0x2018, CLOSING_QUOTE = 0x2019 };
+    const char *letters = utf8_base_letters(code);
+    if (letters == NULL) {
+        const bool is_quote = code == OPENING_QUOTE || code == CLOSING_QUOTE;
+        buffer_add(out, words_is_typeset_dash(code) ? "-" : is_quote ? "'" : "?");
+        return;
+    }
+    for (size_t i = 0; letters[i] != '\0'; i++) {
+        const bool is_capital = (starts_word && i == 0) || text_is_upper(next);
+        buffer_add_char(out, is_capital ? letters[i] : text_lower(letters[i]));
+    }
+}
+
+/* Unless it is to be ASCII, the value takes the encoding of the game. */
+static void write_value(const Retag *retag, Buffer *out, const PgnGame *game, const char *value)
+{
+    for (uint32_t previous = ' '; *value != '\0';) {
         const uint32_t code = utf8_next(&value);
         if (code == '"' || code == '\\') {
             buffer_add_char(out, '\\');
         }
-        if (code < FIRST_BEYOND_ASCII || (code <= LAST_OF_LATIN_1 && is_latin_1(game))) {
+        if (code >= FIRST_BEYOND_ASCII && retag->writes_ascii) {
+            write_ascii(out, code,
+                        previous == ' ' || previous == '-' || words_is_typeset_dash(previous),
+                        *value);
+        } else if (code < FIRST_BEYOND_ASCII || (code <= LAST_OF_LATIN_1 && is_latin_1(game))) {
             buffer_add_char(out, (char)(code < ' ' ? ' ' : code));
         } else {
             utf8_add(out, code);
         }
+        previous = code;
     }
 }
 
-/* New lines end as the game's own do. */
-static const char *line_ending(const PgnGame *game)
+const char *retag_line_ending(const PgnGame *game)
 {
     const char *end = game->start;
     while (end < game->end && !words_is_line_end(*end)) {
@@ -61,144 +66,108 @@ static const char *line_ending(const PgnGame *game)
     return end[1] == '\n' ? "\r\n" : "\r";
 }
 
-static void write_tag(Buffer *out, const PgnGame *game, TagName name, const char *value)
+static void write_tag(const Retag *retag, Buffer *out, const PgnGame *game, TagName name,
+                      const char *value)
 {
     buffer_add(out, name == TAG_ECO ? "[ECO \"" : "[Opening \"");
-    write_value(out, game, value);
+    write_value(retag, out, game, value);
     buffer_add(out, "\"]");
 }
 
-/* A tag that the game has gets a new value. One that it lacks joins the `added` ones. */
-static void set_tag(Edit *edit, Buffer *added, const PgnGame *game, TagName name, const char *value)
+void retag_write_tags(const Retag *retag, Buffer *out, const PgnGame *game, const Entry *opening)
 {
-    edit->old = (Span){game->tags_end, 0};
-    buffer_truncate(&edit->text, 0);
-    if (*value == '\0') {
-        return;
+    if (*opening->eco != '\0') {
+        write_tag(retag, out, game, TAG_ECO, opening->eco);
+        buffer_add_char(out, '\n');
+    }
+    if (*entry_title(opening) != '\0') {
+        write_tag(retag, out, game, TAG_OPENING, entry_title(opening));
+        buffer_add_char(out, '\n');
+    }
+}
+
+/* The edits, before they are sorted. */
+enum { SET_ECO, SET_OPENING, DROP_VARIATION, DROP_SUB_VARIATION, ADD_TAGS };
+
+/* A tag that the game has gets a new value, and one that it lacks is added. Returns whether the
+ * game now says something else. */
+static bool set_tag(Retag *retag, Edit *edit, const PgnGame *game, TagName name, const char *value)
+{
+    char old[TAG_TEXT_SIZE];
+    tags_text(game->tags[name], old);
+    if (*value == '\0' || (retag->keeps_tags && old[strspn(old, "?-")] != '\0')) {
+        return false;
     }
     if (game->tags[name].start != NULL) {
         edit->old = game->tags[name];
-        write_value(&edit->text, game, value);
-        return;
+        write_value(retag, &edit->text, game, value);
+        return strcmp(old, value) != 0;
     }
+    Buffer *added = &retag->edits[ADD_TAGS].text;
     if (game->tags_end > game->start || added->length > 0) {
-        buffer_add(added, line_ending(game));
+        buffer_add(added, retag_line_ending(game));
     }
-    write_tag(added, game, name, value);
+    write_tag(retag, added, game, name, value);
+    return true;
 }
 
-void edit_opening_tags(Edit edits[EDIT_COUNT], const PgnGame *game, const Entry *opening,
-                       bool starts_line)
+/* The whole tag around a value, which may have lost a bracket. One that has a line to itself takes
+ * the line end before it too. */
+static Span whole_tag(const PgnGame *game, Span value)
 {
-    const bool has_tags = game->tags_end > game->start;
-    Edit *added = &edits[2];
-    added->old = (Span){game->tags_end, 0};
-    buffer_truncate(&added->text, 0);
-    set_tag(&edits[0], &added->text, game, TAG_ECO, opening->eco);
-    set_tag(&edits[1], &added->text, game, TAG_OPENING, opening->title);
-    if (!has_tags) {
-        buffer_add(&edits[0].text, starts_line ? "" : line_ending(game));
-        buffer_repeat(&added->text, line_ending(game), 2);
+    const char *start = value.start;
+    while (start > game->start && *start != '[' && strchr("]\r\n", start[-1]) == NULL) {
+        start--;
     }
-    if (edits[1].old.start < edits[0].old.start) {
-        const Edit later = edits[0];
-        edits[0] = edits[1];
-        edits[1] = later;
+    const char *end = span_end(value);
+    while (end < game->tags_end && end[-1] != ']' && strchr("[\r\n", *end) == NULL) {
+        end++;
     }
+    if (words_is_line_end(*end) && start > game->start && words_is_line_end(start[-1])) {
+        start -= start[-1] == '\n' && start - 1 > game->start && start[-2] == '\r' ? 2 : 1;
+    }
+    return span_between(start, end);
 }
 
-static void hide_controls(Buffer *text)
+static void sort_edits(Edit edits[EDIT_COUNT])
 {
-    for (size_t i = 0; i < text->length; i++) {
-        const unsigned char byte = (unsigned char)text->bytes[i];
-        const bool is_second_of_c1 =
-            i > 0 && text->bytes[i - 1] == '\xC2' && byte >= 0x80 && byte < 0xA0;
-        if ((byte < ' ' && !text_is_space((char)byte)) || byte == DELETE || is_second_of_c1) {
-            text->bytes[i] = '?';
+    for (size_t i = 1; i < EDIT_COUNT; i++) {
+        for (Edit *edit = &edits[i]; edit > edits && edit->old.start < edit[-1].old.start; edit--) {
+            const Edit earlier = *edit;
+            *edit = edit[-1];
+            edit[-1] = earlier;
         }
     }
 }
 
-static void copy(Retagging *retagging, Span text)
+void retag_game(Retag *retag, const PgnGame *game, const Entry *opening, bool starts_line)
 {
-    Session *session = retagging->session;
-    for (size_t done = 0; done < text.length && retagging->can_print; done += PIECE_SIZE) {
-        if (retagging->follows_file && !retagging->starts_line) {
-            buffer_add(&session->out, "\n\n");
-        }
-        const size_t left = text.length - done;
-        buffer_add_bytes(&session->out, text.start + done, size_smaller(left, PIECE_SIZE));
-        if (retagging->is_on_terminal) {
-            hide_controls(&session->out);
-        }
-        retagging->can_print = session_print(session);
-        retagging->starts_line = words_is_line_end(span_end(text)[-1]);
-        retagging->follows_file = false;
-    }
-}
-
-static void take_gap(void *context, Span text, bool ends_file)
-{
-    Retagging *retagging = context;
-    copy(retagging, text);
-    retagging->follows_file = retagging->follows_file || ends_file;
-}
-
-static void copy_game_file(Retagging *retagging, const Record *record, const Entry *opening)
-{
-    Buffer text = {0};
-    buffer_printf(&text, "[Result \"%s\"]\n", words_result_text(record->pgn.result));
-    if (opening != NULL && *opening->eco != '\0') {
-        write_tag(&text, &record->pgn, TAG_ECO, opening->eco);
-        buffer_add_char(&text, '\n');
-    }
-    if (opening != NULL && *opening->title != '\0') {
-        write_tag(&text, &record->pgn, TAG_OPENING, opening->title);
-        buffer_add_char(&text, '\n');
-    }
-    buffer_add_char(&text, '\n');
-    game_file_write_moves(&text, record->game_file);
-    retagging->session->out.failed = retagging->session->out.failed || text.failed;
-    copy(retagging, (Span){buffer_text(&text), text.length});
-    buffer_free(&text);
-}
-
-static bool take_game(void *context, const char *file, size_t number, const Record *record)
-{
-    (void)file;
-    (void)number;
-    Retagging *retagging = context;
-    Session *session = retagging->session;
-    const Entry *opening = book_opening(session->book, record->match.opening);
-    const char *copied = record->pgn.start;
-    if (record->game_file != NULL) {
-        copy_game_file(retagging, record, opening);
-    } else if (opening != NULL) {
-        edit_opening_tags(retagging->edits, &record->pgn, opening,
-                          retagging->starts_line || retagging->follows_file);
-        for (const Edit *edit = retagging->edits; edit < retagging->edits + EDIT_COUNT; edit++) {
-            session->out.failed = session->out.failed || edit->text.failed;
-            copy(retagging, span_between(copied, edit->old.start));
-            copy(retagging, (Span){buffer_text(&edit->text), edit->text.length});
-            copied = span_end(edit->old);
-        }
-    }
-    copy(retagging, span_between(copied, record->pgn.end));
-    return retagging->can_print;
-}
-
-void retag_files(Session *session)
-{
-    Retagging retagging = {
-        .session = session,
-        .is_on_terminal = terminal_is_attached(stdout),
-        .can_print = true,
-        .starts_line = true,
-    };
-    const Task task = replay_task(GOAL_NAME, session->book);
-    session_scan(session, "detect --format pgn", 0, &task,
-                 &(Listener){&retagging, .take_game = take_game, .take_gap = take_gap});
+    Edit *edits = retag->edits;
     for (size_t i = 0; i < EDIT_COUNT; i++) {
-        buffer_free(&retagging.edits[i].text);
+        edits[i].old = (Span){game->tags_end, 0};
+        buffer_truncate(&edits[i].text, 0);
+    }
+    set_tag(retag, &edits[SET_ECO], game, TAG_ECO, opening->eco);
+    /* The old variation belongs to the old name. */
+    if (set_tag(retag, &edits[SET_OPENING], game, TAG_OPENING, entry_title(opening)) &&
+        !retag->keeps_tags) {
+        if (game->tags[TAG_VARIATION].start != NULL) {
+            edits[DROP_VARIATION].old = whole_tag(game, game->tags[TAG_VARIATION]);
+        }
+        if (game->tags[TAG_SUB_VARIATION].start != NULL) {
+            edits[DROP_SUB_VARIATION].old = whole_tag(game, game->tags[TAG_SUB_VARIATION]);
+        }
+    }
+    if (game->tags_end == game->start) {
+        buffer_add(&edits[SET_ECO].text, starts_line ? "" : retag_line_ending(game));
+        buffer_repeat(&edits[ADD_TAGS].text, retag_line_ending(game), 2);
+    }
+    sort_edits(edits);
+}
+
+void retag_free(Retag *retag)
+{
+    for (size_t i = 0; i < EDIT_COUNT; i++) {
+        buffer_free(&retag->edits[i].text);
     }
 }

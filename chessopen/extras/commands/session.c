@@ -2,12 +2,14 @@
 
 #include <stdio.h>
 
+#include "board/file.h"
+#include "board/file_kind.h"
 #include "board/terminal.h"
 #include "board/text.h"
 #include "book/catalog.h"
 #include "scan/threads.h"
 
-enum { MOST_JOBS = 4096, HIGHEST_RATING = 9999, PAUSE_MILLISECONDS = 250 };
+enum { MOST_JOBS = 4096, PAUSE_MILLISECONDS = 250 };
 
 static Progress progress_start(void)
 {
@@ -42,7 +44,11 @@ void session_start(Session *session, Program *program)
 {
     Options *options = &program->options;
     *session = (Session){.program = program};
-    session->openings_path = options_text(options, "--openings", NULL);
+    const char *path = options_text(options, "--openings", NULL);
+    session->has_openings_option = path != NULL;
+    session->openings_path = catalog_path(path);
+    session->keeps_tags = options_flag(options, "--keep-tags");
+    session->writes_ascii = options_flag(options, "--ascii");
     session->by_family = options_flag(options, "--family");
     session->jobs = (size_t)options_number(options, "--jobs", 1, MOST_JOBS, threads_core_count());
     session->columns = terminal_is_attached(stdout) ? (size_t)terminal_size().columns : 0;
@@ -53,6 +59,7 @@ void session_finish(Session *session)
 {
     session_print(session);
     buffer_free(&session->out);
+    choice_free(&session->choice);
     book_destroy(session->book);
 }
 
@@ -62,46 +69,31 @@ void session_take_format(Session *session, const char *formats)
         (Format)options_choice(&session->program->options, "--format", formats, FORMAT_TEXT);
 }
 
-static Period take_period(Program *program, const char *name)
+void session_expect_scrolling(Session *session)
 {
-    const char *text = options_text(&program->options, name, NULL);
-    Period period = {0};
-    if (text != NULL && !filter_read_period(text, &period)) {
-        program_misused(program, "%s takes a date such as 2024, 2024-06 or 2024-06-30, not '%s'",
-                        name, escape_excerpt(text).text);
+    if (terminal_is_attached(stdout)) {
+        session->progress = (Progress){0};
     }
-    return period;
 }
 
-static int take_sides(Options *options)
+bool session_refuses_input(Session *session, const char *path)
 {
-    enum { WHITE_CHOSEN, BLACK_CHOSEN, NONE_CHOSEN };
-    static const int sides[] = {
-        [WHITE_CHOSEN] = AS_WHITE, [BLACK_CHOSEN] = AS_BLACK, [NONE_CHOSEN] = 0};
-    return sides[options_choice(options, "--side", "white|black", NONE_CHOSEN)];
-}
-
-void session_take_filter(Session *session)
-{
-    Program *program = session->program;
-    Options *options = &program->options;
-    Filter *filter = &session->filter;
-    filter->player = options_text(options, "--player", NULL);
-    filter->sides = take_sides(options);
-    filter->since = take_period(program, "--since").first;
-    filter->until = take_period(program, "--until").last;
-    filter->min_rating = options_number(options, "--min-rating", 0, HIGHEST_RATING, 0);
-    filter->max_rating = options_number(options, "--max-rating", 1, HIGHEST_RATING, 0);
-    if (filter->until != 0 && filter->since > filter->until) {
-        program_misused(program, "--since is after --until, so no game could pass");
+    const bool is_stdin = strcmp(path, "-") == 0;
+    if (!file_is_stdout(is_stdin ? NULL : path)) {
+        return false;
     }
-    if (filter->sides != 0 && filter->player == NULL) {
-        program_misused(program, "--side needs --player, to say whose side");
-    }
+    Error error;
+    error_set(&error, "the input file is the output file; write to another one");
+    error_at(&error, is_stdin ? "standard input" : path, 0);
+    program_report(session->program, &error);
+    return true;
 }
 
 bool session_load_book(Session *session)
 {
+    if (session->openings_path != NULL && session_refuses_input(session, session->openings_path)) {
+        return false;
+    }
     Error error;
     session->book = catalog_load(session->openings_path, &error);
     if (session->book == NULL) {
@@ -110,12 +102,41 @@ bool session_load_book(Session *session)
     return session->book != NULL;
 }
 
+bool session_prepare(Session *session, size_t operands, const char *what, bool needs_book)
+{
+    Program *program = session->program;
+    choice_take_options(&session->choice, program);
+    program_expect_operands(program, operands, SIZE_MAX, what);
+    for (size_t i = 0; i < program->options.count; i++) {
+        if (session_refuses_input(session, program->options.words[i])) {
+            return false;
+        }
+    }
+    /* A bad book that was asked for should not pass unseen, even where it plays no part. */
+    if (!needs_book && !session->has_openings_option && !choice_needs_book(&session->choice)) {
+        return true;
+    }
+    return session_load_book(session) && choice_use_book(&session->choice, session->book, program);
+}
+
+Error session_explain(const Error *error)
+{
+    Error explained = *error;
+    /* A file with a game in it is one of games, whatever its first lines look like. */
+    if (!text_starts_with(error->message, "game ")) {
+        file_kind_explain(&explained, FILE_KIND_CHESS_GAMES);
+    }
+    return explained;
+}
+
 /* Stands between the scan and the command's listener. */
 typedef struct {
     Session *session;
     const Listener *listener;
     size_t games_read;
     size_t games_chosen;
+    bool is_filtered;
+    bool is_stopped;
 } SessionScan;
 
 static void show_progress(void *context, size_t games, int percent)
@@ -129,7 +150,8 @@ static void report_error(void *context, const Error *error)
 {
     Session *session = ((SessionScan *)context)->session;
     progress_erase(&session->progress);
-    program_report(session->program, error);
+    const Error explained = session_explain(error);
+    program_report(session->program, &explained);
     session->errors++;
 }
 
@@ -143,8 +165,12 @@ static void report_warning(void *context, const Error *warning)
 static bool pass_on_game(void *context, const char *file, size_t number, const Record *record)
 {
     SessionScan *scan = context;
-    scan->games_chosen++;
-    return scan->listener->take_game(scan->listener->context, file, number, record);
+    if (scan->is_filtered && record->sides != 0) {
+        scan->games_chosen++;
+        choice_note_players(&scan->session->choice, record);
+    }
+    scan->is_stopped = !scan->listener->take_game(scan->listener->context, file, number, record);
+    return !scan->is_stopped;
 }
 
 static void pass_on_gap(void *context, Span text, bool ends_file)
@@ -153,34 +179,41 @@ static void pass_on_gap(void *context, Span text, bool ends_file)
     scan->listener->take_gap(scan->listener->context, text, ends_file);
 }
 
-static void warn_of_no_games(Program *program, const char *player)
+static SessionScan scan_files(Session *session, ChunkReader chunks, const Task *task, size_t jobs,
+                              const Listener *listener)
 {
-    Error warning;
-    error_set(&warning,
-              "no games of '%s' found; expected a whole name, or the part before its comma",
-              escape_excerpt(player).text);
-    program_warn(program, &warning);
+    SessionScan scan = {
+        .session = session, .listener = listener, .is_filtered = filter_is_set(&task->filter)};
+    const Listener own = {&scan,         pass_on_game,
+                          report_error,  listener->take_gap != NULL ? pass_on_gap : NULL,
+                          show_progress, report_warning};
+    scan_run(&chunks, task, jobs, &own);
+    progress_erase(&session->progress);
+    return scan;
+}
+
+void session_scan_first(Session *session, const char *command, const Task *task,
+                        const Listener *listener)
+{
+    char *const *paths = session->program->options.words;
+    scan_files(session, chunk_reader_from_paths(paths, 1, command), task, 1, listener);
 }
 
 bool session_scan(Session *session, const char *command, size_t first, const Task *task,
                   const Listener *listener)
 {
     const Options *operands = &session->program->options;
-    ChunkReader chunks =
+    const ChunkReader chunks =
         chunk_reader_from_paths(operands->words + first, operands->count - first, command);
     Task filtered = *task;
-    filtered.filter = session->filter;
-    SessionScan scan = {.session = session, .listener = listener};
-    const Listener own = {&scan,         pass_on_game,
-                          report_error,  listener->take_gap != NULL ? pass_on_gap : NULL,
-                          show_progress, report_warning};
-    scan_run(&chunks, &filtered, session->jobs, &own);
-    progress_erase(&session->progress);
+    filtered.filter = session->choice.filter;
+    filtered.book = session->book;
+    const SessionScan scan = scan_files(session, chunks, &filtered, session->jobs, listener);
     if (scan.games_read == 0 && session->errors > 0) {
         return false;
     }
-    if (scan.games_chosen == 0 && session->filter.player != NULL) {
-        warn_of_no_games(session->program, session->filter.player);
+    if (!scan.is_stopped) {
+        choice_warn(&session->choice, scan.games_chosen, session->program);
     }
     return true;
 }

@@ -1,38 +1,144 @@
-/* chessopen stats: the openings by frequency, with their results. */
+/* chessopen stats: the openings by frequency or by score, with their results. */
 
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "board/array.h"
 #include "board/terminal.h"
 #include "board/text.h"
 #include "commands/commands.h"
 #include "commands/table.h"
 
-enum { ROWS_ON_TERMINAL = 12, LINES_AROUND_ROWS = 6, VIEW_COUNT = 3 };
+enum { ROWS_ON_TERMINAL = 12, LINES_AROUND_ROWS = 6 };
 
-#define TOP_NOT_GIVEN UINT64_MAX
+typedef enum { SORT_GAMES, SORT_SCORE } Sort;
+
+/* One row: the openings that share a name. */
+typedef struct {
+    Span name; /* in the book; empty for the games that have no opening */
+    char eco[sizeof "A00-E99"];
+    Tally tally;
+    uint64_t half_points; /* of the player, or with none of White */
+    uint64_t scored;      /* the games that those come from */
+} Rank;
 
 typedef struct {
     Session *session;
-    uint64_t top;
-    size_t most_lines;          /* for the rows of one table */
-    Tally *tallies[VIEW_COUNT]; /* as ranking_make takes them */
+    Sort sort;
+    uint64_t min_games;
+    size_t top;
+    size_t most_lines; /* for the rows of one table */
+    Counts counts;
     Rank *ranks;
 } Stats;
 
-static bool count_game(void *context, const char *file, size_t number, const Record *record)
+static bool has_player(const Stats *stats)
 {
-    (void)file;
-    (void)number;
-    Stats *stats = context;
-    const int slot = record->match.opening + 1;
-    const Result result = record->pgn.result;
-    stats->tallies[VIEW_NEUTRAL][slot].games[result]++;
-    if (stats->session->filter.player != NULL) {
-        stats->tallies[VIEW_WHITE][slot].games[result] += (record->sides & AS_WHITE) != 0;
-        stats->tallies[VIEW_BLACK][slot].games[result] += (record->sides & AS_BLACK) != 0;
+    return stats->session->choice.filter.players.count > 0;
+}
+
+static int by_name(const void *first, const void *second)
+{
+    const Rank *a = first;
+    const Rank *b = second;
+    int order = memcmp(a->name.start, b->name.start, size_smaller(a->name.length, b->name.length));
+    order = order != 0 ? order : tally_compare(a->name.length, b->name.length);
+    return order != 0 ? order : strcmp(a->eco, b->eco);
+}
+
+static int by_frequency(const void *first, const void *second)
+{
+    const Rank *a = first;
+    const Rank *b = second;
+    const int order = tally_compare(tally_total(&b->tally), tally_total(&a->tally));
+    return order != 0 ? order : by_name(a, b);
+}
+
+/* The worst first, and those with no finished game last. */
+static int by_score(const void *first, const void *second)
+{
+    const Rank *a = first;
+    const Rank *b = second;
+    const int order = a->scored == 0 || b->scored == 0
+                          ? tally_compare(b->scored, a->scored)
+                          : tally_compare(a->half_points * b->scored, b->half_points * a->scored);
+    return order != 0 ? order : by_frequency(a, b);
+}
+
+static void add_score(Rank *rank, const Tally *tally, Result win)
+{
+    rank->half_points += 2 * tally->games[win] + tally->games[RESULT_DRAW];
+    rank->scored += tally_finished(tally);
+}
+
+static Rank rank_of(const Stats *stats, const Count *count, View view)
+{
+    Rank rank = {.name = span_of(""), .tally = count->views[view]};
+    const Entry *opening = book_opening(stats->session->book, count->opening);
+    if (opening != NULL) {
+        const char *title = entry_title(opening);
+        rank.name = (Span){title, strcspn(title, stats->session->by_family ? ":" : "")};
+        span_copy(span_of(opening->eco), rank.eco, sizeof rank.eco);
     }
-    return true;
+    if (view != VIEW_BLACK) {
+        add_score(&rank, &count->views[has_player(stats) ? VIEW_WHITE : view], RESULT_WHITE);
+    }
+    if (view != VIEW_WHITE && has_player(stats)) {
+        add_score(&rank, &count->views[VIEW_BLACK], RESULT_BLACK);
+    }
+    return rank;
+}
+
+/* The codes arrive in rising order. */
+static void widen_range(char *range, const char *eco)
+{
+    if (*range == '\0') {
+        memcpy(range, eco, ECO_LENGTH + 1);
+    } else if (strcmp(range, eco) != 0) {
+        range[ECO_LENGTH] = '-';
+        memcpy(range + ECO_LENGTH + 1, eco, ECO_LENGTH + 1);
+    }
+}
+
+/* A family has the range of its codes. Otherwise only openings with the same code are merged. */
+static size_t merge(Rank *ranks, size_t count, bool by_family)
+{
+    qsort(ranks, count, sizeof *ranks, by_name);
+    size_t merged = 0;
+    for (const Rank *rank = ranks; rank < ranks + count; rank++) {
+        Rank *last = merged > 0 ? &ranks[merged - 1] : NULL;
+        if (last != NULL && last->name.length == rank->name.length &&
+            memcmp(last->name.start, rank->name.start, rank->name.length) == 0 &&
+            (by_family || strcmp(last->eco, rank->eco) == 0)) {
+            tally_add(&last->tally, &rank->tally);
+            last->half_points += rank->half_points;
+            last->scored += rank->scored;
+            widen_range(last->eco, rank->eco);
+        } else {
+            ranks[merged++] = *rank;
+        }
+    }
+    return merged;
+}
+
+/* Fills the ranks in their order, and returns how many there are. */
+static size_t make_ranks(const Stats *stats, View view)
+{
+    Rank *ranks = stats->ranks;
+    size_t count = 0;
+    for (size_t i = 0; i < stats->counts.count; i++) {
+        ranks[count] = rank_of(stats, &stats->counts.items[i], view);
+        count += tally_total(&ranks[count].tally) > 0;
+    }
+    count = merge(ranks, count, stats->session->by_family);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (tally_total(&ranks[i].tally) >= stats->min_games) {
+            ranks[kept++] = ranks[i];
+        }
+    }
+    qsort(ranks, kept, sizeof *ranks, stats->sort == SORT_SCORE ? by_score : by_frequency);
+    return kept;
 }
 
 static void write_rank(Session *session, const Rank *rank, View view)
@@ -44,25 +150,29 @@ static void write_rank(Session *session, const Rank *rank, View view)
     buffer_free(&name);
 }
 
-static void write_title(const Stats *stats, size_t count, View view)
+static void write_title(const Stats *stats, View view)
 {
     Buffer *out = &stats->session->out;
     Tally sum = {0};
-    for (size_t i = 0; i < count; i++) {
-        tally_add(&sum, &stats->ranks[i].tally);
+    for (size_t i = 0; i < stats->counts.count; i++) {
+        tally_add(&sum, &stats->counts.items[i].views[view]);
     }
     if (view != VIEW_NEUTRAL) {
-        escape_terminal(out, stats->session->filter.player);
+        choice_write_players(out, &stats->session->choice);
         buffer_add(out, view == VIEW_WHITE ? " as White: " : " as Black: ");
     }
-    const uint64_t *games = sum.games;
-    buffer_printf(out, "%" PRIu64 " game%s (+%" PRIu64 " =%" PRIu64 " -%" PRIu64 ")\n",
-                  tally_total(&sum), text_plural(tally_total(&sum)),
-                  games[view == VIEW_BLACK ? RESULT_BLACK : RESULT_WHITE], games[RESULT_DRAW],
-                  games[view == VIEW_BLACK ? RESULT_WHITE : RESULT_BLACK]);
+    table_write_total(out, &sum, view);
 }
 
-static void write_worst(const Stats *stats, size_t count, View view)
+static void write_name(Buffer *out, const char *label, const Rank *rank)
+{
+    char name[TAG_TEXT_SIZE];
+    span_copy(rank->name, name, sizeof name);
+    buffer_add(out, label);
+    escape_terminal(out, name);
+}
+
+static void write_most_losses(const Stats *stats, size_t count, View view)
 {
     const Result loss = view == VIEW_WHITE ? RESULT_BLACK : RESULT_WHITE;
     const Rank *worst = NULL;
@@ -75,11 +185,21 @@ static void write_worst(const Stats *stats, size_t count, View view)
     }
     if (worst != NULL) {
         Buffer *out = &stats->session->out;
-        char name[TAG_TEXT_SIZE];
-        span_copy(worst->name, name, sizeof name);
-        buffer_add(out, "Most losses: ");
-        escape_terminal(out, name);
+        write_name(out, "Most losses: ", worst);
         buffer_printf(out, " (%" PRIu64 " of %" PRIu64 ")\n", losses, tally_total(&worst->tally));
+    }
+}
+
+static void write_worst_score(const Stats *stats, size_t count, View view)
+{
+    for (const Rank *rank = stats->ranks; rank < stats->ranks + count; rank++) {
+        if (rank->name.length > 0 && rank->scored > 0) {
+            Buffer *out = &stats->session->out;
+            write_name(out, view == VIEW_NEUTRAL ? "White's worst score: " : "Worst score: ", rank);
+            buffer_printf(out, " (%" PRIu64 "%s/%" PRIu64 ")\n", rank->half_points / 2,
+                          rank->half_points % 2 != 0 ? ".5" : "", rank->scored);
+            return;
+        }
     }
 }
 
@@ -89,7 +209,7 @@ static size_t write_ranks(const Stats *stats, size_t count, View view)
     Buffer *out = &stats->session->out;
     size_t lines = 0;
     size_t shown = 0;
-    for (; shown < count && (stats->top == 0 || shown < stats->top); shown++) {
+    for (; shown < count && shown < stats->top; shown++) {
         const size_t start = out->length;
         write_rank(stats->session, &stats->ranks[shown], view);
         lines += words_count_lines((Span){buffer_text(out) + start, out->length - start});
@@ -104,32 +224,32 @@ static size_t write_ranks(const Stats *stats, size_t count, View view)
 static void write_table(const Stats *stats, View view)
 {
     Session *session = stats->session;
-    const bool is_text = session->format == FORMAT_TEXT;
-    const size_t count =
-        ranking_make(session->book, stats->tallies[view], session->by_family, stats->ranks);
-    if (is_text) {
-        write_title(stats, count, view);
+    const size_t count = make_ranks(stats, view);
+    if (session->format != FORMAT_TEXT) {
+        table_write_header(session, false, view);
+        write_ranks(stats, count, view);
+        return;
     }
-    if (count > 0 || !is_text) {
+    write_title(stats, view);
+    if (count > 0) {
         table_write_header(session, false, view);
     }
-    const size_t shown = write_ranks(stats, count, view);
-    if (is_text && shown < count) {
-        buffer_printf(&session->out, "... and %zu more (--top 0 shows all)\n", count - shown);
-    }
-    if (view != VIEW_NEUTRAL) {
-        write_worst(stats, count, view);
+    table_write_rest(&session->out, count - write_ranks(stats, count, view));
+    if (stats->sort == SORT_SCORE) {
+        write_worst_score(stats, count, view);
+    } else if (view != VIEW_NEUTRAL) {
+        write_most_losses(stats, count, view);
     }
 }
 
 static void write_tables(const Stats *stats)
 {
     Session *session = stats->session;
-    const Filter *filter = &session->filter;
-    if (filter->player == NULL || session->format != FORMAT_TEXT) {
+    const int sides = session->choice.filter.sides;
+    if (!has_player(stats) || session->format != FORMAT_TEXT) {
         write_table(stats, VIEW_NEUTRAL);
-    } else if (filter->sides != 0) {
-        write_table(stats, filter->sides == AS_WHITE ? VIEW_WHITE : VIEW_BLACK);
+    } else if (sides != 0) {
+        write_table(stats, sides == AS_WHITE ? VIEW_WHITE : VIEW_BLACK);
     } else {
         write_table(stats, VIEW_WHITE);
         buffer_add_char(&session->out, '\n');
@@ -137,51 +257,39 @@ static void write_tables(const Stats *stats)
     }
 }
 
-static void count_and_write(Stats *stats)
-{
-    Session *session = stats->session;
-    const size_t slots = book_openings(session->book)->count + 1;
-    Tally *tallies = calloc(VIEW_COUNT * slots, sizeof *tallies);
-    stats->ranks = calloc(slots, sizeof *stats->ranks);
-    if (tallies == NULL || stats->ranks == NULL) {
-        program_fail(session->program, "out of memory");
-    } else {
-        for (size_t view = 0; view < VIEW_COUNT; view++) {
-            stats->tallies[view] = tallies + view * slots;
-        }
-        const Task task = replay_task(GOAL_NAME, session->book);
-        if (session_scan(session, "stats", 0, &task, &(Listener){stats, .take_game = count_game})) {
-            write_tables(stats);
-        }
-    }
-    free(stats->ranks);
-    free(tallies);
-}
-
-/* Unless --top says otherwise, the commonest openings must not scroll off the screen. */
-static void take_top(Stats *stats)
+/* Unless --top says otherwise, the first of two tables must not scroll off the screen. */
+static size_t most_lines(const Stats *stats, bool has_top)
 {
     const Session *session = stats->session;
-    stats->top = options_number(&session->program->options, "--top", 0, UINT32_MAX, TOP_NOT_GIVEN);
-    stats->most_lines = SIZE_MAX;
-    if (stats->top != TOP_NOT_GIVEN || session->format != FORMAT_TEXT || session->columns == 0) {
-        return;
+    if (has_top || stats->top == SIZE_MAX || !has_player(stats) ||
+        session->choice.filter.sides != 0) {
+        return SIZE_MAX;
     }
-    stats->top = ROWS_ON_TERMINAL;
-    if (session->filter.player != NULL && session->filter.sides == 0) {
-        const int lines = terminal_size().rows / 2 - LINES_AROUND_ROWS;
-        stats->most_lines = lines > 0 ? (size_t)lines : 0;
-    }
+    const int lines = terminal_size().rows / 2 - LINES_AROUND_ROWS;
+    return lines > 0 ? (size_t)lines : 0;
 }
 
 void command_stats(Session *session)
 {
+    Options *options = &session->program->options;
     session_take_format(session, "text|csv|json");
-    session_take_filter(session);
     Stats stats = {.session = session};
-    take_top(&stats);
-    program_expect_operands(session->program, 1, SIZE_MAX, "the FILE of games to count");
-    if (session_load_book(session)) {
-        count_and_write(&stats);
+    bool has_top = false;
+    stats.top = table_take_top(session, ROWS_ON_TERMINAL, &has_top);
+    stats.sort = (Sort)options_choice(options, "--sort", "games|score", SORT_GAMES);
+    stats.min_games = options_number(options, "--min-games", 0, UINT32_MAX, 0);
+    if (!session_prepare(session, 1, "the FILE of games to count", true)) {
+        return;
     }
+    stats.most_lines = most_lines(&stats, has_top);
+    if (counts_gather(&stats.counts, session, "stats", GOAL_NAME)) {
+        stats.ranks = calloc(stats.counts.count + 1, sizeof *stats.ranks);
+        if (stats.ranks != NULL) {
+            write_tables(&stats);
+        } else {
+            program_fail(session->program, "out of memory");
+        }
+    }
+    free(stats.ranks);
+    counts_free(&stats.counts);
 }

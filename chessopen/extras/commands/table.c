@@ -6,9 +6,10 @@
 
 #include "board/array.h"
 #include "board/color.h"
+#include "board/text.h"
 #include "board/utf8.h"
 
-enum { BAR_WIDTH = 10, FIGURES_WIDTH = 41, MOVE_WIDTH = 8, NARROWEST_COLUMN = 20 };
+enum { BAR_WIDTH = 10, MOVE_WIDTH = 8, NARROWEST_COLUMN = 20 };
 
 void tally_add(Tally *sum, const Tally *more)
 {
@@ -33,77 +34,93 @@ double tally_percent(const Tally *tally, Result result)
     return 100.0 * (double)tally->games[result] / (double)tally_finished(tally);
 }
 
-static int compare_spans(Span a, Span b)
+static void count_for(Counts *counts, int opening, const Record *record)
 {
-    const int order = memcmp(a.start, b.start, size_smaller(a.length, b.length));
-    return order != 0 ? order : (a.length > b.length) - (a.length < b.length);
-}
-
-static int by_name(const void *first, const void *second)
-{
-    const Rank *a = first;
-    const Rank *b = second;
-    const int order = compare_spans(a->name, b->name);
-    return order != 0 ? order : strcmp(a->eco, b->eco);
-}
-
-static int by_frequency(const void *first, const void *second)
-{
-    const uint64_t a = tally_total(&((const Rank *)first)->tally);
-    const uint64_t b = tally_total(&((const Rank *)second)->tally);
-    return a != b ? (a < b) - (a > b) : by_name(first, second);
-}
-
-static Rank rank_of(const Entry *opening, const Tally *tally, bool by_family)
-{
-    Rank rank = {.name = span_of(""), .tally = *tally};
-    if (opening != NULL) {
-        const char *title = opening->title;
-        rank.name = (Span){title, by_family ? strcspn(title, ":") : strlen(title)};
-        span_copy(span_of(opening->eco), rank.eco, sizeof rank.eco);
-    }
-    return rank;
-}
-
-/* The codes arrive in rising order. */
-static void widen_range(char *range, const char *eco)
-{
-    if (*range == '\0') {
-        memcpy(range, eco, ECO_LENGTH + 1);
-    } else if (strcmp(range, eco) != 0) {
-        range[ECO_LENGTH] = '-';
-        memcpy(range + ECO_LENGTH + 1, eco, ECO_LENGTH + 1);
-    }
-}
-
-static size_t merge(Rank *ranks, size_t count, bool by_family)
-{
-    size_t merged = 0;
-    for (size_t i = 0; i < count; i++) {
-        Rank *last = merged > 0 ? &ranks[merged - 1] : NULL;
-        if (last != NULL && compare_spans(last->name, ranks[i].name) == 0 &&
-            (by_family || strcmp(last->eco, ranks[i].eco) == 0)) {
-            tally_add(&last->tally, &ranks[i].tally);
-            widen_range(last->eco, ranks[i].eco);
-        } else {
-            ranks[merged++] = ranks[i];
+    uint32_t *place = &counts->places[opening + 1];
+    if (*place == 0) {
+        Count *items =
+            array_grow(counts->items, &counts->capacity, counts->count + 1, sizeof *items);
+        if (items == NULL) {
+            counts->failed = true;
+            return;
         }
+        counts->items = items;
+        items[counts->count++] = (Count){.opening = opening};
+        *place = (uint32_t)counts->count;
     }
-    return merged;
+    Tally *views = counts->items[*place - 1].views;
+    views[VIEW_NEUTRAL].games[record->pgn.result]++;
+    views[VIEW_WHITE].games[record->pgn.result] += (record->sides & AS_WHITE) != 0;
+    views[VIEW_BLACK].games[record->pgn.result] += (record->sides & AS_BLACK) != 0;
 }
 
-size_t ranking_make(const Book *book, const Tally *tallies, bool by_family, Rank *ranks)
+static bool count_game(void *context, const char *file, size_t number, const Record *record)
 {
-    size_t count = 0;
-    for (size_t i = 0; i <= book_openings(book)->count; i++) {
-        if (tally_total(&tallies[i]) > 0) {
-            ranks[count++] = rank_of(book_opening(book, (int)i - 1), &tallies[i], by_family);
-        }
+    (void)file;
+    (void)number;
+    Counts *counts = context;
+    if (counts->goal == GOAL_NAME) {
+        count_for(counts, record->match.opening, record);
     }
-    qsort(ranks, count, sizeof *ranks, by_name);
-    count = merge(ranks, count, by_family);
-    qsort(ranks, count, sizeof *ranks, by_frequency);
-    return count;
+    for (int i = 0; i < record->reached.count; i++) {
+        count_for(counts, record->reached.openings[i], record);
+    }
+    return !counts->failed;
+}
+
+bool counts_gather(Counts *counts, Session *session, const char *command, Goal goal)
+{
+    counts->goal = goal;
+    counts->places = calloc(book_openings(session->book)->count + 1, sizeof *counts->places);
+    counts->failed = counts->places == NULL;
+    const Task task = replay_task(goal, session->book);
+    const bool has_counts =
+        !counts->failed &&
+        session_scan(session, command, 0, &task, &(Listener){counts, .take_game = count_game});
+    if (counts->failed) {
+        program_fail(session->program, "out of memory");
+    }
+    return has_counts && !counts->failed;
+}
+
+void counts_free(Counts *counts)
+{
+    free(counts->items);
+    free(counts->places);
+    *counts = (Counts){0};
+}
+
+Tally counts_tally(const Counts *counts, int opening)
+{
+    const uint32_t place = counts->places[opening + 1];
+    return place != 0 ? counts->items[place - 1].views[VIEW_NEUTRAL] : (Tally){0};
+}
+
+void table_write_total(Buffer *out, const Tally *tally, View view)
+{
+    const uint64_t *games = tally->games;
+    buffer_printf(out, "%" PRIu64 " game%s (+%" PRIu64 " =%" PRIu64 " -%" PRIu64 ")\n",
+                  tally_total(tally), text_plural(tally_total(tally)),
+                  games[view == VIEW_BLACK ? RESULT_BLACK : RESULT_WHITE], games[RESULT_DRAW],
+                  games[view == VIEW_BLACK ? RESULT_WHITE : RESULT_BLACK]);
+}
+
+size_t table_take_top(Session *session, size_t on_terminal, bool *is_given)
+{
+    const uint64_t top =
+        options_number(&session->program->options, "--top", 0, UINT32_MAX, UINT64_MAX);
+    *is_given = top != UINT64_MAX;
+    if (*is_given) {
+        return top > 0 ? (size_t)top : SIZE_MAX;
+    }
+    return session->format == FORMAT_TEXT && session->columns > 0 ? on_terminal : SIZE_MAX;
+}
+
+void table_write_rest(Buffer *out, size_t rows)
+{
+    if (rows > 0) {
+        buffer_printf(out, "... and %zu more (--top 0 shows all)\n", rows);
+    }
 }
 
 void wrap_last_column(Buffer *out, const Buffer *text, size_t indent, size_t columns)
@@ -119,16 +136,22 @@ void wrap_last_column(Buffer *out, const Buffer *text, size_t indent, size_t col
     }
 }
 
+void table_write_figure_headings(Buffer *out, View view)
+{
+    buffer_printf(out, "%8s %s  %-*s  ", "GAMES",
+                  view == VIEW_NEUTRAL ? "WHITE+ DRAW= BLACK-" : "  WIN+ DRAW=  LOSS-",
+                  BAR_WIDTH - 1, "");
+}
+
 void table_write_header(Session *session, bool has_moves, View view)
 {
     Buffer *out = &session->out;
     if (session->format == FORMAT_CSV) {
         buffer_printf(out, "%seco,name,games,white,draw,black\n", has_moves ? "move," : "");
     } else if (session->format == FORMAT_TEXT) {
-        buffer_printf(out, "%-*s%8s %s  %-*s  OPENING\n", has_moves ? MOVE_WIDTH : 0,
-                      has_moves ? "MOVE" : "", "GAMES",
-                      view == VIEW_NEUTRAL ? "WHITE+ DRAW= BLACK-" : "  WIN+ DRAW=  LOSS-",
-                      BAR_WIDTH - 1, "");
+        buffer_printf(out, "%-*s", has_moves ? MOVE_WIDTH : 0, has_moves ? "MOVE" : "");
+        table_write_figure_headings(out, view);
+        buffer_add(out, "OPENING\n");
     }
 }
 
@@ -163,14 +186,19 @@ static void write_results(Session *session, const Tally *tally, View view)
     write_bar_part(session, COLOR_RED, '-', BAR_WIDTH - draws_end);
 }
 
+void table_write_figures(Session *session, const Tally *tally, View view)
+{
+    buffer_printf(&session->out, "%8" PRIu64, tally_total(tally));
+    write_results(session, tally, view);
+    buffer_add(&session->out, "  ");
+}
+
 static void write_text(Session *session, const Row *row, View view)
 {
     Buffer *out = &session->out;
     const int move_width = row->move != NULL ? MOVE_WIDTH : 0;
-    buffer_printf(out, "%-*s%8" PRIu64, move_width, row->move != NULL ? row->move : "",
-                  tally_total(&row->tally));
-    write_results(session, &row->tally, view);
-    buffer_add(out, "  ");
+    buffer_printf(out, "%-*s", move_width, row->move != NULL ? row->move : "");
+    table_write_figures(session, &row->tally, view);
     Buffer name = {0};
     buffer_printf(&name, "%s%s", row->eco, *row->eco != '\0' ? " " : "");
     escape_terminal(&name, *row->name == '\0' && row->move == NULL ? "(no opening)" : row->name);

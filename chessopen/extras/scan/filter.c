@@ -1,118 +1,146 @@
 #include "scan/filter.h"
 
-#include "board/text.h"
-#include "board/utf8.h"
-
-/* Reads a month or a day, with the sign before it. One that is absent or unknown gives 0. */
-static bool read_date_part(const char **cursor, uint32_t highest, uint32_t *part)
+bool filter_goes_beyond_players(const Filter *filter)
 {
-    *part = 0;
-    if (**cursor == '\0') {
-        return true;
-    }
-    if (strchr(".-/", *(*cursor)++) == NULL) {
-        return false;
-    }
-    if (**cursor == '?' || strncmp(*cursor, "00", 2) == 0) {
-        *cursor += strspn(*cursor, "?0");
-        return true;
-    }
-    for (int digits = 0; digits < 2 && text_is_digit(**cursor); digits++) {
-        *part = *part * 10 + (uint32_t)(*(*cursor)++ - '0');
-    }
-    return *part >= 1 && *part <= highest;
+    return filter->opponents.count > 0 || filter->sides != 0 || filter->since != 0 ||
+           filter->until != 0 || filter->min_rating != 0 || filter->max_rating != 0 ||
+           filter->speed != SPEED_NONE || filter->has_result || filter->min_moves != 0 ||
+           filter->openings != NULL;
 }
 
-bool filter_read_period(const char *text, Period *period)
+bool filter_is_set(const Filter *filter)
 {
-    if (strspn(text, "0123456789") != 4) {
-        return false;
-    }
-    uint32_t year = 0;
-    for (; text_is_digit(*text); text++) {
-        year = year * 10 + (uint32_t)(*text - '0');
-    }
-    uint32_t month = 0;
-    uint32_t day = 0;
-    if (!read_date_part(&text, 12, &month) || !read_date_part(&text, 31, &day) || *text != '\0') {
-        return false;
-    }
-    period->first = year * 10000 + (month != 0 ? month : 1) * 100 + (day != 0 ? day : 1);
-    period->last = year * 10000 + (month != 0 ? month : 12) * 100 + (day != 0 ? day : 31);
-    return true;
+    return filter->players.count > 0 || filter_goes_beyond_players(filter);
 }
 
-static bool is_in_period(const Filter *filter, const PgnGame *game)
+/* A tag that is absent, or says that it is not known, fails with no need of a warning. */
+typedef enum { PASSES, FAILS, IS_UNKNOWN, IS_UNREADABLE } Verdict;
+
+static Verdict verdict_of(bool passes)
+{
+    return passes ? PASSES : FAILS;
+}
+
+static Verdict verdict_without_value(const char *text)
+{
+    return value_is_unknown(text) ? IS_UNKNOWN : IS_UNREADABLE;
+}
+
+static bool is_in_period(const Filter *filter, Period played)
+{
+    return played.first >= filter->since && (filter->until == 0 || played.last <= filter->until);
+}
+
+/* 01/02/2024 has two meanings, which is no matter when the filter would treat them alike. */
+static Verdict judge_date(const Filter *filter, Span tag)
+{
+    char text[TAG_TEXT_SIZE];
+    Period meanings[2];
+    const size_t count = value_read_date(tags_text(tag, text), meanings);
+    if (count == 0) {
+        return *text == '?' ? IS_UNKNOWN : verdict_without_value(text);
+    }
+    const bool passes = is_in_period(filter, meanings[0]);
+    return passes == is_in_period(filter, meanings[count - 1]) ? verdict_of(passes) : IS_UNREADABLE;
+}
+
+static Verdict judge_rating(const Filter *filter, Span tag)
+{
+    char text[TAG_TEXT_SIZE];
+    uint64_t rating = 0;
+    if (!value_read_rating(tags_text(tag, text), &rating)) {
+        return verdict_without_value(text);
+    }
+    return verdict_of(rating >= filter->min_rating &&
+                      (filter->max_rating == 0 || rating <= filter->max_rating));
+}
+
+static Verdict judge_speed(const Filter *filter, Span tag)
+{
+    char text[TAG_TEXT_SIZE];
+    Speed speed = SPEED_NONE;
+    return value_read_speed(tags_text(tag, text), &speed) ? verdict_of(speed == filter->speed)
+                                                          : verdict_without_value(text);
+}
+
+/* False when the game is out for certain. Otherwise it notes the first tag that was unreadable. */
+static bool may_pass(Verdict verdict, TagName tag, TagName *unread)
+{
+    if (verdict == IS_UNREADABLE && *unread == TAG_OTHER) {
+        *unread = tag;
+    }
+    return verdict == PASSES || verdict == IS_UNREADABLE;
+}
+
+static bool may_pass_dates(const Filter *filter, const PgnGame *game, TagName *unread)
 {
     if (filter->since == 0 && filter->until == 0) {
         return true;
     }
-    char text[TAG_TEXT_SIZE];
-    Period played;
-    return (filter_read_period(tags_text(game->tags[TAG_DATE], text), &played) ||
-            filter_read_period(tags_text(game->tags[TAG_UTC_DATE], text), &played)) &&
-           played.first >= filter->since && (filter->until == 0 || played.last <= filter->until);
-}
-
-static bool is_rated_within(const Filter *filter, Span tag)
-{
-    if (filter->min_rating == 0 && filter->max_rating == 0) {
-        return true;
+    const Verdict local = judge_date(filter, game->tags[TAG_DATE]);
+    if (local == PASSES || local == FAILS) {
+        return local == PASSES;
     }
-    char text[TAG_TEXT_SIZE];
-    uint64_t rating = 0;
-    return text_to_number(tags_text(tag, text), filter->min_rating > 0 ? filter->min_rating : 1,
-                          filter->max_rating > 0 ? filter->max_rating : UINT64_MAX, &rating);
+    const Verdict utc = judge_date(filter, game->tags[TAG_UTC_DATE]);
+    return utc == IS_UNKNOWN ? may_pass(local, TAG_DATE, unread)
+                             : may_pass(utc, TAG_UTC_DATE, unread);
 }
 
-typedef struct {
-    const char *cursor;
-    const char *pending; /* the rest of a character that stands for several letters, such as ß */
-} Name;
-
-/* The next letter of a name, whatever its case or accent, or 0. Spaces are passed over. */
-static uint32_t next_letter(Name *name)
+static bool may_pass_ratings(const Filter *filter, const PgnGame *game, TagName *unread)
 {
-    while (*name->pending == '\0') {
-        name->cursor = words_skip_space(name->cursor);
-        if (*name->cursor == '\0') {
-            return 0;
-        }
-        const uint32_t code = utf8_next(&name->cursor);
-        const char *base = utf8_base_letters(code);
-        if (base == NULL) {
-            return code;
-        }
-        name->pending = base;
-    }
-    return (uint32_t)*name->pending++;
+    return (filter->min_rating == 0 && filter->max_rating == 0) ||
+           (may_pass(judge_rating(filter, game->tags[TAG_WHITE_ELO]), TAG_WHITE_ELO, unread) &&
+            may_pass(judge_rating(filter, game->tags[TAG_BLACK_ELO]), TAG_BLACK_ELO, unread));
 }
 
-/* The whole name will do, and so will the surname before a comma. */
-static bool is_player(const char *player, Span tag)
+static bool may_pass_speed(const Filter *filter, const PgnGame *game, TagName *unread)
+{
+    return filter->speed == SPEED_NONE ||
+           may_pass(judge_speed(filter, game->tags[TAG_TIME_CONTROL]), TAG_TIME_CONTROL, unread);
+}
+
+static bool is_any_of(const Names *names, Span tag)
 {
     char text[TAG_TEXT_SIZE];
-    Name wanted = {player, ""};
-    Name name = {tags_text(tag, text), ""};
-    for (;;) {
-        const uint32_t expected = next_letter(&wanted);
-        const uint32_t found = next_letter(&name);
-        if (expected == 0 || expected != found) {
-            return expected == 0 && (found == 0 || found == ',');
+    const char *name = names->count > 0 ? tags_text(tag, text) : "";
+    for (size_t i = 0; i < names->count; i++) {
+        if (name_is(name, names->names[i])) {
+            return true;
         }
     }
+    return names->count == 0;
 }
 
-int filter_apply(const Filter *filter, const PgnGame *game)
+static bool may_pass_result(const PgnGame *game, Result wanted, TagName *unread)
 {
-    if (!is_in_period(filter, game) || !is_rated_within(filter, game->tags[TAG_WHITE_ELO]) ||
-        !is_rated_within(filter, game->tags[TAG_BLACK_ELO])) {
-        return 0;
+    char text[TAG_TEXT_SIZE];
+    if (game->result == wanted || game->result != RESULT_NONE) {
+        return game->result == wanted;
     }
-    if (filter->player == NULL) {
+    return may_pass(verdict_without_value(tags_text(game->tags[TAG_RESULT], text)), TAG_RESULT,
+                    unread);
+}
+
+static bool may_pass_as(const Filter *filter, const PgnGame *game, Side side, TagName *unread)
+{
+    return filter->sides != (side == WHITE ? AS_BLACK : AS_WHITE) &&
+           is_any_of(&filter->players, game->tags[side == WHITE ? TAG_WHITE : TAG_BLACK]) &&
+           is_any_of(&filter->opponents, game->tags[side == WHITE ? TAG_BLACK : TAG_WHITE]) &&
+           (!filter->has_result || may_pass_result(game, filter->results[side], unread));
+}
+
+int filter_apply(const Filter *filter, const PgnGame *game, TagName *unread)
+{
+    *unread = TAG_OTHER;
+    if (!filter_is_set(filter)) {
         return AS_EITHER;
     }
-    const int sides = (is_player(filter->player, game->tags[TAG_WHITE]) ? AS_WHITE : 0) |
-                      (is_player(filter->player, game->tags[TAG_BLACK]) ? AS_BLACK : 0);
-    return filter->sides != 0 ? sides & filter->sides : sides;
+    const int sides = (may_pass_as(filter, game, WHITE, unread) ? AS_WHITE : 0) |
+                      (may_pass_as(filter, game, BLACK, unread) ? AS_BLACK : 0);
+    if (sides == 0 || !may_pass_dates(filter, game, unread) ||
+        !may_pass_ratings(filter, game, unread) || !may_pass_speed(filter, game, unread)) {
+        *unread = TAG_OTHER;
+        return 0;
+    }
+    return *unread == TAG_OTHER ? sides : 0;
 }

@@ -110,6 +110,103 @@ static void explore_game(const Task *task, GameReader *reader, Position *positio
     record->goes_on = read_move(reader, &record->pgn, position, &record->next_move);
 }
 
+/* A game may leave the repertoire and come back by another order of moves, so it is the last
+ * position that counts. */
+static void depart_game(const Task *task, GameReader *reader, Position *position, Record *record)
+{
+    const Repertoire *repertoire = task->repertoire;
+    for (int moves = 0; reachability_allows(&repertoire->reachability, position); moves++) {
+        const PreparedMove *expected = repertoire_find(repertoire, position_key(position));
+        Move move;
+        const bool goes_on = read_move(reader, &record->pgn, position, &move);
+        if (expected != NULL) {
+            const San played = goes_on ? san_write(position, move) : (San){""};
+            record->departure = (Departure){expected, played, position->ply, moves};
+        }
+        if (!goes_on) {
+            return;
+        }
+        position_play(position, move);
+    }
+}
+
+/* A reader that can go ahead in a game, and leave the game and its own reader as they are. */
+static GameReader look_ahead(const GameReader *reader, const PgnGame *game, PgnGame *copy)
+{
+    GameReader ahead = *reader;
+    *copy = *game;
+    ahead.pgn.game = copy;
+    return ahead;
+}
+
+static bool has_moves(const GameReader *reader, const PgnGame *game, uint64_t count)
+{
+    PgnGame copy;
+    GameReader ahead = look_ahead(reader, game, &copy);
+    while (count > 0 && game_reader_move(&ahead) != NULL) {
+        count--;
+    }
+    return count == 0;
+}
+
+static void apply_filter(const Filter *filter, const GameReader *reader, Record *record)
+{
+    const PgnGame *game = &record->pgn;
+    PgnGame finished;
+    if (filter->has_result && game->result == RESULT_NONE) { /* it may stand after the moves */
+        GameReader ahead = look_ahead(reader, game, &finished);
+        game_reader_finish(&ahead);
+        game = &finished;
+    }
+    record->sides = filter_apply(filter, game, &record->unread);
+    if (record->sides != 0 && filter->min_moves > 0 &&
+        !has_moves(reader, &record->pgn, filter->min_moves)) {
+        record->sides = 0;
+    }
+}
+
+static bool has_wanted_opening(const Task *task, const Record *record)
+{
+    const bool *wanted = task->filter.openings;
+    return wanted == NULL ||
+           (record->match.opening != BOOK_NO_OPENING && wanted[record->match.opening]);
+}
+
+static void name_game_ahead(const Task *task, const GameReader *reader, const Position *start,
+                            Record *record)
+{
+    Record copy;
+    GameReader ahead = look_ahead(reader, &record->pgn, &copy.pgn);
+    copy.match = record->match;
+    name_game(task, &ahead, start, &copy);
+    record->match = copy.match;
+}
+
+static void replay_game(const Task *task, GameReader *reader, Position *position, Record *record)
+{
+    const Goal goal = task->goal;
+    const bool filters_by_name = task->filter.openings != NULL;
+    if (goal == GOAL_NAME || goal == GOAL_LIST || (goal == GOAL_CHOOSE && filters_by_name)) {
+        name_game(task, reader, position, record);
+        return;
+    }
+    if (filters_by_name) {
+        name_game_ahead(task, reader, position, record);
+    }
+    if (!has_wanted_opening(task, record)) {
+        return;
+    }
+    if (goal == GOAL_CHECK) {
+        check_game(reader, position, record);
+    } else if (goal == GOAL_EXPLORE) {
+        explore_game(task, reader, position, record);
+    } else if (goal == GOAL_LEARN) {
+        repertoire_learn(task->repertoire, reader, &record->pgn, *position);
+    } else if (goal == GOAL_DEPART) {
+        depart_game(task, reader, position, record);
+    }
+}
+
 /* A game file need not be legal chess, so its faults pass in silence. But a word that is no move in
  * any position, and that the opening does not have either, must not. */
 static void note_unreadable_move(Record *record)
@@ -130,23 +227,19 @@ bool replay_next(const Task *task, GameReader *reader, Record *record)
         return false;
     }
     record->game_file = reader->file;
-    record->sides = filter_apply(&task->filter, &record->pgn);
+    apply_filter(&task->filter, reader, record);
     record->is_variant = is_variant(&record->pgn);
     record->match = (Match){BOOK_NO_OPENING, 0};
     record->reached.count = 0;
     record->moves = 0;
     record->reaches_target = record->goes_on = false;
+    record->departure.expected = NULL;
 
     Position position;
     if (record->sides != 0 && !record->is_variant && find_start(task, &record->pgn, &position)) {
-        if (task->goal == GOAL_NAME || task->goal == GOAL_LIST) {
-            name_game(task, reader, &position, record);
-        } else if (task->goal == GOAL_CHECK) {
-            check_game(reader, &position, record);
-        } else {
-            explore_game(task, reader, &position, record);
-        }
+        replay_game(task, reader, &position, record);
     }
+    record->sides = has_wanted_opening(task, record) ? record->sides : 0;
     game_reader_finish(reader);
     if (record->game_file != NULL && task->goal != GOAL_CHECK) {
         note_unreadable_move(record);

@@ -4,13 +4,16 @@
 
 #include "book/naming.h"
 #include "scan/filter.h"
-#include "scan/game_reader.h"
+#include "scan/repertoire.h"
 
 typedef enum {
     GOAL_NAME,    /* replay until the opening is settled */
     GOAL_LIST,    /* the same, and list every opening on the way */
     GOAL_CHECK,   /* replay every move */
     GOAL_EXPLORE, /* replay until one move past a position */
+    GOAL_CHOOSE,  /* replay no more than the filter needs */
+    GOAL_LEARN,   /* add every move to a repertoire, which only one thread may do */
+    GOAL_DEPART,  /* replay until the game has left a repertoire for good */
 } Goal;
 
 /* What it points to is borrowed. */
@@ -18,16 +21,26 @@ typedef struct {
     Goal goal;
     Filter filter;
     Position initial;
-    const Book *book;                 /* for GOAL_NAME and GOAL_LIST */
+    const Book *book;                 /* for GOAL_NAME, GOAL_LIST and a filter by opening */
     uint64_t target;                  /* for GOAL_EXPLORE: the position's key */
     const Reachability *reachability; /* and a reachability that holds the position */
+    Repertoire *repertoire;           /* for GOAL_LEARN and GOAL_DEPART */
 } Task;
+
+/* What a game did at its last position in a repertoire. */
+typedef struct {
+    const PreparedMove *expected; /* NULL when it has no such position */
+    San played;                   /* "" when it ended there */
+    int ply;                      /* of that move */
+    int moves_before;             /* fewer than `ply` in a game from a set-up position */
+} Departure;
 
 typedef struct {
     PgnGame pgn;
     const GameFile *game_file; /* NULL for a game of PGN */
-    int sides;       /* from filter_apply: 0 when the game is left out, and was not replayed */
-    bool is_variant; /* not replayed, because its rules are not those of chess */
+    int sides;                 /* from filter_apply, or 0 when the moves leave the game out */
+    TagName unread;            /* from filter_apply too */
+    bool is_variant;           /* not replayed, because its rules are not those of chess */
 
     Match match; /* for GOAL_NAME and GOAL_LIST */
 
@@ -36,6 +49,8 @@ typedef struct {
     bool reaches_target; /* for GOAL_EXPLORE */
     bool goes_on;
     Move next_move;
+
+    Departure departure; /* for GOAL_DEPART */
 
     Reached reached; /* for GOAL_LIST */
 } Record;

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "board/text.h"
 #include "scan/worker_pool.h"
 
 /* Enough for a chunk of ordinary games. A chunk of very short ones takes several batches. */
@@ -17,6 +18,9 @@ typedef struct {
     Goal goal;
     size_t all_games;
     size_t warnings;
+    size_t unread_games; /* left out for a tag that the filter could not read */
+    Error first_unread;
+    bool is_stopped;
     size_t games;      /* of this file */
     bool has_text;     /* has this file had anything but spaces? */
     size_t first_line; /* of the chunk */
@@ -100,6 +104,33 @@ static void report_blemish(OrderedResults *results, const Chunk *chunk, const Fa
     results->warnings++;
 }
 
+static void count_unread(OrderedResults *results, const Chunk *chunk, const Record *record)
+{
+    static const char *const kinds[TAG_COUNT] = {
+        [TAG_DATE] = "date",        [TAG_UTC_DATE] = "date", [TAG_WHITE_ELO] = "rating",
+        [TAG_BLACK_ELO] = "rating", [TAG_RESULT] = "result", [TAG_TIME_CONTROL] = "time control"};
+    if (record->unread != TAG_OTHER && results->unread_games++ == 0) {
+        const Fault tag = {.where = record->pgn.tags[record->unread]};
+        error_set(&results->first_unread, "the %s \"%s\"", kinds[record->unread],
+                  span_excerpt(tag.where).text);
+        error_at(&results->first_unread, chunk->file, line_of(results, chunk, &tag));
+    }
+}
+
+static void report_unread(const OrderedResults *results)
+{
+    const Listener *listener = results->listener;
+    if (results->unread_games > 0 && !results->is_stopped && listener->take_warning != NULL) {
+        const Error *first = &results->first_unread;
+        Error warning;
+        error_set(&warning,
+                  "%zu game%s left out for a tag that is unreadable or ambiguous, first %s",
+                  results->unread_games, text_plural(results->unread_games), first->message);
+        error_at(&warning, first->file, first->line);
+        listener->take_warning(listener->context, &warning);
+    }
+}
+
 static void deliver_gap(const OrderedResults *results, const char *end, bool ends_file)
 {
     const Listener *listener = results->listener;
@@ -125,7 +156,8 @@ static bool results_deliver(OrderedResults *results, const Chunk *chunk, const R
         listener->take_error(listener->context, &error);
     }
     report_blemish(results, chunk, &record->pgn.blemish);
-    return record->sides == 0 ||
+    count_unread(results, chunk, record);
+    return (record->sides == 0 && listener->take_gap == NULL) ||
            listener->take_game(listener->context, chunk->file, results->games, record);
 }
 
@@ -203,6 +235,7 @@ static bool deliver_chunk(void *context, size_t index, size_t worker)
     for (; slot->count > 0; replay_batch(scan, slot, worker)) {
         for (size_t i = 0; i < slot->count; i++) {
             if (!results_deliver(&scan->results, &slot->chunk, &slot->batch[i])) {
+                scan->results.is_stopped = true;
                 return false;
             }
         }
@@ -226,6 +259,7 @@ void scan_run(ChunkReader *chunks, const Task *task, size_t jobs, const Listener
         error_no_memory(&error);
         listener->take_error(listener->context, &error);
     }
+    report_unread(&scan.results);
     for (size_t i = 0; scan.slots != NULL && i < worker_pool_slots(jobs); i++) {
         chunk_free(&scan.slots[i].chunk);
     }

@@ -13,7 +13,8 @@ typedef struct {
     /* Each game that passes the filter, a bad one too. Returning false ends the scan. */
     bool (*take_game)(void *context, const char *file, size_t number, const Record *record);
     void (*take_error)(void *context, const Error *error);
-    /* Optional: the text before each game, and after the last one of a chunk. */
+    /* Optional: the text before each game, and after the last one of a chunk. A listener that
+     * has this is also given the games that are left out, whose `sides` is 0. */
     void (*take_gap)(void *context, Span text, bool ends_file);
     /* Optional: called after each chunk, with its `percent`. */
     void (*take_progress)(void *context, size_t games, int percent);

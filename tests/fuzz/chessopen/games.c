@@ -3,6 +3,7 @@
 
 #include "book/catalog.h"
 #include "commands/commands.h"
+#include "commands/retag.h"
 #include "support.h"
 
 typedef struct {
@@ -16,15 +17,15 @@ static void write_outputs(const Book *book, const Record *record)
     Buffer summary = {0};
     detect_write_summary(&summary, book, record, false, 30);
     buffer_free(&summary);
-    Edit edits[EDIT_COUNT] = {0};
-    edit_opening_tags(edits, &record->pgn, book_opening(book, record->match.opening), true);
+    Retag retag = {0};
+    retag_game(&retag, &record->pgn, book_opening(book, record->match.opening), true);
     const char *done = record->pgn.start;
     for (size_t i = 0; i < EDIT_COUNT; i++) {
-        REQUIRE(edits[i].old.start >= done);
-        done = span_end(edits[i].old);
-        buffer_free(&edits[i].text);
+        REQUIRE(retag.edits[i].old.start >= done);
+        done = span_end(retag.edits[i].old);
     }
     REQUIRE(done <= record->pgn.end);
+    retag_free(&retag);
 }
 
 static bool note_game(void *context, const char *file, size_t number, const Record *record)
@@ -55,6 +56,26 @@ static Notes scan(Span text, const Task *task, size_t chunk_size)
     return notes;
 }
 
+/* Any text may be a repertoire, and its own games may then be compared with it and filtered. */
+static void compare_with_itself(Span text, const Book *book)
+{
+    Repertoire repertoire = {0};
+    Task task = replay_task(GOAL_LEARN, book);
+    task.repertoire = &repertoire;
+    Notes notes[2] = {scan(text, &task, text.length + 1)};
+    if (repertoire.count > 0) {
+        repertoire_close(&repertoire);
+        task.goal = GOAL_DEPART;
+        task.filter = (Filter){.since = text.length % 2, .min_moves = 2};
+        notes[1] = scan(text, &task, text.length + 1);
+    }
+    for (size_t i = 0; i < sizeof notes / sizeof *notes; i++) {
+        buffer_free(&notes[i].games);
+        buffer_free(&notes[i].errors);
+    }
+    repertoire_free(&repertoire);
+}
+
 static bool is_same(const Buffer *a, const Buffer *b)
 {
     return strcmp(buffer_text(a), buffer_text(b)) == 0;
@@ -83,5 +104,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         buffer_free(&notes[i].games);
         buffer_free(&notes[i].errors);
     }
+    compare_with_itself(text, book);
     return 0;
 }

@@ -14,7 +14,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Buffer text = {0};
     buffer_printf(&text, "%zu\n", book_openings(book)->count);
     for (size_t i = 0; i < book_openings(book)->count; i++) {
-        catalog_write_entry(&text, book_opening(book, (int)i));
+        const Entry *entry = book_opening(book, (int)i);
+        catalog_write_entry(&text, entry, "0", entry->has_percentages ? &entry->percentages : NULL);
     }
     Book *again = catalog_read(input_from_memory("again", text.bytes, text.length, &error), &error);
     REQUIRE(again != NULL && book_openings(again)->count == book_openings(book)->count);

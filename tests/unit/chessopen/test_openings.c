@@ -4,6 +4,7 @@
 #include "board/text.h"
 #include "book/catalog.h"
 #include "builtin_openings.h"
+#include "builtin_table.h"
 #include "scan/replay.h"
 #include "support.h"
 
@@ -146,13 +147,16 @@ TEST(all_three_formats_give_the_same_opening)
         "eco\tname\tpgn\nC20\tOpen: Game\t1. e4 e5\neco\tname\tpgn\n",
         "C20\tOpen: Game\t1.e4 e5",
         "My book;;\n;;\nName;Moves;ECO\n\"Open: Game\";e4 e5;c20",
+        "eco,name,pgn,games,note\nC20,\"Open:\nGame\",\"1. e4\r\ne5\",\"1,500\",\"two\nlines\"\n",
+        "eco,name,games,pgn\nC20,Open: Game,,e4 e5\n",
+        "1\nC20 Open: Game\n2\ne4 e5\n\n40.7 27.0 32.3\n",
         "{ a note }\n[ECO \"C20\"]\n[Opening \"Open\"]\n[Variation \"Game\"]\n\n1. e4 e5 *",
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         Book *book = book_of(files[i]);
         Buffer written = {0};
         assert_int_equal(book_openings(book)->count, 1);
-        catalog_write_entry(&written, book_opening(book, 0));
+        catalog_write_entry(&written, book_opening(book, 0), "0", NULL);
         assert_string_equal(buffer_text(&written), "C20 Open: Game\n2\ne4 e5\n0\n- - -\n");
         buffer_free(&written);
         book_destroy(book);
@@ -187,23 +191,109 @@ TEST(only_forty_half_moves_count)
     book_destroy(book);
 }
 
-TEST(the_built_in_openings_are_legal_coded_and_distinct)
+TEST(lines_that_start_alike_are_told_apart)
 {
-    Book *book = book_of(builtin_openings);
-    const EntryList *openings = book_openings(book);
-    assert_true(openings->count >= 300);
-    for (size_t i = 0; i < openings->count; i++) {
-        const Entry *opening = &openings->items[i];
-        Position position = position_initial();
-        char *moves = text_copy(buffer_text(&opening->moves.text));
-        for (char *rest = moves, *move = NULL; (move = text_next_word(&rest)) != NULL;) {
-            const Notation notation = notation_parse(span_of(move));
-            assert_int_equal(san_play(&position, &notation), SAN_LEGAL);
-        }
-        free(moves);
-        assert_int_equal(strlen(opening->eco), 3);
-        assert_string_equal(book_opening(book, book_first_twin(book, (int)i))->name, opening->name);
+    Buffer text = {0};
+    buffer_add(&text, "name\tpgn\nA\te4 e5 Nf3\nB\te4 e5 Nf3 Nc6\nC\te4 e5\nD\te4 e6\nE\te4 e6x\n");
+    for (int i = 0; i < 2; i++) {
+        buffer_add(&text, "Long\t");
+        buffer_repeat(&text, "Nf3 Nf6 Ng1 Ng8 ", 11);
+        buffer_add(&text, i == 0 ? "d4\n" : "c4\n");
     }
+    for (int i = 0; i < 20000; i++) {
+        buffer_printf(&text, "Line %d\tg3 z%d\n", i, i);
+    }
+    Book *book = book_of(buffer_text(&text));
+    assert_string_equal(name_of(book, "W 3 e4 e5 Nf3"), "A");
+    assert_string_equal(name_of(book, "W 4 e4 e5 Nf3 Nc6"), "B");
+    assert_string_equal(name_of(book, "W 2 e4 e5"), "C");
+    assert_string_equal(name_of(book, "W 2 e4 e6"), "D");
+    assert_string_equal(name_of(book, "W 1 c4"), "Long");
+    assert_string_equal(name_of(book, "W 2 g3 z7"), "Line 7");
+    assert_string_equal(name_of(book, "W 2 g3 z19999"), "Line 19999");
+    book_destroy(book);
+    buffer_free(&text);
+}
+
+static void assert_is_legal(const char *line)
+{
+    Position position = position_initial();
+    char *moves = text_copy(line);
+    for (char *rest = moves, *move = NULL; (move = text_next_word(&rest)) != NULL;) {
+        const Notation notation = notation_parse(span_of(move));
+        assert_int_equal(san_play(&position, &notation), SAN_LEGAL);
+    }
+    free(moves);
+}
+
+static void write_entry(Buffer *out, const Entry *entry)
+{
+    catalog_write_entry(out, entry, entry_times_played(entry),
+                        entry->has_percentages ? &entry->percentages : NULL);
+}
+
+/* The program reads these two files without checking them. */
+TEST(the_built_in_files_are_tidy_legal_in_order_and_distinct)
+{
+    const char *const files[] = {builtin_openings, builtin_table};
+    for (size_t file = 0; file < COUNT_OF(files); file++) {
+        Book *book = book_of(files[file]);
+        const EntryList *openings = book_openings(book);
+        Buffer written = {0};
+        buffer_printf(&written, "%zu\n", openings->count);
+        for (size_t i = 0; i < openings->count; i++) {
+            const Entry *opening = openings->items[i];
+            write_entry(&written, opening);
+            assert_is_legal(entry_moves(opening));
+            assert_int_equal(strlen(opening->eco), ECO_LENGTH);
+            assert_true(i == 0 || strcmp(openings->items[i - 1]->eco, opening->eco) <= 0);
+            assert_int_equal(book_first_twin(book, (int)i), i);
+        }
+        assert_true(strcmp(buffer_text(&written), files[file]) == 0);
+        buffer_free(&written);
+        book_destroy(book);
+    }
+}
+
+TEST(the_built_in_book_has_its_files_figures)
+{
+    Error error;
+    Book *book = catalog_load(NULL, &error);
+    Buffer written = {0};
+    for (size_t i = 0; book_opening(book, (int)i)->gives_name; i++) {
+        write_entry(&written, book_opening(book, (int)i));
+    }
+    assert_true(strcmp(buffer_text(&written), strchr(builtin_openings, '\n') + 1) == 0);
+    buffer_free(&written);
+    book_destroy(book);
+}
+
+TEST(every_line_of_the_table_gets_its_code_and_keeps_a_broad_name_with_that_code)
+{
+    Error error;
+    Book *book = catalog_load(NULL, &error);
+    Book *broad = book_of(builtin_openings);
+    Book *table = book_of(builtin_table);
+    size_t codes = 0;
+    for (size_t i = 0; i < book_openings(table)->count; i++) {
+        const Entry *line = book_opening(table, (int)i);
+        codes += i == 0 || strcmp(line->eco, book_opening(table, (int)i - 1)->eco) != 0;
+        Buffer game = {0};
+        size_t moves = 1;
+        for (const char *c = entry_moves(line); *c != '\0'; c++) {
+            moves += *c == ' ';
+        }
+        buffer_printf(&game, "D %zu %s", moves, entry_moves(line));
+        const char *name = name_of(book, game.bytes);
+        const char *broad_name = name_of(broad, game.bytes);
+        assert_string_equal(name,
+                            text_starts_with(broad_name, line->eco) ? broad_name : line->name);
+        buffer_free(&game);
+    }
+    assert_int_equal(codes, 500);
+    assert_contains(name_of(book, "W 11 e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 g3"), "B91 Sicilian");
+    book_destroy(table);
+    book_destroy(broad);
     book_destroy(book);
 }
 
@@ -218,7 +308,11 @@ int main(void)
         cmocka_unit_test(all_three_formats_give_the_same_opening),
         cmocka_unit_test(a_game_gets_the_last_opening_that_it_reaches),
         cmocka_unit_test(only_forty_half_moves_count),
-        cmocka_unit_test(the_built_in_openings_are_legal_coded_and_distinct),
+        cmocka_unit_test(lines_that_start_alike_are_told_apart),
+        cmocka_unit_test(the_built_in_files_are_tidy_legal_in_order_and_distinct),
+        cmocka_unit_test(the_built_in_book_has_its_files_figures),
+        cmocka_unit_test(
+            every_line_of_the_table_gets_its_code_and_keeps_a_broad_name_with_that_code),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -231,38 +231,6 @@ TEST(a_game_past_a_limit_is_reported_and_the_next_is_read)
         "1: game 1: variations are nested deeper than the limit of 1,000;1 *;2 1-0;");
 }
 
-static int sides_of(Filter filter, const char *tags)
-{
-    PgnReader reader = pgn_reader(span_of(tags), NULL);
-    PgnGame game;
-    assert_true(pgn_next_game(&reader, &game));
-    return filter_apply(&filter, &game);
-}
-
-TEST(filters_choose_games_by_their_tags)
-{
-    const char *game = "[White \"M\xFCller, Hans\"][Black \"bobby\"][Date \"1951.06.??\"]"
-                       "[WhiteElo \"2400\"][BlackElo \"2000\"]";
-    assert_int_equal(sides_of((Filter){.player = "MÜLLER"}, game), AS_WHITE);
-    assert_int_equal(sides_of((Filter){.player = "muller,hans"}, game), AS_WHITE);
-    assert_int_equal(sides_of((Filter){.player = "Bobby"}, game), AS_BLACK);
-    assert_int_equal(sides_of((Filter){.player = "bob"}, game), 0);
-    assert_int_equal(sides_of((Filter){.player = "bobby", .sides = AS_WHITE}, game), 0);
-    assert_int_equal(sides_of((Filter){.since = 19510601, .until = 19510631}, game), AS_EITHER);
-    assert_int_equal(sides_of((Filter){.since = 19510602}, game), 0);
-    assert_int_equal(sides_of((Filter){.until = 19510531}, game), 0);
-    assert_int_equal(sides_of((Filter){.min_rating = 2000, .max_rating = 2400}, game), AS_EITHER);
-    assert_int_equal(sides_of((Filter){.min_rating = 2001}, game), 0);
-    assert_int_equal(sides_of((Filter){.max_rating = 2399}, game), 0);
-    assert_int_equal(sides_of((Filter){.max_rating = 2399}, "[Event \"\"]"), 0);
-    assert_int_equal(sides_of((Filter){.since = 20240101}, "[UTCDate \"2024.1.1\"]"), AS_EITHER);
-    assert_int_equal(sides_of((Filter){.player = "Gross"}, "[White \"Groß\"]"), AS_WHITE);
-    assert_int_equal(sides_of((Filter){.player = "Groß"}, "[White \"Gros\"]"), 0);
-    Period period;
-    assert_false(filter_read_period("2024-13", &period) || filter_read_period("24", &period) ||
-                 filter_read_period("2024x", &period));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,7 +238,6 @@ int main(void)
         cmocka_unit_test(variations_are_read_on_request),
         cmocka_unit_test(chunks_and_threads_change_nothing),
         cmocka_unit_test(a_game_past_a_limit_is_reported_and_the_next_is_read),
-        cmocka_unit_test(filters_choose_games_by_their_tags),
     };
     return run_samples("samples", samples, COUNT_OF(samples)) +
            run_samples("whole files", whole_files, COUNT_OF(whole_files)) +

@@ -1,0 +1,326 @@
+/* chessopen repertoire: where games leave a player's preparation. */
+
+#include <stdlib.h>
+
+#include "board/array.h"
+#include "board/text.h"
+#include "commands/commands.h"
+#include "commands/table.h"
+
+enum { ROWS_ON_TERMINAL = 4, MOVE_WIDTH = 12, LINE_INDENT = 4 };
+
+/* Without a player, the two are White and Black. */
+typedef enum { BY_PLAYER, BY_OPPONENT, BY_NOBODY } Leaver;
+
+/* The games in which one person left the repertoire with one move. */
+typedef struct {
+    Departure departure; /* of the first of them */
+    Leaver leaver;
+    Tally tally; /* with a player, as if the player had White */
+    Buffer line; /* the moves by which the first came there */
+    size_t order;
+    size_t earlier; /* the last group before it from the same position, from 1, or 0 */
+} Group;
+
+typedef struct {
+    Session *session;
+    Repertoire *repertoire;
+    bool has_player;
+    size_t top;
+    size_t variants; /* among the repertoire's games */
+    Group *groups;
+    size_t count;
+    size_t capacity;
+    size_t *latest; /* for each prepared move: the last group that expected it, from 1, or 0 */
+    Tally sums[BY_NOBODY];
+    size_t ran_out;   /* games that went on after the end of a line */
+    size_t stayed;    /* games that ended within the repertoire */
+    size_t unrelated; /* games that never reached it */
+} Review;
+
+static Leaver leaver_of(const Review *review, const Record *record)
+{
+    const Departure *departure = &record->departure;
+    if (departure->expected == NULL || *departure->expected->move == '\0' ||
+        *departure->played.text == '\0') {
+        return BY_NOBODY;
+    }
+    const int mover = departure->ply % 2 == 0 ? AS_WHITE : AS_BLACK;
+    return (mover & (review->has_player ? record->sides : AS_WHITE)) != 0 ? BY_PLAYER : BY_OPPONENT;
+}
+
+static void write_expected(Buffer *out, const PreparedMove *expected, const char *separator)
+{
+    for (const PreparedMove *move = expected; move != NULL && *move->move != '\0'; move++) {
+        buffer_printf(out, "%s%s", move > expected ? separator : "", move->move);
+    }
+}
+
+static void write_record(Review *review, const char *file, size_t number, const Record *record)
+{
+    static const char *const leavers[2][BY_NOBODY + 1] = {{"white", "black", ""},
+                                                          {"player", "opponent", ""}};
+    Buffer *out = &review->session->out;
+    const Departure *departure = &record->departure;
+    const bool has_left = departure->expected != NULL && *departure->played.text != '\0';
+    const char *played = has_left ? departure->played.text : "";
+    const char *leaver = leavers[review->has_player][leaver_of(review, record)];
+    const bool is_csv = review->session->format == FORMAT_CSV;
+    Buffer expected = {0};
+    write_expected(&expected, has_left ? departure->expected : NULL, " ");
+    buffer_add(out, is_csv ? "" : "{\"file\":");
+    (is_csv ? escape_csv : escape_json)(out, file);
+    buffer_printf(out, is_csv ? ",%zu," : ",\"game\":%zu,\"ply\":", number);
+    if (has_left) {
+        buffer_printf(out, "%d", departure->ply + 1);
+    } else {
+        buffer_add(out, is_csv ? "" : "null");
+    }
+    const char *const names[] = {"played", "expected", "left_by"};
+    const char *const values[] = {played, buffer_text(&expected), leaver};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        if (is_csv) {
+            buffer_add_char(out, ',');
+            escape_csv(out, values[i]);
+        } else {
+            buffer_printf(out, ",\"%s\":\"%s\"", names[i], values[i]);
+        }
+    }
+    buffer_add(out, is_csv ? "\n" : "}\n");
+    out->failed = out->failed || expected.failed;
+    buffer_free(&expected);
+}
+
+static void write_line(Buffer *out, const Record *record)
+{
+    PgnGame game;
+    GameReader reader = replay_again(record, &game);
+    const Departure *departure = &record->departure;
+    const int first = departure->ply - departure->moves_before;
+    buffer_add(out, departure->moves_before > 0 ? "after" : "at the start");
+    for (int ply = first; ply < departure->ply; ply++) {
+        if (ply % 2 == 0 || ply == first) {
+            buffer_printf(out, " %s", san_number(ply).text);
+        }
+        const Span word = notation_without_marks(game_reader_move(&reader)->word);
+        buffer_printf(out, " %s", span_excerpt(word).text);
+    }
+}
+
+/* NULL when memory runs out. */
+static Group *group_for(Review *review, const Record *record, Leaver leaver)
+{
+    const Departure *departure = &record->departure;
+    size_t *latest = &review->latest[departure->expected - review->repertoire->moves];
+    for (size_t place = *latest; place != 0; place = review->groups[place - 1].earlier) {
+        Group *group = &review->groups[place - 1];
+        if (group->leaver == leaver &&
+            strcmp(group->departure.played.text, departure->played.text) == 0) {
+            return group;
+        }
+    }
+    Group *groups =
+        array_grow(review->groups, &review->capacity, review->count + 1, sizeof *groups);
+    if (groups == NULL) {
+        return NULL;
+    }
+    review->groups = groups;
+    Group *group = &groups[review->count++];
+    *group = (Group){*departure, leaver, .order = review->count, .earlier = *latest};
+    *latest = review->count;
+    write_line(&group->line, record);
+    return group;
+}
+
+static void count_game(Review *review, const Record *record)
+{
+    static const Result for_black[] = {RESULT_BLACK, RESULT_DRAW, RESULT_WHITE, RESULT_NONE};
+    const Departure *departure = &record->departure;
+    const Leaver leaver = leaver_of(review, record);
+    if (leaver == BY_NOBODY) {
+        ++*(departure->expected == NULL       ? &review->unrelated
+            : *departure->played.text == '\0' ? &review->stayed
+                                              : &review->ran_out);
+        return;
+    }
+    const bool had_black = review->has_player && (departure->ply % 2 != 0) == (leaver == BY_PLAYER);
+    const Result result = had_black ? for_black[record->pgn.result] : record->pgn.result;
+    Group *group = group_for(review, record, leaver);
+    if (group == NULL) {
+        review->session->out.failed = true;
+        return;
+    }
+    group->tally.games[result]++;
+    review->sums[leaver].games[result]++;
+}
+
+static bool take_game(void *context, const char *file, size_t number, const Record *record)
+{
+    Review *review = context;
+    if (review->session->format == FORMAT_TEXT) {
+        count_game(review, record);
+        return true;
+    }
+    write_record(review, file, number, record);
+    return session_print(review->session);
+}
+
+static int by_frequency(const void *first, const void *second)
+{
+    const Group *a = first;
+    const Group *b = second;
+    int order = tally_compare(tally_total(&b->tally), tally_total(&a->tally));
+    order = order != 0 ? order : a->departure.ply - b->departure.ply;
+    return order != 0 ? order : tally_compare(a->order, b->order);
+}
+
+static void write_group(Session *session, const Group *group, View view)
+{
+    Buffer *out = &session->out;
+    const Departure *departure = &group->departure;
+    const San number = san_number(departure->ply);
+    buffer_printf(out, "%s %-*s", number.text, MOVE_WIDTH - 1 - (int)strlen(number.text),
+                  departure->played.text);
+    table_write_figures(session, &group->tally, view);
+    Buffer expected = {0};
+    write_expected(&expected, departure->expected, ", ");
+    wrap_last_column(out, &expected, MOVE_WIDTH + FIGURES_WIDTH, session->columns);
+    buffer_free(&expected);
+    buffer_repeat(out, " ", LINE_INDENT);
+    wrap_last_column(out, &group->line, LINE_INDENT, session->columns);
+}
+
+static void write_table(const Review *review, Leaver leaver)
+{
+    Session *session = review->session;
+    Buffer *out = &session->out;
+    const View view = review->has_player ? VIEW_WHITE : VIEW_NEUTRAL;
+    if (!review->has_player) {
+        buffer_add(out, leaver == BY_PLAYER ? "White" : "Black");
+    } else if (leaver == BY_PLAYER) {
+        choice_write_players(out, &session->choice);
+    } else {
+        buffer_add(out, "The opponent");
+    }
+    buffer_add(out, " left the repertoire in ");
+    table_write_total(out, &review->sums[leaver], view);
+    size_t rows = 0;
+    for (const Group *group = review->groups; group < review->groups + review->count; group++) {
+        if (group->leaver == leaver && rows++ == 0) {
+            buffer_printf(out, "%-*s", MOVE_WIDTH, "PLAYED");
+            table_write_figure_headings(out, view);
+            buffer_add(out, "EXPECTED\n");
+        }
+        if (group->leaver == leaver && rows <= review->top) {
+            write_group(session, group, view);
+        }
+    }
+    table_write_rest(out, rows - size_smaller(rows, review->top));
+}
+
+static void write_rest(Buffer *out, size_t games, const char *what)
+{
+    if (games > 0) {
+        buffer_printf(out, "%zu game%s %s\n", games, text_plural(games), what);
+    }
+}
+
+static void write_tables(Review *review)
+{
+    Buffer *out = &review->session->out;
+    if (review->count > 0) {
+        qsort(review->groups, review->count, sizeof *review->groups, by_frequency);
+    }
+    write_table(review, BY_PLAYER);
+    buffer_add_char(out, '\n');
+    write_table(review, BY_OPPONENT);
+    buffer_add(out, review->ran_out + review->stayed + review->unrelated > 0 ? "\n" : "");
+    write_rest(out, review->ran_out, "followed a line to its end");
+    write_rest(out, review->stayed, "ended within the repertoire");
+    write_rest(out, review->unrelated, "never reached the repertoire");
+}
+
+static bool take_chapter(void *context, const char *file, size_t number, const Record *record)
+{
+    (void)file;
+    (void)number;
+    Review *review = context;
+    review->variants += record->is_variant;
+    return review->repertoire->moves_read <= REPERTOIRE_MOST_MOVES;
+}
+
+/* A move that was not learned would make false departures, so any error ends the command. */
+static bool learn(Review *review)
+{
+    Session *session = review->session;
+    Task task = replay_task(GOAL_LEARN, NULL);
+    task.repertoire = review->repertoire;
+    session_scan_first(session, "repertoire", &task,
+                       &(Listener){review, .take_game = take_chapter});
+    if (session->errors > 0) {
+        return false;
+    }
+    Error error;
+    const char *path = session->program->options.words[0];
+    if (review->variants > 0) {
+        error_set(&error, "%zu game%s of other variants left out of the repertoire",
+                  review->variants, text_plural(review->variants));
+        error_at(&error, path, 0);
+        program_warn(session->program, &error);
+    }
+    if (review->repertoire->moves_read == 0) {
+        error_set(&error, "the repertoire has no moves; expected PGN, such as a study's export");
+        error_at(&error, path, 0);
+        program_report(session->program, &error);
+        return false;
+    }
+    repertoire_close(review->repertoire);
+    return true;
+}
+
+static void compare_games(Review *review)
+{
+    Session *session = review->session;
+    review->latest = calloc(review->repertoire->count, sizeof *review->latest);
+    if (review->latest == NULL) {
+        program_fail(session->program, "out of memory");
+        return;
+    }
+    if (session->format != FORMAT_TEXT) {
+        session_expect_scrolling(session);
+    }
+    if (session->format == FORMAT_CSV) {
+        buffer_add(&session->out, "file,game,ply,played,expected,left_by\n");
+    }
+    Task task = replay_task(GOAL_DEPART, NULL);
+    task.repertoire = review->repertoire;
+    const bool has_games = session_scan(session, "repertoire MINE.pgn", 1, &task,
+                                        &(Listener){review, .take_game = take_game});
+    if (has_games && session->format == FORMAT_TEXT) {
+        write_tables(review);
+    }
+}
+
+void command_repertoire(Session *session)
+{
+    session_take_format(session, "text|csv|json");
+    Repertoire repertoire = {0};
+    Review review = {.session = session, .repertoire = &repertoire};
+    bool has_top = false;
+    review.top = table_take_top(session, ROWS_ON_TERMINAL, &has_top);
+    if (has_top && session->format != FORMAT_TEXT) {
+        program_misused(session->program, "--top is for text; csv and json have every game");
+    }
+    if (session_prepare(session, 2, "the repertoire, or the FILE of games", false)) {
+        review.has_player = session->choice.filter.players.count > 0;
+        if (learn(&review)) {
+            compare_games(&review);
+        }
+    }
+    for (size_t i = 0; i < review.count; i++) {
+        buffer_free(&review.groups[i].line);
+    }
+    free(review.groups);
+    free(review.latest);
+    repertoire_free(&repertoire);
+}

@@ -1,0 +1,172 @@
+#include "scan/replay.h"
+#include "support.h"
+
+#define PLAYERS(...)                                                                               \
+    {                                                                                              \
+        {__VA_ARGS__}, COUNT_OF(((const char *[]){__VA_ARGS__}))                                   \
+    }
+
+static Record replay(Filter filter, const char *text)
+{
+    Task task = replay_task(GOAL_CHECK, NULL);
+    task.filter = filter;
+    GameReader reader = {.pgn = pgn_reader(span_of(text), NULL)};
+    Record record;
+    assert_true(replay_next(&task, &reader, &record));
+    return record;
+}
+
+static int sides_of(Filter filter, const char *text)
+{
+    return replay(filter, text).sides;
+}
+
+static const char GAME[] = "[White \"M\xFCller, Hans\"][Black \"bobby\"][Date \"1951.06.??\"]"
+                           "[WhiteElo \"2400\"][BlackElo \"2000\"] 1. e4 (1. d4 d5) e5 2. Nf3 0-1";
+
+TEST(players_and_opponents_are_whole_names_or_surnames)
+{
+    assert_int_equal(sides_of((Filter){.players = PLAYERS("MÜLLER")}, GAME), AS_WHITE);
+    assert_int_equal(sides_of((Filter){.players = PLAYERS("muller,hans")}, GAME), AS_WHITE);
+    assert_int_equal(sides_of((Filter){.players = PLAYERS("Bobby", "x")}, GAME), AS_BLACK);
+    assert_int_equal(sides_of((Filter){.players = PLAYERS("bobby", "Muller")}, GAME), AS_EITHER);
+    assert_int_equal(sides_of((Filter){.players = PLAYERS("bob")}, GAME), 0);
+    assert_int_equal(sides_of((Filter){.players = PLAYERS("bobby"), .sides = AS_WHITE}, GAME), 0);
+    assert_int_equal(sides_of((Filter){.opponents = PLAYERS("bobby")}, GAME), AS_WHITE);
+    assert_int_equal(
+        sides_of((Filter){.players = PLAYERS("bobby"), .opponents = PLAYERS("bobby")}, GAME), 0);
+    assert_true(name_is("Groß", "Gross"));
+    assert_false(name_is("Gros", "Groß"));
+}
+
+TEST(a_shorter_name_may_be_the_same_person)
+{
+    assert_true(name_abbreviates("Tal", "Tal, Mikhail"));
+    assert_true(name_abbreviates("Tal,M", "Tal, Mikhail"));
+    assert_true(name_abbreviates("Tal, M.", "TAL, Mikhail"));
+    assert_true(name_abbreviates("Tal, Mikhail", "Tal,Mikhail N"));
+    assert_false(name_abbreviates("Li, Chao", "Li, Chaoyang"));
+    assert_false(name_abbreviates("Polgar, J", "Polgar, Sofia"));
+    assert_true(name_contains("Neo-Grünfeld Defense", "GRUNFELD def"));
+    assert_true(name_contains("King's Gambit", "king’s"));
+    assert_false(name_contains("Lewis Lavish", "slav"));
+}
+
+TEST(a_game_must_lie_wholly_within_the_dates_and_ratings)
+{
+    assert_int_equal(sides_of((Filter){.since = 19510601, .until = 19510631}, GAME), AS_EITHER);
+    assert_int_equal(sides_of((Filter){.since = 19510602}, GAME), 0);
+    assert_int_equal(sides_of((Filter){.until = 19510531}, GAME), 0);
+    assert_int_equal(sides_of((Filter){.min_rating = 2000, .max_rating = 2400}, GAME), AS_EITHER);
+    assert_int_equal(sides_of((Filter){.min_rating = 2001}, GAME), 0);
+    assert_int_equal(sides_of((Filter){.max_rating = 2399}, GAME), 0);
+    assert_int_equal(sides_of((Filter){.max_rating = 2399}, "[Event \"\"]"), 0);
+    assert_int_equal(sides_of((Filter){.since = 20240101}, "[UTCDate \"2024.1.1\"]"), AS_EITHER);
+}
+
+TEST(the_result_and_the_length_may_need_a_look_at_the_moves)
+{
+    const Filter loss = {.has_result = true, .results = {RESULT_BLACK, RESULT_WHITE}};
+    assert_int_equal(sides_of(loss, GAME), AS_WHITE);
+    assert_int_equal(sides_of(loss, "[Result \"1/2\"] 1. e4 0-1"), 0);
+    assert_int_equal(sides_of((Filter){.min_moves = 4}, GAME), 0);
+    assert_int_equal(replay((Filter){.min_moves = 3}, GAME).moves, 3);
+    assert_int_equal(replay(loss, GAME).moves, 3);
+}
+
+TEST(a_game_that_fails_a_tag_filter_is_not_replayed)
+{
+    assert_null(replay((Filter){.since = 20000101}, "[Date \"1999\"] 1. e5 *").pgn.fault.problem);
+    assert_non_null(
+        replay((Filter){.since = 19990101}, "[Date \"1999\"] 1. e5 *").pgn.fault.problem);
+}
+
+TEST(only_a_tag_that_decides_and_cannot_be_read_is_noted)
+{
+    const Filter june = {.since = 20240601};
+    assert_int_equal(replay(june, "[Date \"01/07/2024\"]").unread, TAG_DATE);
+    assert_int_equal(replay(june, "[Date \"last week\"]").unread, TAG_DATE);
+    assert_int_equal(replay(june, "[Date \"????.??.??\"]").unread, TAG_OTHER);
+    assert_int_equal(replay(june, "[Date \"01/02/2024\"]").unread, TAG_OTHER);
+    assert_int_equal(sides_of(june, "[Date \"07/08/2024\"]"), AS_EITHER);
+    assert_int_equal(sides_of(june, "[Date \"soon\"][UTCDate \"2024.07.01\"]"), AS_EITHER);
+    const Filter rated = {.min_rating = 1500};
+    assert_int_equal(replay(rated, "[WhiteElo \"1900\"][BlackElo \"good\"]").unread, TAG_BLACK_ELO);
+    assert_int_equal(replay(rated, "[WhiteElo \"good\"][BlackElo \"900\"]").unread, TAG_OTHER);
+    assert_int_equal(replay((Filter){.speed = SPEED_BLITZ}, "[TimeControl \"G/5\"]").unread,
+                     TAG_TIME_CONTROL);
+    assert_int_equal(replay((Filter){.has_result = true}, "[Result \"won\"]").unread, TAG_RESULT);
+}
+
+TEST(dates_are_read_in_any_order_that_is_clear)
+{
+    static const char *const days[] = {
+        "2024.06.30",  "2024-6-30",    "20240630",      "30.06.2024",           "06/30/2024",
+        "30-Jun-2024", "30 June 2024", "June 30, 2024", "2024-06-30T18:00:00Z", "30.6.2024 18:00"};
+    Period meanings[2];
+    for (size_t i = 0; i < COUNT_OF(days); i++) {
+        assert_int_equal(value_read_date(days[i], meanings), 1);
+        assert_true(meanings[0].first == 20240630 && meanings[0].last == 20240630);
+    }
+    static const char *const months[] = {"2024.06.??", "2024.06.00", "06/2024", "June 2024"};
+    for (size_t i = 0; i < COUNT_OF(months); i++) {
+        assert_int_equal(value_read_date(months[i], meanings), 1);
+        assert_true(meanings[0].first == 20240601 && meanings[0].last == 20240631);
+    }
+    assert_int_equal(value_read_date("06.06.2024", meanings), 1);
+    assert_int_equal(value_read_date("01.02.2024", meanings), 2);
+    static const char *const others[] = {"2024-13",  "24",        "2024x",      "30.06.24",    "",
+                                         "30062024", "2023-2024", "31.31.2024", "2024.06.30.1"};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        assert_int_equal(value_read_date(others[i], meanings), 0);
+    }
+}
+
+TEST(a_rating_is_the_one_number_in_its_tag)
+{
+    static const char *const good[] = {"1900",  "1900 (FIDE)", "FIDE 1900",
+                                       "1900?", "1,900",       "1900.0"};
+    uint64_t rating = 0;
+    for (size_t i = 0; i < COUNT_OF(good); i++) {
+        assert_true(value_read_rating(good[i], &rating));
+        assert_int_equal(rating, 1900);
+    }
+    static const char *const bad[] = {"1900/2000", "1900 (2019)", "<1400", "2k", "0", "", "1900.5"};
+    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+        assert_false(value_read_rating(bad[i], &rating));
+    }
+}
+
+TEST(speeds_are_cut_where_lichess_cuts_them)
+{
+    static const struct {
+        const char *text;
+        Speed speed;
+    } cases[] = {
+        {"15+0", SPEED_BULLET},      {"179", SPEED_BULLET},           {"140+1", SPEED_BLITZ},
+        {"479+0", SPEED_BLITZ},      {"0+12", SPEED_RAPID},           {"1499", SPEED_RAPID},
+        {"900+15", SPEED_CLASSICAL}, {"40/7200:60", SPEED_CLASSICAL}, {"1/86400", SPEED_NONE},
+    };
+    Speed speed = SPEED_NONE;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_true(value_read_speed(cases[i].text, &speed));
+        assert_int_equal(speed, cases[i].speed);
+    }
+    assert_false(value_read_speed("90 min", &speed) || value_read_speed("60+", &speed));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(players_and_opponents_are_whole_names_or_surnames),
+        cmocka_unit_test(a_shorter_name_may_be_the_same_person),
+        cmocka_unit_test(a_game_must_lie_wholly_within_the_dates_and_ratings),
+        cmocka_unit_test(the_result_and_the_length_may_need_a_look_at_the_moves),
+        cmocka_unit_test(a_game_that_fails_a_tag_filter_is_not_replayed),
+        cmocka_unit_test(only_a_tag_that_decides_and_cannot_be_read_is_noted),
+        cmocka_unit_test(dates_are_read_in_any_order_that_is_clear),
+        cmocka_unit_test(a_rating_is_the_one_number_in_its_tag),
+        cmocka_unit_test(speeds_are_cut_where_lichess_cuts_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
