@@ -29,21 +29,6 @@ back() {
     eventually lacks "$1"
 }
 
-# tap COLUMN ROW, counted from 1: a press and its release in one piece, as a quick tap sends them, in
-# the form of report that the program has asked the terminal for.
-tap() {
-    if [ "$(tm display-message -p -t test '#{mouse_sgr_flag}')" = 1 ]; then
-        printf '\033[<0;%d;%dM\033[<0;%d;%dm' "$1" "$2" "$1" "$2"
-    else
-        place=$(printf '\\0%o\\0%o' $(($1 + 32)) $(($2 + 32)))
-        printf '\033[M %b\033[M#%b' "$place" "$place"
-    fi
-}
-
-click() {
-    press -l "$(tap "$@")"
-}
-
 saved() {
     grep -qx -- "$1" "$scores"
 }

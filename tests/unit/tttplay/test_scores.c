@@ -262,6 +262,14 @@ TEST(what_is_no_file_of_scores_is_refused)
     }
 }
 
+TEST(the_null_device_keeps_no_scores_and_is_no_fault)
+{
+    Scorebook book = {.path = "/dev/null", .player = "Ana"};
+    scorebook_record(&book, LEVEL_RANDOM, (Tally){.wins = 1});
+    assert_true(scorebook_load(&book) && scorebook_save(&book));
+    scorebook_free(&book);
+}
+
 TEST(a_save_never_makes_a_file_that_cannot_be_read)
 {
     Buffer text = {0};
@@ -344,6 +352,7 @@ int main(void)
         cmocka_unit_test(the_best_come_first_and_counts_never_overflow),
         cmocka_unit_test(an_unreadable_file_is_neither_saved_over_nor_cleared),
         cmocka_unit_test(what_is_no_file_of_scores_is_refused),
+        cmocka_unit_test(the_null_device_keeps_no_scores_and_is_no_fault),
         cmocka_unit_test(a_save_never_makes_a_file_that_cannot_be_read),
         cmocka_unit_test(a_game_that_closes_later_does_not_undo_a_clear),
         cmocka_unit_test(games_that_close_at_once_all_keep_their_scores),
