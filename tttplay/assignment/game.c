@@ -30,9 +30,8 @@ char *board_slot(Board *board, int slot)
 
 Game game_start(char user, bool user_is_first)
 {
-    const Board numbers = {'1', '2', '3', '4', '5', '6', '7', '8', '9'};
     const char first = (char)(user_is_first ? user : marker_opposite(user));
-    return (Game){.board = numbers, .user = user, .mover = first};
+    return (Game){{'1', '2', '3', '4', '5', '6', '7', '8', '9'}, user, first};
 }
 
 void game_play(Game *game, int slot)

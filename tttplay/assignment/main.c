@@ -1,12 +1,11 @@
 /* tttplay: tic-tac-toe between the user and the computer, without arrays. */
 
 #include <stdio.h>
+#include <string.h>
 
 #include "board/prompt.h"
 #include "board_draw.h"
 #include "players.h"
-
-enum { ABSENT = -1 }; /* what options_choice is to return when the option was not given */
 
 /* Says that the input ended too soon, and gives main its exit status. */
 static int end_early(Program *program)
@@ -18,9 +17,12 @@ static int end_early(Program *program)
 int main(int argc, char **argv)
 {
     Program program;
-    program_start(&program, "tttplay", "Options: --coin, --marker ask\n", argc, argv);
+    program_start(&program, "tttplay", "Options: --coin, --marker ask, --seed N\n", argc, argv);
     const bool flips_coin = options_flag(&program.options, "--coin");
-    const bool asks_marker = options_choice(&program.options, "--marker", "ask", ABSENT) != ABSENT;
+    const char *marker_option = options_text(&program.options, "--marker", NULL);
+    if (marker_option != NULL && strcmp(marker_option, "ask") != 0) {
+        program_misused(&program, "--marker must be followed by the word ask");
+    }
     program_expect_operands(&program, 0, 0, "");
     /* As srand would. The seed is fresh at a terminal, and 1 in a pipe so that tests can repeat. */
     Random random = random_from_seed(program.seed);
@@ -29,7 +31,7 @@ int main(int argc, char **argv)
     char user = 'X';
     bool user_is_first = true;
     if ((flips_coin && !user_call_coin(&program, &random, &user_is_first)) ||
-        (asks_marker && !user_choose_marker(&program, &user))) {
+        (marker_option != NULL && !user_choose_marker(&program, &user))) {
         return end_early(&program);
     }
 

@@ -15,7 +15,7 @@ bool user_call_coin(Program *program, Random *random, bool *user_is_first)
         const bool calls_heads = text_is_one_of(call, "h|heads");
         if (calls_heads || text_is_one_of(call, "t|tails")) {
             const bool is_heads = random_below(random, 2) == 0;
-            *user_is_first = calls_heads == is_heads;
+            *user_is_first = (calls_heads == is_heads);
             printf("The coin shows %s. %s moves first.\n", is_heads ? "heads" : "tails",
                    *user_is_first ? "User" : "Computer");
             return true;
@@ -41,7 +41,8 @@ bool user_choose_marker(Program *program, char *marker)
 bool user_check_answer(Board board, const char *answer, int *slot)
 {
     uint64_t number = 0;
-    if (!text_to_number(answer, 0, INT_MAX, &number) || !range_check((int)number)) {
+    const bool is_number = text_to_number(answer, 0, INT_MAX, &number); /* any that fits an int */
+    if (!is_number || !range_check((int)number)) {
         puts("Invalid input: the position indicator has to be in the range of 1 to 9");
         return false;
     }
@@ -75,7 +76,7 @@ int computer_choose_slot(Board board, Random *random)
 {
     int slot = 0;
     do {
-        slot = FIRST_SLOT + random_below(random, LAST_SLOT);
+        slot = FIRST_SLOT + random_below(random, SLOT_COUNT);
     } while (!availability_check(board, slot));
     return slot;
 }

@@ -4,6 +4,7 @@
 
 #include "board/ttt_notation.h"
 
+/* TTT_SIZE is 3. A TttMove has the player as .mark, and the square as .cell.row, .cell.column. */
 typedef struct {
     char squares[TTT_SIZE][TTT_SIZE]; /* by row, then column: 'x', 'o', or '.' while empty */
     int move_count;

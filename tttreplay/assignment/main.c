@@ -8,7 +8,7 @@
 /* Replays the file to its end. At a line that is no playable move it stops, and returns false. */
 static bool replay_lines(LineReader *file, Board *board, Error *error)
 {
-    char *line = NULL;
+    char *line = NULL; /* belongs to the reader, which reuses it and frees it */
     ReadStatus status = READ_OK;
     /* Step 2: read one line. Step 4: repeat until all have been read. */
     while ((status = reader_next_filled(file, &line, error)) == READ_OK) {
@@ -31,7 +31,7 @@ int main(int argc, char **argv)
 {
     Program program;
     program_start(&program, "tttreplay", "Usage: tttreplay FILE\n", argc, argv);
-    program_expect_operands(&program, 1, 1, "the FILE to replay");
+    program_expect_operands(&program, 1, 1, "the FILE to replay"); /* at least 1, at most 1 */
     const char *path = program.options.words[0]; /* the one argument, exactly as it was typed */
 
     Board board = board_empty();
@@ -39,7 +39,7 @@ int main(int argc, char **argv)
     /* Step 1: open the file. */
     LineReader *file = reader_open(path, &error);
     const bool is_replayed = file != NULL && replay_lines(file, &board, &error);
-    /* Step 5: close it, even after an error. */
+    /* Step 5: close it, even after an error. Like free, reader_close does nothing with NULL. */
     reader_close(file);
 
     /* Step 6: print the total number of moves. */
