@@ -267,7 +267,7 @@ static bool declares_array(const Source *source, size_t at)
 static bool is_container(const Source *source, size_t at)
 {
     return is(source, at, "array|vector|valarray|deque") &&
-           (is(source, at + 1, "<") || is_name(source, at + 1));
+           is_name(source, at + 1 + is(source, at + 1, "<"));
 }
 
 /* Changing only the first character of an answer does not make it an array. */

@@ -77,7 +77,7 @@ static bool read_board(const char **cursor, bool is_strict, TttBoard *board)
         if ((is_bare || !is_strict) && read_row(cells, row, board)) {
             row++;
             gap = 0;
-        } else if (row == 0 || is_bare) {
+        } else if (row == 0 || is_bare || (!is_strict && read_row(cells, 0, &(TttBoard){0}))) {
             return false;
         }
     }
@@ -193,27 +193,37 @@ static const char WINS[] = "win|wins|won|winner|victory|victorious|champion|beat
 static const char LOSES[] = "lose|loses|lost|loss|loser|loose|defeat";
 static const char DRAWS[] = "draw|draws|drawn|drew|tie|ties|tied|stalemate|cat|cats";
 
+static bool is_number(const Clause *clause, int at)
+{
+    return at >= 0 && at < clause->count && text_is_digit(clause->words[at][0]);
+}
+
+/* A word of winning is no result in "Wins: 2", "three in a row to win" or "you did not win". */
+static bool is_idle(const Clause *clause, int at)
+{
+    return (is_number(clause, at + 1) && !has_word(clause, at, clause->count, "x|o")) ||
+           (is_number(clause, at - 1) && !has_word(clause, 0, at, "player")) ||
+           word_is(clause, at - 1, "to|both") || has_word(clause, at - 2, at, "not|t|never") ||
+           has_word(clause, 0, at, "if|try") ||
+           has_word(clause, at - 3, at, "can|will|ll|would|could|may|might|maybe");
+}
+
 /* The result that one word announces. `neighbour` is the side named next to this clause. */
 static unsigned claim_of_word(const Clause *clause, int at, TttMark marker, unsigned neighbour)
 {
-    const bool is_tally = at + 1 < clause->count && text_is_digit(clause->words[at + 1][0]) &&
-                          !has_word(clause, at, clause->count, "x|o");
-    if (is_tally || word_is(clause, at - 1, "to") || has_word(clause, at - 2, at, "not|t|never") ||
-        has_word(clause, 0, at, "if|can|will|ll|would|could|may|might|maybe|next|score|scores")) {
-        return 0;
-    }
     const bool is_beaten = word_is(clause, at, "beaten|defeated");
+    const bool wins = word_is(clause, at, WINS);
     const bool loses = word_is(clause, at, LOSES) ||
                        (is_beaten && has_word(clause, at - 2, at, "is|are|was|were|been|got"));
-    if (word_is(clause, at, DRAWS) ||
-        (word_is(clause, at, WINS) && (has_word(clause, at - 2, at, "no|without") ||
-                                       has_word(clause, 0, at, "nobody|noone|neither") ||
-                                       has_word(clause, at, clause->count, "nobody|none")))) {
-        return CLAIM_DRAW;
-    }
-    if ((!word_is(clause, at, WINS) && !loses && !is_beaten) ||
-        has_word(clause, 0, at, "nobody|noone|neither") || has_word(clause, at - 2, at, "no")) {
+    if (!(wins || loses || is_beaten || word_is(clause, at, DRAWS)) || is_idle(clause, at)) {
         return 0;
+    }
+    const bool is_nobody = word_is(clause, at - 1, "no") ||
+                           (has_word(clause, at - 3, at, "no") &&
+                            has_word(clause, at - 2, at, "one|body|player|side|clear"));
+    if (is_nobody || has_word(clause, at - 2, at, "without") || word_is(clause, at, DRAWS) ||
+        has_word(clause, 0, clause->count, "nobody|noone|neither|none")) {
+        return loses ? 0 : CLAIM_DRAW;
     }
     unsigned side = side_near(clause, at, -1, marker);
     side = side != 0 ? side : side_near(clause, at, 1, marker);
@@ -266,11 +276,13 @@ static const char *answer_line(const char *line, const char *text, int attempt)
         return YES[attempt % 4];
     }
     if (text_mentions(line, "heads|tails|head|tail|h/t|h or t|(h)eads|[h]eads") &&
-        !text_mentions(line, "first|landed|lands|came up")) {
+        (text_mentions(line, "or|h/t|1|2|(h)eads|[h]eads") ||
+         (text_mentions(line, "heads") && text_mentions(line, "tails")))) {
         return COIN[(first + attempt) % 6];
     }
     if (text_mentions(line, "x or o|o or x|x/o|o/x|x / o|'x' or 'o'|\"x\" or \"o\"|(x) or (o)") ||
-        (text_mentions(line, "marker|symbol") && text_mentions(line, "choose|pick|select|which"))) {
+        (text_mentions(line, "marker|symbol") && text_mentions(line, "choose|pick|select|which") &&
+         !text_mentions(line, "number|place|put"))) {
         return MARKER[(first + attempt) % 4];
     }
     if (text_mentions(line, "name")) {
@@ -286,7 +298,7 @@ const char *reading_answer(const char *text, int attempt)
     const char *rest = reading_find_boards(text).rest;
     for (TextLine line; text_next_line(&rest, &line);) {
         const char *guess = answer_line(line.text, line.text, attempt);
-        if (text_mentions(line.text, "1-9|1 - 9|9|position|slot|square|cell|spot|space|where") ||
+        if (text_mentions(line.text, "9|position|slot|square|cell|spot|space|where|in a row") ||
             (guess == NULL && text_mentions(line.text, "move|turn"))) {
             answer = NULL;
         } else if (guess != NULL) {
