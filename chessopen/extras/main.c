@@ -1,12 +1,16 @@
 /* chessopen: names the opening of a chess game. With no command it is the assignment's menu. */
 
+#include "board/text.h"
 #include "commands/commands.h"
 #include "help_text.h"
 
+enum { MOST_SLIPS = 2 };
+
 typedef void Command(Session *session);
 
-static Command *take_command(Options *options)
+static Command *take_command(Program *program)
 {
+    Options *options = &program->options;
     static const struct {
         const char *name;
         Command *command;
@@ -21,6 +25,13 @@ static Command *take_command(Options *options)
             return commands[i].command;
         }
     }
+    for (size_t i = 0; i < sizeof commands / sizeof *commands && options->count > 0; i++) {
+        if (options->words[0][0] != '-' &&
+            text_distance(options->words[0], commands[i].name) <= MOST_SLIPS) {
+            program_misused(program, "'%s' is not a command; did you mean %s?",
+                            escape_excerpt(options->words[0]).text, commands[i].name);
+        }
+    }
     return command_menu;
 }
 
@@ -30,7 +41,7 @@ int main(int argc, char **argv)
     program_start(&program, "chessopen", help_text, argc, argv);
     Session session;
     session_start(&session, &program);
-    Command *command = take_command(&program.options);
+    Command *command = take_command(&program);
     if (session.by_family && command != command_stats) {
         program_misused(&program, "--family is an option of stats only");
     }

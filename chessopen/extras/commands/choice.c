@@ -130,7 +130,7 @@ static bool is_wanted(const Choice *choice, const Entry *entry)
     const bool has_code =
         *choice->first_eco == '\0' ||
         (strcmp(entry->eco, choice->first_eco) >= 0 && strcmp(entry->eco, choice->last_eco) <= 0);
-    return has_code && (choice->named == NULL || name_contains(entry->name, choice->named));
+    return has_code && (choice->named == NULL || name_contains(entry_title(entry), choice->named));
 }
 
 bool choice_use_book(Choice *choice, const Book *book, Program *program)

@@ -122,8 +122,11 @@ bool session_prepare(Session *session, size_t operands, const char *what, bool n
 Error session_explain(const Error *error)
 {
     Error explained = *error;
-    /* A file with a game in it is one of games, whatever its first lines look like. */
-    if (!text_starts_with(error->message, "game ")) {
+    /* A file with a game in it is one of games, whatever its first lines look like. But the moves
+     * of an openings file make a game too. */
+    if (!text_starts_with(error->message, "game ") ||
+        (text_starts_with(error->message, "game 1:") &&
+         file_kind(error->file) == FILE_KIND_OPENINGS)) {
         file_kind_explain(&explained, FILE_KIND_CHESS_GAMES);
     }
     return explained;

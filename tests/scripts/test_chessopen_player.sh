@@ -1,0 +1,175 @@
+#!/bin/sh
+# What a player asks of chessopen: choosing games, printing them, scores and a repertoire.
+# shellcheck source=tests/scripts/common.sh
+. "$(dirname "$0")/common.sh"
+cp "$source_dir"/chessopen/examples/* .
+
+# prints TEXT COMMAND...: the command's output is this, with printf's escapes.
+prints() {
+    printf '%b' "$1" >wanted
+    shift
+    "$@" >printed || fail "$* failed"
+    cmp -s wanted printed || fail "$* printed: $(cat printed)"
+}
+
+# game WHITE BLACK RESULT MOVES [TAG]
+game() {
+    printf '[White "%s"]\n[Black "%s"]\n[Result "%s"]\n%b\n%s %s\n\n' "$1" "$2" "$3" "${5:-}" "$4" "$3"
+}
+
+najdorf="1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6"
+{
+    game "Ash, Ann" me 1-0 "$najdorf 6. g3 {rare} (6. Be3)" '[TimeControl "180+2"]\n'
+    game "Ash, Ben" me2 1-0 "$najdorf" '[Date "30.06.2024"]\n'
+    game me "Ash, A." 0-1 "1. d4" '[Date "01/07/2024"]\n'
+    game me Cole 1-0 "1. d4" '[Date "lately"]\n'
+    game me Cole 0-1 "1. d4"
+    game me Cole 0-1 "1. c4"
+} >mine.pgn
+
+chosen() {
+    chessopen detect --format csv "$@" mine.pgn 2>/dev/null | awk -F, 'NR > 1 { printf "%s", $2 }'
+}
+prints 12 chosen --named NAJDORF
+prints 1 chosen --eco b91
+prints 12 chosen --eco B90-B99
+prints 356 chosen --result 0-1
+prints 12356 chosen --player me --player me2 --result loss
+prints 13 chosen --player me --opponent Ash
+prints 1 chosen --speed blitz
+prints 1 chosen --min-moves 11
+prints 2 chosen --since 2024-06
+prints '2 games, 21 moves, 0 errors\n' chessopen check --named najdorf mine.pgn
+prints 'move,eco,name,games,white,draw,black\ng3,B91,"Sicilian Defense: Najdorf Variation, Zagreb Variation",1,1,0,0\n' \
+    chessopen explore "$najdorf" --eco B91 --format csv mine.pgn
+chessopen book --eco B91 mine.pgn | grep -A3 '^B20 Sicilian Defense$' | grep -qx 1 || fail "book --eco"
+[ "$(chessopen detect --result 0-1 mine.pgn | grep -c GAME)" -eq 1 ] || fail "no heading"
+for wrong in "--eco B99-B90" "--eco B9" "--result 2-0" "--result win" "--speed fast" --ascii; do
+    # shellcheck disable=SC2086 # the words are meant to be split
+    exits 2 chessopen stats $wrong mine.pgn
+done
+exits 2 chessopen repertoir mine.pgn
+said "did you mean repertoire?"
+
+exits 0 chessopen stats --since 2024-06 mine.pgn
+said 'mine.pgn:18: warning: 2 games left out'
+said '"01/07/2024"'
+exits 0 chessopen stats --player ash --player nobody --top 1 --top 2 mine.pgn
+said "'ash' matches several people: 'Ash, Ann' and 'Ash, Ben';"
+said "no games of 'nobody'"
+said "--top is given more than once"
+exits 0 chessopen extract --named "no such" mine.pgn
+said "no opening of the book"
+
+worst() {
+    chessopen stats --sort score --family --format csv "$@" mine.pgn | awk -F, 'NR > 1 { printf "%s ", $1 }'
+}
+prints 'A10 A40 B90-B91 ' worst
+prints 'B90-B91 A10 A40 ' worst --player me --player me2
+prints 'B90-B91 A40 ' worst --player me --player me2 --min-games 2
+exits 0 chessopen stats --sort score --player me --side white mine.pgn
+said "Worst score: English Opening (0/1)"
+
+chessopen extract mine.pgn | cmp - mine.pgn || fail "extract changes games"
+printf 'Round 1\n{a}\n1. e4 1-0 {b}\n\n{c\n\nd}\n[White "x"]\r\n\r\n1. d4 0-1 {e}\r\n\r\n{f}\n1. c4' >notes.pgn
+prints '{a}\n1. e4 1-0 {b}\n\n' chessopen extract --result 1-0 notes.pgn
+prints '{c\n\nd}\n[White "x"]\r\n\r\n1. d4 0-1 {e}\r\n\r\n' chessopen extract --result 0-1 notes.pgn
+prints '{f}\n1. c4\n\n{f}\n1. c4\n\n' chessopen extract --result '*' notes.pgn notes.pgn
+prints '[Result "1-0"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3 1-0\n\n' chessopen extract italian.txt
+prints '[ECO "A10"]\n[Opening "English Opening"]\n\n' sh -c \
+    'chessopen detect --format pgn --eco A10 mine.pgn | sed -n 4,6p'
+
+printf 'B10\tCaro\342\200\223Kann \303\211cole Gr\303\274n\te4 c6\n' >book.tsv
+retag() {
+    printf '%b' "$1" >old.pgn
+    shift
+    chessopen detect --format pgn --ascii --openings book.tsv "$@" old.pgn
+}
+old='[SubVariation "S"] [Opening "French"]\r\n[Variation "V"]\r\n[ECO "?"]\r\n\r\n1. e4 c6 *'
+prints ' [Opening "Caro-Kann Ecole Grun"]\r\n[ECO "B10"]\r\n\r\n1. e4 c6 *' retag "$old"
+prints '[SubVariation "S"] [Opening "French"]\r\n[Variation "V"]\r\n[ECO "B10"]\r\n\r\n1. e4 c6 *' \
+    retag "$old" --keep-tags
+prints '[ECO "C00"]\n[Opening "Caro-Kann Ecole Grun"]\n1. e4 c6' retag '[ECO "C00"]\n1. e4 c6' --keep-tags
+prints '[Site "x"]\n[ECO "B10"]\n[Opening "Caro-Kann Ecole Grun"]\n1. e4 c6' \
+    retag '[Site "x"]\n[Variation "V]\n1. e4 c6' 2>/dev/null
+same='[ECO "B10"]\n[Opening "Caro-Kann Ecole Grun"]\n1. e4 c6'
+prints "$same" retag "$same"
+
+fen="rnbqkb1r/1p2pppp/p2p1n2/8/3NP3/2N5/PPP2PPP/R1BQKB1R w"
+chessopen explore "$najdorf" --format json mine.pgn >by-moves
+for rest in "" " KQkq - 0 6" "_KQkq_-"; do
+    chessopen explore "$fen$rest" --format json mine.pgn | cmp - by-moves || fail "a FEN with '$rest'"
+done
+exits 1 chessopen explore "8/8 w" mine.pgn
+said "the FEN is not a position"
+
+{
+    game you me 1-0 "1. e4 e5 2. f4 exf4"
+    game you me 1-0 "1. e4 e5 2. d4"
+    game you me 1-0 "1. Nf3 d5 2. d4 e6 3. c4 c6"
+    game you me 1-0 "1. e4 e5 2. Nc3 Nf6 3. g3"
+    game you me 1-0 "1. e4 e5"
+} >played.pgn
+prints 'game,ply,played,expected,left_by\n1,4,exf4,d5,player\n2,3,d4,Nf3 f4 Nc3,opponent\n3,6,c6,Nf6,player\n4,5,g3,,\n5,,,,\n' \
+    sh -c 'chessopen repertoire repertoire.pgn --player me --format csv played.pgn | cut -d, -f2-'
+exits 0 chessopen repertoire repertoire.pgn --format json played.pgn
+said '{"file":"played.pgn","game":1,"ply":4,"played":"exf4","expected":"d5","left_by":"black"}'
+exits 0 chessopen repertoire repertoire.pgn --player me played.pgn played.pgn
+said "me left the repertoire in 4 games (+0 =0 -4)"
+said "2... exf4          2     0%    0%   100% ----------  d5"
+said "    after 1. e4 e5 2. f4"
+said "The opponent left the repertoire in 2 games"
+said "2 games followed a line to its end"
+printf '[FEN "%s KQkq - 0 6"]\n\n6. Bg5 (6. Be3 e5 (6... e6)) *\n' "$fen" >chapter.pgn
+exits 0 chessopen repertoire chapter.pgn --format csv mine.pgn
+said "mine.pgn,1,11,g3,Bg5 Be3,white"
+printf '1. e4 e5\n(1... c5 2. Nf6) *\n' >bad.pgn
+exits 1 chessopen repertoire bad.pgn mine.pgn
+said "bad.pgn:2: game 1: 2. Nf6 is illegal"
+exits 1 chessopen repertoire /dev/null mine.pgn
+said "the repertoire has no moves"
+
+cp mine.pgn kept.pgn
+for command in "detect --format pgn" stats extract check book "explore e4" "repertoire repertoire.pgn"; do
+    exits 1 sh -c "chessopen $command opera.pgn mine.pgn >>mine.pgn"
+    said "mine.pgn: the input file is the output file"
+    exits 1 sh -c "chessopen $command - <mine.pgn >>mine.pgn"
+    cmp mine.pgn kept.pgn || fail "$command wrote to its input"
+done
+exits 1 sh -c "chessopen book --openings book.tsv opera.pgn >>book.tsv"
+exits 1 sh -c "chessopen <mine.pgn >>mine.pgn"
+
+printf 'x,1,1\no,2,2\n' >noughts.txt
+exits 1 chessopen detect noughts.txt
+said "tttreplay noughts.txt"
+exits 1 chessopen stats small-book.txt
+said "chessopen --openings small-book.txt"
+exits 1 chessopen --openings opera.pgn
+said "chessopen detect opera.pgn"
+
+for _ in 1 2 3 4 5 6 7 8 9 10 11; do
+    cat mine.pgn mine.pgn >more.pgn
+    mv more.pgn mine.pgn
+done
+for command in "extract --named najdorf" "stats --player ash --since 2024-06" \
+    "repertoire repertoire.pgn --min-moves 1"; do
+    for jobs in 1 5; do
+        # shellcheck disable=SC2086 # the words are meant to be split
+        chessopen $command --jobs $jobs mine.pgn >"jobs-$jobs" 2>&1
+    done
+    cmp jobs-1 jobs-5 || fail "--jobs changes the output of $command"
+done
+for command in detect extract; do
+    { chessopen $command --player me --player me2 --opponent ash mine.pgn | head -n 1 >/dev/null; } 2>said
+    [ ! -s said ] || fail "$command | head says: $(cat said)"
+done
+
+printf '1\n0\n' | chessopen | grep -o '^[A-E][0-9][0-9] ' >codes
+[ "$(uniq codes | wc -l)" -eq 500 ] || fail "the menu does not list each code, in order"
+
+# Nearly 64 MiB of openings fit in 256 MB, though not with a sanitizer.
+[ -z "${BOARD_SANITIZE:-}" ] || exit 0
+yes 'C60	Ruy Lopez: Morphy Defense	1. e4 e5 2. Nf3 Nc6 3. Bb5 a6' | head -n 1100000 >large.tsv
+if sh -c 'ulimit -v 250000' 2>/dev/null; then
+    exits 0 sh -c 'ulimit -v 250000 && chessopen stats --openings large.tsv opera.pgn'
+fi
