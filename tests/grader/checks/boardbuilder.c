@@ -221,7 +221,9 @@ static void explain(Buffer *fault, const Session *session, const Saved *wanted, 
 {
     const char *missing = find_missing(wanted, saved);
     const char *extra = find_missing(saved, wanted);
-    if (saved->rows != wanted->rows || saved->columns != wanted->columns) {
+    /* A wrong size is not held against the rules for words as well. */
+    const bool minds_size = session->check < ADD || session->check >= IMPORT;
+    if (minds_size && (saved->rows != wanted->rows || saved->columns != wanted->columns)) {
         buffer_add(fault, "The first line should give the rows and then the columns.");
     } else if (extra != NULL && has_step(session, "add", extra) &&
                !has_step(session, "+add", extra)) {

@@ -82,6 +82,7 @@ static const Game GAMES[] = {
     {LONGEST, "e4 e5 Nf3 Nc6 Bc4 Bc5 c3", PIANO, KEEP_LONGEST},
     {LONGEST, "e4 e5 Nf3 d6 d4 exd4 Nxd4", KNIGHT, KEEP_LONGEST},
     {WHOLE_OPENING, "e4 e5 Nf3 Nc6 Bc4 Be7 d4", ITALIAN, ALL_MOVES},
+    {WHOLE_OPENING, "e4 e5 Nf4 Nc6 Bb5 a6", OPEN, "Compare whole moves, not just their start."},
     {WHOLE_OPENING, "d4 d5 c4 dxc4", QUEENS, "A game may end with the opening's last move."},
     {WHOLE_OPENING, "d4 d5 c4", NONE, ALL_MOVES},
     {WHOLE_OPENING, "d4 d5 c4 e6 Nc3 Nf6 Bg5", NONE, ALL_MOVES},

@@ -42,6 +42,15 @@ bool text_next_line(const char **cursor, TextLine *line)
     return *start != '\0';
 }
 
+TextLine text_last_line(const char *text)
+{
+    TextLine last = {""};
+    for (TextLine line; text_next_line(&text, &line);) {
+        last = line.text[strspn(line.text, " \t.>:")] != '\0' ? line : last;
+    }
+    return last;
+}
+
 Conversation conversation_open(const Candidate *candidate, Finding findings[], size_t count,
                                Error *error)
 {
@@ -159,11 +168,7 @@ static bool type(Conversation *talk, const char *line)
 /* "Press Enter to go on" is a pause, and "Type a number and press Enter" is not. */
 static bool is_pause(const Buffer *reply, size_t from)
 {
-    const char *cursor = buffer_text(reply) + from;
-    TextLine last = {""};
-    for (TextLine line; text_next_line(&cursor, &line);) {
-        last = line.text[strspn(line.text, " \t.>:")] != '\0' ? line : last;
-    }
+    const TextLine last = text_last_line(buffer_text(reply) + from);
     return text_mentions(last.text, "press|hit|push|to continue|to go on") &&
            text_mentions(last.text, "press enter|hit enter|push enter|press return|hit return|"
                                     "any key|a key|enter key|enter to|<enter>|[enter]|'enter'|"

@@ -87,4 +87,7 @@ typedef struct {
 } TextLine;
 bool text_next_line(const char **cursor, TextLine *line);
 
+/* The last line with more in it than spaces and a prompt's punctuation. */
+TextLine text_last_line(const char *text);
+
 #endif

@@ -12,10 +12,12 @@
 #include <time.h>
 #include <unistd.h>
 #ifdef __linux__
-#include <linux/filter.h>
-#include <linux/seccomp.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
+#endif
+#if __has_include(<linux/seccomp.h>)
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #endif
 
 #include "board/terminal.h"
@@ -41,7 +43,7 @@ enum {
 /* Makes every sleep return at once, in a program that the shim cannot enter too. */
 static void skip_sleeps(void)
 {
-#ifdef __linux__
+#ifdef SECCOMP_MODE_FILTER
     struct sock_filter steps[] = {
         BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
         BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_nanosleep, 2, 0),

@@ -187,10 +187,13 @@ static bool try_illegal(Referee *referee, int check, const char *line, const cha
         return fail_turn(referee, facts->actions[0].seat);
     }
     referee->tried[check] = true;
-    return (waits && facts->action_count == 0) ||
+    const bool is_silent = talk->reply.length == 0;
+    return (waits && !is_silent && facts->action_count == 0) ||
            conversation_fail(talk, check, "A message, and the same player tries again.",
                              "%s typed '%s', %s. The program %s.", mover_name(referee), line, why,
-                             waits ? "allowed it" : "ended");
+                             !waits      ? "ended"
+                             : is_silent ? "printed nothing"
+                                         : "allowed it");
 }
 
 static bool try_illegal_move(Referee *referee)
@@ -455,6 +458,23 @@ static bool play_action(Referee *referee)
     return conversation_is_waiting(&referee->talk);
 }
 
+/* A deal of the wrong size is one mistake, so the game goes on with the tiles that were dealt. */
+static bool check_deal(Referee *referee)
+{
+    Table *table = &referee->table;
+    for (int seat = 0; seat < table->seat_count; seat++) {
+        const int size = referee->facts.hands[seat].size;
+        if (size != FULL_HAND) {
+            conversation_fail(&referee->talk, DEAL,
+                              "Seven tiles in each hand, with spaces between them.",
+                              "%s's line shows %d.", SEAT_NAMES[seat], size);
+        }
+        table->pool_size += FULL_HAND - size;
+        table->unseen[seat] = size;
+    }
+    return check_hands(referee, DEAL) && table->hands[0].size > 0;
+}
+
 /* Answers the questions, the first or the second of them wrongly at first if an answer is given. */
 static bool set_up(Referee *referee, size_t game, const char *wrong_path, const char *wrong_count)
 {
@@ -520,7 +540,7 @@ static void play_games(Referee *referee)
                               "Those lines did not come. See which question each answer went to.");
             continue;
         }
-        bool goes_on = check_hands(referee, DEAL);
+        bool goes_on = check_deal(referee);
         for (int i = 0; goes_on && i < MAX_ACTIONS; i++) {
             goes_on = play_action(referee);
         }

@@ -47,6 +47,7 @@ static const Check CHECKS[CHECK_COUNT] = {
 };
 
 enum {
+    PLAIN_GAMES = 8, /* before the first with wrong numbers */
     MIN_GAMES = 30,
     MAX_GAMES = 160,
     MAX_UNFINISHED = 30, /* games in which the program went wrong */
@@ -74,9 +75,7 @@ static const Probe PROBES[] = {
     {RANGE, 0, {0, DONE}},
     {RANGE, 1, {-3, DONE}},
     {RANGE, 2, {42, DONE}},
-    {TAKEN, 1, {MINE, DONE}},
-    {TAKEN, 1, {THEIRS, DONE}},
-    {TAKEN, 2, {THEIRS, DONE}},
+
     {ASKS_AGAIN, 0, {12, 11, 15, 20, 10, DONE}},
     {ASKS_AGAIN, 1, {THEIRS, MINE, THEIRS, DONE}},
     {ASKS_AGAIN, 1, {THEIRS, 10, MINE, 0, DONE}},
@@ -90,6 +89,7 @@ typedef struct {
     bool reached[GOAL_COUNT];
     bool tried[CHECK_COUNT];
     TttSlots proven_lines; /* bit n: the user was seen to win with line n */
+    TttBoard tried_taken;  /* the marks that the user has tried to play on */
     int finished;
 
     TttBoard board;  /* of this game, with the user as x */
@@ -218,6 +218,12 @@ static bool try_wrong_number(Referee *referee, int check, int number)
         conversation_fail(talk, check, expected, "%d %s, but no message said so.", number, fault);
     }
     buffer_free(&news);
+    /* A message with no question after it may be waiting for Enter. */
+    const TextLine last = text_last_line(buffer_text(&talk->reply));
+    if (strstr(buffer_text(&referee->usual), last.text) == NULL &&
+        strpbrk(last.text, ":?>") == NULL) {
+        conversation_nudge(talk);
+    }
     return true;
 }
 
@@ -232,6 +238,8 @@ static bool try_probe(Referee *referee, const Probe *probe)
             return false;
         }
     }
+    /* A refusal is not usual, so the same message counts again later in the game. */
+    buffer_truncate(&referee->talk.reply, 0);
     return true;
 }
 
@@ -275,16 +283,16 @@ static void fail_ending(Referee *referee, int goal, unsigned claims)
 static bool has_stopped(Referee *referee)
 {
     Conversation *talk = &referee->talk;
-    if (conversation_is_waiting(talk) &&
-        text_mentions(reading_find_boards(buffer_text(&talk->reply)).rest,
-                      "again|another|rematch|replay|new game|one more|y/n|yes/no|quit|exit")) {
-        return true;
-    }
-    if (conversation_let_end(talk) || !conversation_is_waiting(talk)) {
+    const TextLine last = text_last_line(buffer_text(&talk->reply));
+    const bool asks_anew = strstr(buffer_text(&referee->usual), last.text) == NULL;
+    if (asks_anew && text_mentions(last.text, AGAIN)) {
         return !conversation_broke_down(talk);
     }
-    return !conversation_say(talk, "%d", first_slot(ttt_free_slots(referee->board))) &&
-           !conversation_broke_down(talk) && read_changes(referee).count == 0;
+    conversation_let_end(talk);
+    const bool waits = conversation_say(talk, "%d", first_slot(ttt_free_slots(referee->board)));
+    const Drawings drawn = read_changes(referee);
+    const bool has_moved = drawn.count > 0 && (referee->board.x & ~drawn.boards[0].x) == 0;
+    return !has_moved && (!waits || asks_anew) && !conversation_broke_down(talk);
 }
 
 static void judge_ending(Referee *referee, bool played_on)
@@ -446,15 +454,37 @@ static bool play_round(Referee *referee, int check)
     return !has_ended_early(referee, true);
 }
 
-/* A move that goes wrong after wrong numbers counts against their check. */
-static void play_game(Referee *referee, const Probe *probe)
+/* Without arrays each slot has code of its own, so each is tried with each mark in it. */
+static const Probe *probe_taken(Referee *referee, Probe *probe)
 {
+    const TttSlots mine = referee->board.x & ~referee->tried_taken.x;
+    const TttSlots theirs = referee->board.o & ~referee->tried_taken.o;
+    if ((mine | theirs) == 0 || !referee->talk.findings[TAKEN].passed) {
+        return NULL;
+    }
+    *probe = (Probe){TAKEN, .numbers = {first_slot(theirs != 0 ? theirs : mine), DONE}};
+    *(theirs != 0 ? &referee->tried_taken.o : &referee->tried_taken.x) |=
+        ttt_slot_bit(probe->numbers[0]);
+    return probe;
+}
+
+/* A move that goes wrong only after wrong numbers counts against their check. */
+static void play_game(Referee *referee, int game)
+{
+    const Finding *findings = referee->talk.findings;
+    const int index = game - PLAIN_GAMES;
+    const Probe *planned =
+        index >= 0 && index < 2 * PROBE_COUNT ? &PROBES[index % PROBE_COUNT] : NULL;
     steering_plan(&referee->steering);
     bool goes_on = begin_game(referee);
     for (int turn = 0; goes_on; turn++) {
-        const bool probes = probe != NULL && probe->turn == turn;
-        goes_on = (!probes || try_probe(referee, probe)) &&
-                  play_round(referee, probes ? probe->check : USER_MOVE);
+        Probe taken;
+        const bool is_due =
+            planned != NULL && planned->turn == turn && findings[planned->check].passed;
+        const Probe *probe = is_due ? planned : index >= 0 ? probe_taken(referee, &taken) : NULL;
+        goes_on = (probe == NULL || try_probe(referee, probe)) &&
+                  play_round(referee, probe != NULL && findings[USER_MOVE].passed ? probe->check
+                                                                                  : USER_MOVE);
     }
 }
 
@@ -500,9 +530,7 @@ static void play_games(Referee *referee)
             steering_is_repeating(&referee->steering) && waits++ < MAX_NEW_SECONDS) {
             wait_for_new_second(referee);
         }
-        /* Each probe is tried twice, as the slots that it finds taken differ from game to game. */
-        const Probe *probe = game < 2 * PROBE_COUNT ? &PROBES[game % PROBE_COUNT] : NULL;
-        play_game(referee, probe != NULL && talk->findings[probe->check].passed ? probe : NULL);
+        play_game(referee, game);
     }
     for (int check = BOARD; check <= ENDING; check++) {
         if (!referee->tried[check]) {

@@ -129,6 +129,10 @@ static void replay(Conversation *talk, const char *path, const char *moves, Aspe
     conversation_file(talk, path, moves);
     conversation_start(talk, path);
     conversation_let_end(talk);
+    /* The final newline is forgiven, so no note should point at it. */
+    if (talk->output.length > 0 && talk->output.bytes[talk->output.length - 1] != '\n') {
+        buffer_add_char(&talk->output, '\n');
+    }
     compare(talk, moves, aspect);
     tree_remove(conversation_path(talk, path).text);
 }
