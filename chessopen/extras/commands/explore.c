@@ -130,12 +130,15 @@ static void write_title(Session *session, const Exploration *exploration)
         escape_terminal(out, book_opening(book, book_first_twin(book, opening))->name);
         buffer_add_char(out, '\n');
     }
-    buffer_printf(out, "%" PRIu64 " game%s reached the %s%s\n", exploration->games,
+    Buffer title = {0};
+    buffer_printf(&title, "%" PRIu64 " game%s reached the %s%s", exploration->games,
                   text_plural(exploration->games),
                   exploration->is_fen               ? "position"
                   : exploration->sequence.plies > 0 ? "position after"
                                                     : "initial position",
                   buffer_text(&exploration->line));
+    wrap_last_column(out, &title, 0, session->columns);
+    buffer_free(&title);
 }
 
 static void write_branch(Session *session, const Exploration *exploration, const Branch *branch)

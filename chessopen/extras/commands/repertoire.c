@@ -7,7 +7,7 @@
 #include "commands/commands.h"
 #include "commands/table.h"
 
-enum { ROWS_ON_TERMINAL = 4, MOVE_WIDTH = 12, LINE_INDENT = 4 };
+enum { ROWS_ON_TERMINAL = 3, MOVE_WIDTH = 12, LINE_INDENT = 4 };
 
 /* Without a player, the two are White and Black. */
 typedef enum { BY_PLAYER, BY_OPPONENT, BY_NOBODY } Leaver;

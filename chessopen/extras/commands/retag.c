@@ -29,7 +29,7 @@ static void write_ascii(Buffer *out, uint32_t code, bool starts_word, char next)
     }
     for (size_t i = 0; letters[i] != '\0'; i++) {
         const bool is_capital = (starts_word && i == 0) || text_is_upper(next);
-        buffer_add_char(out, is_capital ? letters[i] : text_lower(letters[i]));
+        buffer_add_char(out, (char)(is_capital ? letters[i] : text_lower(letters[i])));
     }
 }
 
