@@ -128,6 +128,9 @@ exits 1 chessopen repertoire bad.pgn mine.pgn
 said "bad.pgn:2: game 1: 2. Nf6 is illegal"
 exits 1 chessopen repertoire /dev/null mine.pgn
 said "the repertoire has no moves"
+exits 1 sh -c 'yes "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *" | chessopen repertoire - mine.pgn'
+said "past the limit of 1,000,000 moves"
+[ "$(grep -c limit said)" -eq 1 ] || fail "a repertoire is read on past its limit"
 
 cp mine.pgn kept.pgn
 for command in "detect --format pgn" stats extract check book "explore e4" "repertoire repertoire.pgn"; do

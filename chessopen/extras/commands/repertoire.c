@@ -246,7 +246,8 @@ static bool take_chapter(void *context, const char *file, size_t number, const R
     (void)number;
     Review *review = context;
     review->variants += record->is_variant;
-    return review->repertoire->moves_read <= REPERTOIRE_MOST_MOVES;
+    /* Games are learned ahead of being heard of, so the count alone would stop before the error. */
+    return review->session->errors == 0 || review->repertoire->moves_read <= REPERTOIRE_MOST_MOVES;
 }
 
 /* A move that was not learned would make false departures, so any error ends the command. */
