@@ -31,7 +31,7 @@ cell() {
 }
 
 has_full_marks() {
-    [ "$(cell "$1" status)" = marked ] && [ "$(cell "$1" points)" = "$(cell "$1" out_of)" ] ||
+    [ "$(cell "$1" status) $(cell "$1" points)" = "marked $(cell "$1" out_of)" ] ||
         fail "$name: $1 lost marks: $(cat reports/"$1"*)"
 }
 
@@ -56,7 +56,8 @@ for name in ${2:-tttreplay tttplay chessopen scrabble boardbuilder}; do
     done
     [ "$(cell empty points)" -le 15 ] || fail "$name: an empty main got $(cell empty points)"
     while IFS=$tab read -r number check what _; do
-        [ "$(cell "mistake$number" "$check")" = 0 ] && [ "$(cell "mistake$number" points)" -gt 0 ] ||
-            fail "$name: '$what' should fail $check, and not all: $(cat reports/"mistake$number".*)"
+        [ "$(cell "mistake$number" "$check")" = 0 ] ||
+            fail "$name: '$what' should fail $check: $(cat reports/"mistake$number".*)"
+        [ "$(cell "mistake$number" points)" -gt 0 ] || fail "$name: '$what' brings the mark to zero"
     done <mistakes
 done

@@ -66,8 +66,8 @@ static const Opening OPENINGS[OPENING_COUNT] = {
 
 typedef struct {
     int check;
-    const char *moves;
     int opening;
+    const char *moves;
     const char *advice;
 } Game;
 
@@ -75,21 +75,21 @@ static const char KEEP_LONGEST[] = "Look at every opening, and keep the match wi
 static const char ALL_MOVES[] = "Compare every move of an opening, and none past the game's end.";
 
 static const Game GAMES[] = {
-    {DETECT, "d4 d5 c4 dxc4 Nf3 Nf6 e3", QUEENS, "Compare the moves as text, one by one."},
-    {DETECT, "e4 c5 Nf3 d6 d4 cxd4 Nxd4", SICILIAN, "This opening is the last in the file."},
-    {DETECT, "c4 g6 g3 Bg7 Bg2 d6 d3", ENGLISH, "Compare only as many moves as the opening has."},
-    {LONGEST, "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6", RUY, KEEP_LONGEST},
-    {LONGEST, "e4 e5 Nf3 Nc6 Bc4 Bc5 c3", PIANO, KEEP_LONGEST},
-    {LONGEST, "e4 e5 Nf3 d6 d4 exd4 Nxd4", KNIGHT, KEEP_LONGEST},
-    {WHOLE_OPENING, "e4 e5 Nf3 Nc6 Bc4 Be7 d4", ITALIAN, ALL_MOVES},
-    {WHOLE_OPENING, "e4 e5 Nf4 Nc6 Bb5 a6", OPEN, "Compare whole moves, not just their start."},
-    {WHOLE_OPENING, "d4 d5 c4 dxc4", QUEENS, "A game may end with the opening's last move."},
-    {WHOLE_OPENING, "d4 d5 c4", NONE, ALL_MOVES},
-    {WHOLE_OPENING, "d4 d5 c4 e6 Nc3 Nf6 Bg5", NONE, ALL_MOVES},
-    {WHOLE_OPENING, "e3 c5 Nf3 d6 d4 cxd4 exd4", NONE, ALL_MOVES},
-    {WHOLE_OPENING, "d4 e6 c4 dxc4 Nf3 Nf6 e3", NONE, ALL_MOVES},
-    {NO_MATCH, "g3 g6 Bg2 Bg7 d3 d6 Nf3", NONE, "Start with no opening chosen, and test for that."},
-    {GAME_FILES, "d4 d5\nc4 dxc4\nNf3 Nf6\ne3", QUEENS, "The moves may stand on several lines."},
+    {DETECT, QUEENS, "d4 d5 c4 dxc4 Nf3 Nf6 e3", "Compare the moves as text, one by one."},
+    {DETECT, SICILIAN, "e4 c5 Nf3 d6 d4 cxd4 Nxd4", "This opening is the last in the file."},
+    {DETECT, ENGLISH, "c4 g6 g3 Bg7 Bg2 d6 d3", "Compare only as many moves as the opening has."},
+    {LONGEST, RUY, "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6", KEEP_LONGEST},
+    {LONGEST, PIANO, "e4 e5 Nf3 Nc6 Bc4 Bc5 c3", KEEP_LONGEST},
+    {LONGEST, KNIGHT, "e4 e5 Nf3 d6 d4 exd4 Nxd4", KEEP_LONGEST},
+    {WHOLE_OPENING, ITALIAN, "e4 e5 Nf3 Nc6 Bc4 Be7 d4", ALL_MOVES},
+    {WHOLE_OPENING, OPEN, "e4 e5 Nf4 Nc6 Bb5 a6", "Compare whole moves, not just their start."},
+    {WHOLE_OPENING, QUEENS, "d4 d5 c4 dxc4", "A game may end with the opening's last move."},
+    {WHOLE_OPENING, NONE, "d4 d5 c4", ALL_MOVES},
+    {WHOLE_OPENING, NONE, "d4 d5 c4 e6 Nc3 Nf6 Bg5", ALL_MOVES},
+    {WHOLE_OPENING, NONE, "e3 c5 Nf3 d6 d4 cxd4 exd4", ALL_MOVES},
+    {WHOLE_OPENING, NONE, "d4 e6 c4 dxc4 Nf3 Nf6 e3", ALL_MOVES},
+    {NO_MATCH, NONE, "g3 g6 Bg2 Bg7 d3 d6 Nf3", "Start with no opening chosen, and test for that."},
+    {GAME_FILES, QUEENS, "d4 d5\nc4 dxc4\nNf3 Nf6\ne3", "The moves may stand on several lines."},
 };
 
 static int count_words(const char *text)
@@ -358,10 +358,10 @@ static void check_sizes(Conversation *talk)
     buffer_add(&moves, "d4 d5 c4 dxc4");
     buffer_repeat(&moves, " Nf3 Nf6 Ng1 Ng8", 49);
     begin(talk, 0);
-    detect(talk, &(Game){GAME_FILES, buffer_text(&moves), QUEENS, "A game may have 200 moves."});
+    detect(talk, &(Game){GAME_FILES, QUEENS, buffer_text(&moves), "A game may have 200 moves."});
     buffer_free(&moves);
     begin(talk, 100 - OPENING_COUNT);
-    detect(talk, &(Game){MANY, GAMES[0].moves, QUEENS,
+    detect(talk, &(Game){MANY, QUEENS, GAMES[0].moves,
                          "The file may hold 100 openings, with names of 40 characters."});
 }
 
@@ -373,9 +373,9 @@ static void check_menu(Conversation *talk)
     conversation_say(talk, "1");
     if (talk->findings[DETECT].passed && talk->findings[WHOLE_OPENING].passed &&
         talk->findings[NO_MATCH].passed) {
-        detect(talk, &(Game){MENU, GAMES[0].moves, QUEENS, advice});
-        detect(talk, &(Game){MENU, "d4 d5 c4", NONE, advice});
-        detect(talk, &(Game){MENU, "c4 g6", ENGLISH, advice});
+        detect(talk, &(Game){MENU, QUEENS, GAMES[0].moves, advice});
+        detect(talk, &(Game){MENU, NONE, "d4 d5 c4", advice});
+        detect(talk, &(Game){MENU, ENGLISH, "c4 g6", advice});
     }
     if (!conversation_say(talk, "1") ||
         (talk->findings[LIST_NAMES].passed && find_name(buffer_text(&talk->reply), RUY) == NULL)) {

@@ -173,8 +173,10 @@ static bool is_pause(const Buffer *reply, size_t from)
            text_mentions(last.text, "press enter|hit enter|push enter|press return|hit return|"
                                     "any key|a key|enter key|enter to|<enter>|[enter]|'enter'|"
                                     "\"enter\"") &&
-           !text_mentions(last.text, "and press|then press|or press|and hit|then hit|or hit|"
-                                     "or just|default|built-in|1-9|1 to 9");
+           !text_mentions(last.text,
+                          "and press|then press|or press|and hit|then hit|or hit|or just|"
+                          "type|pick|choose|enter a|enter your|enter the|to use|default|"
+                          "built-in|1-9|1 to 9");
 }
 
 /* A pause often reads twice, so silence after one Enter gets another. */
@@ -199,7 +201,7 @@ bool conversation_start(Conversation *talk, const char *argument)
                           .folder = candidate->folder,
                           .shim = candidate->shim,
                           .number = ++talk->run_count,
-                          .seconds = talk->seconds,
+                          .seconds = talk->time_outs < 2 ? talk->seconds : 1,
                           .memory_mib = candidate->memory_mib,
                           .keeps_errors_apart = argument != NULL};
     if (argument != NULL) {

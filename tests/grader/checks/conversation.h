@@ -22,7 +22,7 @@ typedef struct {
     Buffer output; /* all that this run has printed, byte for byte */
     Buffer reply;  /* what it printed since the last line was typed, without escape codes */
     int seconds;   /* the processor time for a run */
-    int time_outs;
+    int time_outs; /* after two, each run gets one second */
 
     const Candidate *candidate;
     Finding *findings;

@@ -35,7 +35,7 @@ enum {
     FIRST_PAUSE = 50,
     LONGEST_PAUSE = 4000,
     MEMORY_INTERVAL = 20000,
-    ASLEEP_PATIENCE = 10000,
+    ASLEEP_PATIENCE = 3000,
     BLIND_PATIENCE = 200000,
     TIMER_PATIENCE = 3000000,
 };
@@ -232,7 +232,12 @@ static bool is_blocked(const Running *running, int64_t quiet)
         return true;
     }
     const bool may_be_timer = is_known && number != SYS_wait4;
-    return quiet >= (may_be_timer ? TIMER_PATIENCE : ASLEEP_PATIENCE) && process_all_asleep();
+    /* One look can be fooled by a child that ends during it, and so wakes its parent. */
+    bool is_asleep = quiet >= (may_be_timer ? TIMER_PATIENCE : ASLEEP_PATIENCE);
+    for (int look = 0; look < 2; look++) {
+        is_asleep = is_asleep && process_all_asleep();
+    }
+    return is_asleep;
 #else
     (void)running;
     return quiet >= BLIND_PATIENCE;

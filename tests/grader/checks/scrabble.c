@@ -206,7 +206,7 @@ static bool try_illegal_move(Referee *referee)
         [NO_LETTER] = "but the board has no letter there"};
     const Grid *letters = &referee->table.board.letters;
     const int check = WRONG_TILE + random_below(&referee->random, NO_LETTER - WRONG_TILE + 1);
-    Fact move;
+    Fact move = {0};
     if (!pick_move(referee, referee->table.mover, check, &move)) {
         return true;
     }

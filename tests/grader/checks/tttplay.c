@@ -96,6 +96,7 @@ typedef struct {
     TttMark marker;  /* the letter that the user really has */
     bool may_choose; /* was there a coin or a question, so that O may be the user's or start? */
     Buffer usual;    /* all that it printed in this game, but for the reply being judged */
+    size_t opening_length; /* how much of that came before the first move */
 } Referee;
 
 static bool same_board(TttBoard a, TttBoard b)
@@ -132,24 +133,28 @@ static Drawings read_changes(const Referee *referee)
 static unsigned read_claims(const Referee *referee, bool is_over)
 {
     const char *reply = buffer_text(&referee->talk.reply);
+    /* A coin toss can be won in the same words as the game. */
+    const char *usual = buffer_text(&referee->usual) + (is_over ? referee->opening_length : 0);
     Buffer news = {0};
-    reading_add_news(&news, reply, buffer_text(&referee->usual));
+    reading_add_news(&news, reply, usual);
     unsigned claims = reading_find_claims(buffer_text(&news), referee->marker);
     const char *rest = reading_find_boards(reply).rest;
     if (claims == 0 && is_over &&
         (!conversation_is_waiting(&referee->talk) || text_mentions(rest, AGAIN))) {
         buffer_truncate(&news, 0);
-        reading_add_news(&news, rest, buffer_text(&referee->usual));
+        reading_add_news(&news, rest, usual);
         claims = reading_find_side(buffer_text(&news), referee->marker);
     }
     buffer_free(&news);
     return claims;
 }
 
-static bool type_number(Referee *referee, int number)
+static void remember_reply(Referee *referee)
 {
-    buffer_add(&referee->usual, buffer_text(&referee->talk.reply));
-    return conversation_say(&referee->talk, "%d", number);
+    buffer_printf(&referee->usual, "%s\n", buffer_text(&referee->talk.reply));
+    if (referee->board.x == 0) {
+        referee->opening_length = referee->usual.length;
+    }
 }
 
 /* Answers whatever comes before the first move. */
@@ -173,7 +178,7 @@ static bool begin_game(Referee *referee)
         }
         attempt = answer == previous && i > 0 ? attempt + 1 : 0;
         previous = answer;
-        buffer_add(&referee->usual, reply);
+        remember_reply(referee);
         conversation_say(talk, "%s", answer != NULL ? reading_answer(reply, attempt) : "1");
     }
     const char *so_far = buffer_text(&talk->transcript);
@@ -220,7 +225,7 @@ static bool try_wrong_number(Referee *referee, int check, int number)
     buffer_free(&news);
     /* A message with no question after it may be waiting for Enter. */
     const TextLine last = text_last_line(buffer_text(&talk->reply));
-    if (strstr(buffer_text(&referee->usual), last.text) == NULL &&
+    if (!reading_has_line(buffer_text(&referee->usual), last) &&
         strpbrk(last.text, ":?>") == NULL) {
         conversation_nudge(talk);
     }
@@ -229,7 +234,7 @@ static bool try_wrong_number(Referee *referee, int check, int number)
 
 static bool try_probe(Referee *referee, const Probe *probe)
 {
-    buffer_add(&referee->usual, buffer_text(&referee->talk.reply));
+    remember_reply(referee);
     referee->tried[probe->check] = true;
     for (const int *number = probe->numbers; *number != DONE; number++) {
         const TttSlots taken = *number == MINE ? referee->board.x : referee->board.o;
@@ -284,7 +289,7 @@ static bool has_stopped(Referee *referee)
 {
     Conversation *talk = &referee->talk;
     const TextLine last = text_last_line(buffer_text(&talk->reply));
-    const bool asks_anew = strstr(buffer_text(&referee->usual), last.text) == NULL;
+    const bool asks_anew = !reading_has_line(buffer_text(&referee->usual), last);
     if (asks_anew && text_mentions(last.text, AGAIN)) {
         return !conversation_broke_down(talk);
     }
@@ -358,7 +363,8 @@ static bool has_ended_early(Referee *referee, bool has_replied)
 static Drawings make_move(Referee *referee, int slot)
 {
     const TttBoard after = ttt_play(referee->board, TTT_X, slot);
-    type_number(referee, slot);
+    remember_reply(referee);
+    conversation_say(&referee->talk, "%d", slot);
     Drawings drawn = read_changes(referee);
     if (referee->may_choose && (referee->board.x | referee->board.o) == 0 && drawn.count > 0 &&
         ttt_includes(drawn.boards[0].o, slot)) {

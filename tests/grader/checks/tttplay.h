@@ -5,6 +5,7 @@
 #include "board/buffer.h"
 #include "board/random.h"
 #include "board/ttt.h"
+#include "checks/conversation.h"
 
 /* ---- tttplay_reading.c ---- */
 
@@ -18,7 +19,9 @@ typedef struct {
 
 Drawings reading_find_boards(const char *text);
 
-/* Adds the lines of the text that say something, and that `usual` does not hold. */
+bool reading_has_line(const char *text, TextLine wanted);
+
+/* Adds the lines of the text that say something, and that are not lines of `usual` too. */
 void reading_add_news(Buffer *news, const char *text, const char *usual);
 
 typedef enum { CLAIM_USER = 1, CLAIM_COMPUTER = 2, CLAIM_DRAW = 4 } Claim;

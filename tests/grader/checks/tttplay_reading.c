@@ -71,7 +71,7 @@ static bool read_board(const char **cursor, bool is_strict, TttBoard *board)
     int row = 0;
     TextLine line;
     for (int gap = 0; row < TTT_SIZE && gap < MAX_ROW_GAP && text_next_line(cursor, &line); gap++) {
-        char cells[MAX_CELLS];
+        char cells[MAX_CELLS] = "";
         list_cells(line.text, cells);
         const bool is_bare = strlen(cells) == TTT_SIZE && strchr(cells, '?') == NULL;
         if ((is_bare || !is_strict) && read_row(cells, row, board)) {
@@ -115,14 +115,24 @@ Drawings reading_find_boards(const char *text)
     return has_marks || strict.count == 0 ? loose : strict;
 }
 
+bool reading_has_line(const char *text, TextLine wanted)
+{
+    const char *words = text_trim(wanted.text);
+    for (TextLine line; text_next_line(&text, &line);) {
+        if (strcmp(text_trim(line.text), words) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void reading_add_news(Buffer *news, const char *text, const char *usual)
 {
     for (TextLine line; text_next_line(&text, &line);) {
-        char cells[MAX_CELLS];
+        char cells[MAX_CELLS] = "";
         list_cells(line.text, cells);
-        const char *words = text_trim(line.text);
-        if (strchr(cells, '?') != NULL && strstr(usual, words) == NULL) {
-            buffer_printf(news, "%s\n", words);
+        if (strchr(cells, '?') != NULL && !reading_has_line(usual, line)) {
+            buffer_printf(news, "%s\n", line.text);
         }
     }
 }
