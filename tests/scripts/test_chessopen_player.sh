@@ -120,6 +120,8 @@ said "2... exf4          2     0%    0%   100% ----------  d5"
 said "    after 1. e4 e5 2. f4"
 said "The opponent left the repertoire in 2 games"
 said "2 games followed a line to its end"
+exits 0 chessopen repertoire repertoire.pgn repertoire.pgn
+said "2 games ended within the repertoire"
 printf '[FEN "%s KQkq - 0 6"]\n\n6. Bg5 (6. Be3 e5 (6... e6)) *\n' "$fen" >chapter.pgn
 exits 0 chessopen repertoire chapter.pgn --format csv mine.pgn
 said "mine.pgn,1,11,g3,Bg5 Be3,white"

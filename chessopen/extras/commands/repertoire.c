@@ -205,7 +205,8 @@ static void write_table(const Review *review, Leaver leaver)
     buffer_add(out, " left the repertoire in ");
     table_write_total(out, &review->sums[leaver], view);
     size_t rows = 0;
-    for (const Group *group = review->groups; group < review->groups + review->count; group++) {
+    for (size_t i = 0; i < review->count; i++) {
+        const Group *group = &review->groups[i];
         if (group->leaver == leaver && rows++ == 0) {
             buffer_printf(out, "%-*s", MOVE_WIDTH, "PLAYED");
             table_write_figure_headings(out, view);
