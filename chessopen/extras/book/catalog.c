@@ -56,13 +56,27 @@ static bool is_percentages(const char *line)
     if (strpbrk(line, ".,") != NULL) {
         sscanf(line, "%*s%*[ ]%*s%*[ ]%*s%n", &end);
     }
-    return end > 0 && line[end] == '\0';
+    return (end > 0 && line[end] == '\0') || is_three_dashes(line);
+}
+
+/* Takes off the quotes that a spreadsheet puts around "1,500". False for any other line. */
+static bool unquote_count(char **line)
+{
+    uint64_t count = 0;
+    if (**line != '"') {
+        return false;
+    }
+    *line = fields_next(&(char *){*line}, ',');
+    return fields_to_count(*line, ',', UINT64_MAX, &count);
 }
 
 static bool read_entry(LineReader *file, Draft *draft, Error *error)
 {
     char *line = NULL;
-    if (!parse_opening_moves(file, buffer_text(&draft->name), &draft->moves, &line, error)) {
+    /* The model refuses a count as a spreadsheet leaves it, but has read the moves by then. */
+    if (!parse_opening_moves(file, buffer_text(&draft->name), &draft->moves, &line, error) &&
+        !(text_starts_with(error->message, "expected the times played") &&
+          (is_percentages(line) || unquote_count(&line)))) {
         return false;
     }
     const bool has_count = !is_percentages(line);

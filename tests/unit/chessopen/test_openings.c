@@ -119,6 +119,7 @@ TEST(a_bad_openings_file_is_refused_with_its_line)
         {"1\nA\n1\ne4 e5\n5\n1 2 3\n", 3, "given as 1, but 'A' has 2"},
         {"1\nA\none\n", 3, "expected the number of moves"},
         {"1\nA\n1\ne4\n-5\n", 5, "expected the times played"},
+        {"1\nA\n1\ne4\n\"many\"\n", 5, "expected the times played"},
         {"1\nA\n1\ne4\n5\n", 5, "ends too soon"},
         {"1\nA\n1\ne4\n5\n1 2\n", 6, "three percentages"},
         {"1\nA\n1\ne4\n5\n1 2 3 4\n", 6, "three percentages"},
@@ -150,6 +151,8 @@ TEST(all_three_formats_give_the_same_opening)
         "eco,name,pgn,games,note\nC20,\"Open:\nGame\",\"1. e4\r\ne5\",\"1,500\",\"two\nlines\"\n",
         "eco,name,games,pgn\nC20,Open: Game,,e4 e5\n",
         "1\nC20 Open: Game\n2\ne4 e5\n\n40.7 27.0 32.3\n",
+        "1\nC20 Open: Game\n2\ne4 e5\n\n- - -\n",
+        "1\nC20 Open: Game\n2\ne4 e5\n\"1,500\"\n- - -\n",
         "{ a note }\n[ECO \"C20\"]\n[Opening \"Open\"]\n[Variation \"Game\"]\n\n1. e4 e5 *",
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
