@@ -47,6 +47,10 @@ exits 0 chessopen check blemished.pgn
 said "warning: game 12:"
 said "12 games, 24 moves, 0 errors"
 
+printf '[White "Ash"]\n\n1. e4 *\n\n[White "Birch"]\n\n1. e5 *\n' >illegal.pgn
+exits 1 chessopen stats illegal.pgn
+exits 0 chessopen stats --player Ash illegal.pgn # a game that is left out is not replayed
+
 printf 'W\n4\ne4 e5\nSf3 Sc6\n' >german.txt
 exits 0 chessopen detect german.txt
 said "german.txt:4: warning: game 1: 2. Sf3 is not a move"

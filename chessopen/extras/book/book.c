@@ -19,6 +19,7 @@ typedef struct {
 struct Book {
     EntryList openings;
     bool has_table;
+    bool has_twins;
     int *first_twins;
     Slot *slots;
     size_t slot_count; /* a power of two */
@@ -187,6 +188,7 @@ static bool index_opening(Book *book, Entry *entry, const MoveSequence *sequence
         claim(book, sequence_order_key(sequence, sequence->plies), index);
     }
     book->has_table = book->has_table || !entry->gives_name;
+    book->has_twins = book->has_twins || twin != index;
     book->first_twins[index] = twin;
     book->openings.items[book->openings.count++] = entry;
     reachability_add(&book->reachability, &sequence->position);
@@ -257,6 +259,23 @@ int book_find(const Book *book, uint64_t key)
 {
     const bool may_be_there = (bloom_bits(key) & ~book->bloom_filter[bloom_index(key)]) == 0;
     return may_be_there ? slot_for(book, key)->number - 1 : BOOK_NO_OPENING;
+}
+
+int book_find_last(const Book *book, const uint64_t *keys, int *index)
+{
+    for (int i = *index; i >= 0; i--) {
+        const int opening = book_find(book, keys[i]);
+        if (opening != BOOK_NO_OPENING) {
+            *index = i;
+            return opening;
+        }
+    }
+    return BOOK_NO_OPENING;
+}
+
+bool book_has_twins(const Book *book)
+{
+    return book->has_twins;
 }
 
 uint64_t book_passes_through(const Book *book, bool with_table, const uint64_t *keys, int count)

@@ -66,6 +66,12 @@ const Entry *book_opening(const Book *book, int index);
  * are found by their sequence_order_key instead. */
 int book_find(const Book *book, uint64_t key);
 
+/* The same for the last of the keys that has an opening. It searches back from *index, which it
+ * leaves at that key. */
+int book_find_last(const Book *book, const uint64_t *keys, int *index);
+
+bool book_has_twins(const Book *book);
+
 /* Which of a game's keys, at most 64, lie on the way to an opening? The result has a bit for each.
  * Openings that give only a code count `with_table`. It replays the whole book, so it is not for
  * every game of a file. */

@@ -1,23 +1,75 @@
 #include "book/naming.h"
 
+#include "board/array.h"
 #include "board/text.h"
 
-static uint64_t mix(uint64_t hash, uint64_t more)
-{
-    hash = (hash ^ more) * UINT64_C(0x9E3779B97F4A7C15);
-    return hash ^ hash >> 32;
-}
-
 /* Letter case, quotes, and signs of capture or check, do not make it another move. */
-uint64_t sequence_hash_word(uint64_t hash, Span word)
+static uint64_t hash_word(uint64_t hash, Span word)
 {
     for (size_t i = 0; i < word.length; i++) {
         const char c = text_lower(word.start[i]);
         if (c != 'x' && c != '\'' && !notation_is_mark(c)) {
-            hash = mix(hash, (unsigned char)(c == '0' ? 'o' : c));
+            hash = hash_mix(hash, (unsigned char)(c == '0' ? 'o' : c));
         }
     }
-    return mix(hash, ' ');
+    return hash_mix(hash, ' ');
+}
+
+void sequence_follow(MoveSequence *sequence, const WrittenMove *move)
+{
+    if (sequence->verdict == SAN_LEGAL) {
+        sequence->verdict = san_play_any(&sequence->position, move->notation);
+        sequence->first_bad = move->word;
+    }
+    sequence->key = sequence->verdict == SAN_LEGAL ? position_key(&sequence->position)
+                                                   : hash_word(sequence->key, move->word);
+    if (++sequence->plies <= NAMING_DEPTH) {
+        sequence->keys[sequence->plies] = sequence->key;
+    }
+}
+
+/* The plain moves are played inline here, because this is where the time goes. */
+static size_t follow_each(const Reachability *reachability, MoveSequence *sequence,
+                          const WrittenMove *moves, size_t count)
+{
+    const WrittenMove *move = moves;
+    const WrittenMove *end = moves + size_smaller(count, (size_t)(NAMING_DEPTH - sequence->plies));
+    for (; move < end && reachability_allows(reachability, &sequence->position); move++) {
+        if (sequence->verdict == SAN_LEGAL && san_play_plain(&sequence->position, move->notation)) {
+            sequence->keys[++sequence->plies] = sequence->key = position_key(&sequence->position);
+        } else {
+            sequence_follow(sequence, move);
+        }
+    }
+    return (size_t)(move - moves);
+}
+
+size_t naming_follow(const Reachability *reachability, LineCache *cache, MoveSequence *sequence,
+                     const WrittenMove *moves, size_t count)
+{
+    if (cache == NULL || count < LINE_LENGTH || sequence->plies > 0) {
+        return follow_each(reachability, sequence, moves, count);
+    }
+    uint64_t hash = hash_mix(sequence->key, (uint64_t)sequence->position.ply);
+    for (size_t i = 0; i < LINE_LENGTH; i++) {
+        hash = hash_mix(hash, moves[i].notation->hash);
+    }
+    struct CachedLine *line = &cache->lines[hash >> (64 - LINE_CACHE_BITS)];
+    uint64_t *keys = sequence->keys + 1;
+    if (line->hash == hash) {
+        memcpy(keys, line->keys, sizeof line->keys);
+        sequence->position = line->position;
+        sequence->key = line->keys[LINE_LENGTH - 1];
+        sequence->plies = LINE_LENGTH;
+        return LINE_LENGTH;
+    }
+    const size_t followed = follow_each(reachability, sequence, moves, LINE_LENGTH);
+    if (followed == LINE_LENGTH && sequence->verdict == SAN_LEGAL) {
+        line->hash = hash;
+        memcpy(line->keys, keys, sizeof line->keys);
+        line->position = sequence->position;
+    }
+    return followed;
 }
 
 void sequence_start(MoveSequence *sequence, const Position *position)
@@ -38,7 +90,7 @@ uint64_t sequence_order_key(const MoveSequence *sequence, int plies)
 {
     uint64_t path = 1;
     for (int ply = 0; ply <= plies && ply <= NAMING_DEPTH; ply++) {
-        path = mix(path, sequence->keys[ply]);
+        path = hash_mix(path, sequence->keys[ply]);
     }
     return path;
 }
@@ -71,17 +123,17 @@ static Match correct_code(const Book *book, const MoveSequence *sequence, int pl
 
 Match naming_match(const Book *book, const MoveSequence *sequence)
 {
-    for (int plies = last_ply(sequence); plies >= 0; plies--) {
-        const int opening = book_find(book, sequence->keys[plies]);
-        if (opening != BOOK_NO_OPENING && book_has_table(book)) {
-            return correct_code(book, sequence, plies);
-        }
-        if (opening != BOOK_NO_OPENING) {
-            const int twin = book_find(book, sequence_order_key(sequence, plies));
-            return (Match){twin != BOOK_NO_OPENING ? twin : opening, plies};
-        }
+    int plies = last_ply(sequence);
+    const int opening = book_find_last(book, sequence->keys, &plies);
+    if (opening == BOOK_NO_OPENING) {
+        return (Match){BOOK_NO_OPENING, 0};
     }
-    return (Match){BOOK_NO_OPENING, 0};
+    if (book_has_table(book)) {
+        return correct_code(book, sequence, plies);
+    }
+    const int twin =
+        book_has_twins(book) ? book_find(book, sequence_order_key(sequence, plies)) : opening;
+    return (Match){twin != BOOK_NO_OPENING ? twin : opening, plies};
 }
 
 static bool has_reached(const Reached *reached, int opening)

@@ -15,6 +15,7 @@ enum { NAMING_DEPTH = 40 };
 typedef struct {
     Position position;               /* after the last legal move */
     SanVerdict verdict;              /* of the first move that was not legal, if there was one */
+    Span first_bad;                  /* that move */
     int plies;                       /* moves followed, legal or not */
     uint64_t key;                    /* after the last of them */
     uint64_t keys[NAMING_DEPTH + 1]; /* at the start, and after each of the first moves */
@@ -22,20 +23,7 @@ typedef struct {
 
 void sequence_start(MoveSequence *sequence, const Position *position);
 
-/* Private: the key after a move that is not legal. */
-uint64_t sequence_hash_word(uint64_t hash, Span word);
-
-static inline void sequence_follow(MoveSequence *sequence, const WrittenMove *move)
-{
-    if (sequence->verdict == SAN_LEGAL) {
-        sequence->verdict = san_play(&sequence->position, move->notation);
-    }
-    sequence->key = sequence->verdict == SAN_LEGAL ? position_key(&sequence->position)
-                                                   : sequence_hash_word(sequence->key, move->word);
-    if (++sequence->plies <= NAMING_DEPTH) {
-        sequence->keys[sequence->plies] = sequence->key;
-    }
-}
+void sequence_follow(MoveSequence *sequence, const WrittenMove *move);
 
 /* The same for a move that has not been parsed. */
 void sequence_follow_text(MoveSequence *sequence, Span word);
@@ -54,6 +42,25 @@ static inline bool naming_is_settled(const Reachability *reachability, const Mov
     return sequence->plies >= NAMING_DEPTH ||
            !reachability_allows(reachability, &sequence->position);
 }
+
+/* Longer lines, or more of them, cost more in misses of the processor's cache than they save. */
+enum { LINE_LENGTH = 6, LINE_CACHE_BITS = 9 };
+
+/* Most games start as many others have. This remembers where the first LINE_LENGTH moves lead, so
+ * that they need not be played again. It is for one thread and one book, belongs on the heap, and
+ * starts from all zeros. */
+typedef struct {
+    struct CachedLine {
+        uint64_t hash; /* of the position and the moves */
+        uint64_t keys[LINE_LENGTH];
+        Position position;
+    } lines[1 << LINE_CACHE_BITS];
+} LineCache;
+
+/* Follows moves until the name is settled, and returns how many that took. The cache may be NULL.
+ */
+size_t naming_follow(const Reachability *reachability, LineCache *cache, MoveSequence *sequence,
+                     const WrittenMove *moves, size_t count);
 
 /* Of twins it takes the one that the game follows move for move, or else the first. */
 Match naming_match(const Book *book, const MoveSequence *sequence);

@@ -41,26 +41,26 @@ const Bitboard bitboard_origins[WAY_COUNT][SQUARE_COUNT] = {
     [BY_BLACK_CAPTURE] = FOR_EACH_SQUARE(CAPTURE, 1),
 };
 
-/* The line through two squares, as it would run on from a1, or 0 when they are not on one. */
-#define RANKS_APART(a, b) ((a) / 8 - (b) / 8)
-#define FILES_APART(a, b) ((a) % 8 - (b) % 8)
-#define LINE(a, b)                                                                                 \
-    (RANKS_APART(a, b) == 0                    ? UINT64_C(0x00000000000000FE)                      \
-     : FILES_APART(a, b) == 0                  ? UINT64_C(0x0101010101010100)                      \
-     : RANKS_APART(a, b) == FILES_APART(a, b)  ? UINT64_C(0x0040201008040200)                      \
-     : RANKS_APART(a, b) == -FILES_APART(a, b) ? UINT64_C(0x0002040810204080)                      \
-                                               : 0)
+/* A step of so many ranks up and files across has the number 16 * ranks + files. */
+#define RANKS(step) (((step) + 8) / 16)
+#define FILES(step) ((step)-16 * RANKS(step))
 
-/* The line is moved to start at the lower square, and then cut off at the higher one. */
-#define LOWER(a, b) ((a)-POSITIVE_PART((a) - (b)))
-#define BETWEEN(a, b) (LINE(a, b) << LOWER(a, b) & (ALL_SQUARES << (a) ^ ALL_SQUARES << (b)))
+/* The line that such a step runs along from square 0, or nothing when it runs along none. */
+#define LINE(ranks, files)                                                                         \
+    ((ranks) == 0          ? UINT64_C(0x00000000000000FE)                                          \
+     : (files) == 0        ? UINT64_C(0x0101010101010100)                                          \
+     : (ranks) == (files)  ? UINT64_C(0x0040201008040200)                                          \
+     : (ranks) == -(files) ? UINT64_C(0x0002040810204080)                                          \
+                           : 0)
 
-#define FROM(a) FOR_EACH_SQUARE(BETWEEN, a)
-#define FROM_RANK(a)                                                                               \
-    FROM(a), FROM((a) + 1), FROM((a) + 2), FROM((a) + 3), FROM((a) + 4), FROM((a) + 5),            \
-        FROM((a) + 6), FROM((a) + 7)
+/* The part of that line that comes before the step's end. */
+#define PATH(step, unused)                                                                         \
+    (LINE(RANKS(step), FILES(step)) & (BIT(8 * RANKS(step) + FILES(step)) - 1))
 
-const Bitboard bitboard_betweens[SQUARE_COUNT][SQUARE_COUNT] = {
-    FROM_RANK(0),  FROM_RANK(8),  FROM_RANK(16), FROM_RANK(24),
-    FROM_RANK(32), FROM_RANK(40), FROM_RANK(48), FROM_RANK(56),
+const Bitboard bitboard_paths[STEP_COUNT] = {
+    FOR_EIGHT(PATH, 0, 0),  FOR_EIGHT(PATH, 8, 0),   FOR_EIGHT(PATH, 16, 0),
+    FOR_EIGHT(PATH, 24, 0), FOR_EIGHT(PATH, 32, 0),  FOR_EIGHT(PATH, 40, 0),
+    FOR_EIGHT(PATH, 48, 0), FOR_EIGHT(PATH, 56, 0),  FOR_EIGHT(PATH, 64, 0),
+    FOR_EIGHT(PATH, 72, 0), FOR_EIGHT(PATH, 80, 0),  FOR_EIGHT(PATH, 88, 0),
+    FOR_EIGHT(PATH, 96, 0), FOR_EIGHT(PATH, 104, 0), FOR_EIGHT(PATH, 112, 0),
 };

@@ -14,7 +14,7 @@
 
 typedef uint64_t Bitboard;
 
-enum { BOARD_SIZE = 8, SQUARE_COUNT = 64 };
+enum { BOARD_SIZE = 8, SQUARE_COUNT = 64, STEP_COUNT = 120 };
 
 #define ALL_SQUARES UINT64_MAX
 #define FILE_A UINT64_C(0x0101010101010101)
@@ -49,7 +49,9 @@ typedef enum {
 
 /* The squares from which a square can be reached, on an empty board. */
 extern const Bitboard bitboard_origins[WAY_COUNT][SQUARE_COUNT];
-extern const Bitboard bitboard_betweens[SQUARE_COUNT][SQUARE_COUNT];
+
+/* For each step to a higher square, the squares that it would pass if it started from square 0. */
+extern const Bitboard bitboard_paths[STEP_COUNT];
 
 /* Files and ranks count from 0. */
 static inline int square_at(int file, int rank)
@@ -102,7 +104,10 @@ static inline Bitboard bitboard_without_first(Bitboard set)
 /* The squares strictly between two on a line. There are none when they are not on one. */
 static inline Bitboard bitboard_between(int a, int b)
 {
-    return bitboard_betweens[a][b];
+    const int low = a < b ? a : b;
+    const int high = a ^ b ^ low;
+    /* Counting the ranks twice gives each step a number of its own. */
+    return bitboard_paths[(unsigned)(high + (high & ~7) - low - (low & ~7))] << low;
 }
 
 #endif

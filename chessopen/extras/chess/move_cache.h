@@ -7,7 +7,7 @@
 
 #include "chess/notation.h"
 
-enum { MOVE_CACHE_BITS = 13, MOVE_CACHE_WINDOW = 8 };
+enum { MOVE_CACHE_BITS = 14, MOVE_CACHE_ENTRIES = 8192, MOVE_CACHE_WINDOW = 8 };
 
 #define MOVE_CACHE_USED (UINT64_C(1) << 63)
 
@@ -16,24 +16,23 @@ typedef struct {
     Notation notation;
 } CachedMove;
 
+/* Entries are kept in the order they came, so the common moves stand close together. */
 typedef struct {
-    CachedMove entries[1 << MOVE_CACHE_BITS];
+    uint16_t places[1 << MOVE_CACHE_BITS]; /* in `entries`, by the hash of a spelling */
+    CachedMove entries[MOVE_CACHE_ENTRIES];
+    size_t added;
 } MoveCache;
 
-static inline CachedMove *move_cache_entry(MoveCache *cache, uint64_t spelling)
+static inline uint16_t *move_cache_place(MoveCache *cache, uint64_t spelling)
 {
-    return &cache->entries[spelling * UINT64_C(0x9E3779B97F4A7C15) >> (64 - MOVE_CACHE_BITS)];
+    return &cache->places[spelling * UINT64_C(0x9E3779B97F4A7C15) >> (64 - MOVE_CACHE_BITS)];
 }
 
 /* Looks up the word that runs from `text` to the next space or control character, and sets
  * *length. NULL when it is not remembered. MOVE_CACHE_WINDOW bytes of the text must be readable. */
 static inline const Notation *move_cache_find(MoveCache *cache, const char *text, size_t *length)
 {
-    /* Compilers turn this into one load, and it reads the same on every machine. */
-    const unsigned char *b = (const unsigned char *)text;
-    const uint64_t bytes = b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 |
-                           (uint64_t)b[3] << 24 | (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 |
-                           (uint64_t)b[6] << 48 | (uint64_t)b[7] << 56;
+    const uint64_t bytes = span_eight_bytes(text);
     /* Subtracting from all the bytes at once sets the top bit of the first that is too small. */
     const uint64_t each = UINT64_C(0x0101010101010101);
     const uint64_t ends = (bytes - each * (' ' + 1)) & ~bytes & each * 0x80;
@@ -41,7 +40,7 @@ static inline const Notation *move_cache_find(MoveCache *cache, const char *text
         return NULL;
     }
     const uint64_t spelling = (bytes & (ends ^ (ends - 1)) >> 8) | MOVE_CACHE_USED;
-    const CachedMove *entry = move_cache_entry(cache, spelling);
+    const CachedMove *entry = &cache->entries[*move_cache_place(cache, spelling)];
     *length = (size_t)bitboard_first(ends) / 8;
     return entry->spelling == spelling ? &entry->notation : NULL;
 }
@@ -55,7 +54,9 @@ static inline void move_cache_add(MoveCache *cache, Span word, const Notation *n
         for (size_t i = 0; i < word.length; i++) {
             spelling |= (uint64_t)(unsigned char)word.start[i] << 8 * i;
         }
-        *move_cache_entry(cache, spelling) = (CachedMove){spelling, *notation};
+        const size_t place = cache->added++ % MOVE_CACHE_ENTRIES;
+        *move_cache_place(cache, spelling) = (uint16_t)place;
+        cache->entries[place] = (CachedMove){spelling, *notation};
     }
 }
 

@@ -166,6 +166,23 @@ static bool parse_unusual(Span word, Notation *notation)
            parse_plain(respell(word, plain), notation);
 }
 
+static void prepare(Notation *notation)
+{
+    const int to = notation->to;
+    const Bitboard origins = notation->origins;
+    notation->victims = UINT8_MAX;
+    if (notation->piece == PAWN) {
+        const bool takes = (origins & bitboard_file(square_file(to))) == 0;
+        const bool may_be_double_step = !takes && (square_rank(to) == 3 || square_rank(to) == 4);
+        notation->victims = (uint8_t)(takes ? ~(1U << NO_PIECE) : 1U << NO_PIECE);
+        notation->beside =
+            may_be_double_step ? bitboard_origins[BY_KING][to] & bitboard_rank(square_rank(to)) : 0;
+    }
+    for (Side side = WHITE; side <= BLACK; side++) {
+        notation->sources[side] = origins & rules_origins_on_empty_board(side, notation->piece, to);
+    }
+}
+
 Notation notation_parse(Span word)
 {
     Notation notation;
@@ -174,7 +191,15 @@ Notation notation_parse(Span word)
     if (!is_move) {
         return (Notation){.form = FORM_UNREADABLE};
     }
-    notation.is_plain = notation.piece != NO_PIECE && notation.promotion == NO_PIECE &&
-                        !rules_is_promotion(notation.piece, notation.to);
+    if (notation.piece != NO_PIECE && notation.promotion == NO_PIECE &&
+        !rules_is_promotion(notation.piece, notation.to)) {
+        prepare(&notation);
+    }
+    const uint8_t fields[] = {notation.form, notation.piece, notation.to, notation.promotion,
+                              notation.may_be_bishop};
+    notation.hash = hash_mix(0, notation.origins);
+    for (size_t i = 0; i < sizeof fields; i++) {
+        notation.hash = hash_mix(notation.hash, fields[i]);
+    }
     return notation;
 }

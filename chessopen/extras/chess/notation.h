@@ -17,8 +17,16 @@ typedef struct {
     uint8_t piece;    /* NO_PIECE when the move gives one origin instead, as UCI does */
     uint8_t to;
     uint8_t promotion;
-    bool is_plain;      /* does it name its piece, and have nothing to do with promotion? */
     bool may_be_bishop; /* if no pawn can make it, is its small b a bishop? */
+
+    /* For an ordinary move of a named piece that does not promote, which nearly every move is,
+     * these hold all that can be worked out without a position. Otherwise they are 0. */
+    uint8_t victims; /* a bit for each Piece that may stand on the target, NO_PIECE among them */
+    Bitboard
+        sources[2];  /* for each side, the origins from which the piece could reach the target */
+    Bitboard beside; /* where an enemy pawn might then take this one en passant */
+
+    uint64_t hash; /* equal for words that say the same */
 } Notation;
 
 /* A word, and what it says. Both are borrowed. */
@@ -26,6 +34,12 @@ typedef struct {
     Span word;
     const Notation *notation;
 } WrittenMove;
+
+static inline uint64_t hash_mix(uint64_t hash, uint64_t more)
+{
+    hash = (hash ^ more) * UINT64_C(0x9E3779B97F4A7C15);
+    return hash ^ hash >> 32;
+}
 
 Notation notation_parse(Span word);
 

@@ -1,6 +1,7 @@
 #include "chess/position.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "board/text.h"
@@ -43,6 +44,19 @@ Position position_initial(void)
     return position;
 }
 
+bool position_is_safe_move(const Position *position, int from, int to)
+{
+    const Side side = position->turn;
+    Bitboard vacated = bitboard_of(from) | bitboard_of(to);
+    if (bitboard_of(to) == position->en_passant && position->board[from] == PAWN) {
+        vacated |= bitboard_of(square_at(square_file(to), square_rank(from)));
+    }
+    const int king = bitboard_first(position_pieces(position, side, KING));
+    return !position_is_attacked(position, side, king == from ? to : king,
+                                 position->sides[side_opponent(side)] & ~vacated,
+                                 (position_occupied(position) & ~vacated) | bitboard_of(to));
+}
+
 /* Notes that a pawn has just passed over the square, if the side to move can take it there. */
 static void offer_en_passant(Position *position, int square)
 {
@@ -56,9 +70,17 @@ static void offer_en_passant(Position *position, int square)
     position->en_passant = takers != 0 ? bitboard_of(square) : 0;
 }
 
-void position_finish_move(Position *position, Move move, Bitboard passed)
+void position_play(Position *position, Move move)
 {
-    const Side side = side_opponent(position->turn);
+    const Side side = position->turn;
+    const Bitboard passed = position->en_passant;
+    if (move.piece == NO_PIECE) {
+        position->en_passant = 0;
+        position->turn = side_opponent(side);
+        position->ply++;
+        return;
+    }
+    position_step(position, move.piece, move.from, move.to);
     const int middle = (move.from + move.to) / 2;
     if (move.promotion != NO_PIECE) {
         position_clear(position, side, move.to);
@@ -66,7 +88,7 @@ void position_finish_move(Position *position, Move move, Bitboard passed)
     } else if (move.piece == PAWN && bitboard_of(move.to) == passed) {
         position_clear(position, position->turn,
                        square_at(square_file(move.to), square_rank(move.from)));
-    } else if (move.piece == PAWN) {
+    } else if (move.piece == PAWN && abs(move.to - move.from) == 2 * BOARD_SIZE) {
         offer_en_passant(position, middle);
     } else if (move.piece == KING && abs(move.to - move.from) == 2) {
         position_shift(position, side, ROOK, move.to + (move.to > move.from ? 1 : -2), middle);

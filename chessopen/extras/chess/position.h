@@ -4,7 +4,6 @@
 #define CHESSOPEN_POSITION_H
 
 #include <stdbool.h>
-#include <stdlib.h>
 
 #include "chess/bitboard.h"
 
@@ -60,9 +59,8 @@ static inline Bitboard position_occupied(const Position *position)
 /* Equal for positions whose pieces, turn, castling rights and en passant captures agree. */
 static inline uint64_t position_key(const Position *position)
 {
-    /* The three never share a bit: corners, the third or sixth rank, and b1. */
-    const Bitboard state = position->castling | position->en_passant | position->turn << 1;
-    return position->placement ^ (state ^ state >> 32) * UINT64_C(0xD6E8FEB86659FD93);
+    /* The last three never share a bit: corners, the third or sixth rank, and b1. */
+    return position->placement ^ position->castling ^ position->en_passant ^ position->turn << 1;
 }
 
 /* The position that games start from. */
@@ -117,53 +115,26 @@ static inline bool position_is_check(const Position *position, Side side)
                                 position_occupied(position));
 }
 
-static inline bool position_is_en_passant(const Position *position, int from, int to)
-{
-    return bitboard_of(to) == position->en_passant && position->board[from] == PAWN;
-}
-
 /* Would the mover's king be safe once the piece on `from` had gone to `to`? */
-static inline bool position_is_safe_move(const Position *position, int from, int to)
-{
-    const Side side = position->turn;
-    Bitboard vacated = bitboard_of(from) | bitboard_of(to);
-    if (position_is_en_passant(position, from, to)) {
-        vacated |= bitboard_of(square_at(square_file(to), square_rank(from)));
-    }
-    const int king = bitboard_first(position_pieces(position, side, KING));
-    return !position_is_attacked(position, side, king == from ? to : king,
-                                 position->sides[side_opponent(side)] & ~vacated,
-                                 (position_occupied(position) & ~vacated) | bitboard_of(to));
-}
+bool position_is_safe_move(const Position *position, int from, int to);
 
-/* Private: what a promotion, a pawn's double step, en passant and castling do beyond moving one
- * piece. `passed` is the en passant square that the move found. */
-void position_finish_move(Position *position, Move move, Bitboard passed);
-
-/* The move must be legal. */
-static inline void position_play(Position *position, Move move)
+/* Moves a piece, takes what stands on its target, and passes the turn. That is all of a move,
+ * unless it promotes, castles, takes en passant or lets the other side do so. */
+static inline void position_step(Position *position, Piece piece, int from, int to)
 {
-    static const int special_steps[PIECE_COUNT] = {[PAWN] = 2 * BOARD_SIZE, [KING] = 2};
+    static const Bitboard king_rooks[PIECE_COUNT][2] = {[KING] = {RANK_1, RANK_8}};
     const Side side = position->turn;
-    const Bitboard passed = position->en_passant;
+    /* Every move is played as a capture, which saves a question that a processor cannot guess. */
+    position_clear(position, side_opponent(side), to);
+    position_shift(position, side, piece, from, to);
+    position->castling &= ~(bitboard_of(from) | bitboard_of(to) | king_rooks[piece][side]);
+    position->en_passant = 0;
     position->turn = side_opponent(side);
     position->ply++;
-    position->en_passant = 0;
-    if (move.piece == NO_PIECE) {
-        return;
-    }
-    /* Every move is played as a capture, which saves a question that a processor cannot guess. */
-    position_clear(position, side_opponent(side), move.to);
-    position_shift(position, side, move.piece, move.from, move.to);
-    /* Whatever leaves a king's square, the king has moved, and both its rooks lose their right. */
-    const Bitboard from = bitboard_of(move.from);
-    const Bitboard king_home = from & bitboard_file(4);
-    position->castling &= ~(from | bitboard_of(move.to) | king_home >> 4 | king_home << 3);
-    if (abs(move.to - move.from) == special_steps[move.piece] || move.promotion != NO_PIECE ||
-        bitboard_of(move.to) == passed) {
-        position_finish_move(position, move, passed);
-    }
 }
+
+/* Plays any move, which must be legal. */
+void position_play(Position *position, Move move);
 
 /* Reads Forsyth-Edwards Notation. False unless chess can be played from the position: a king each,
  * no pawn on an end rank, and the side that has just moved not in check. The fields after the turn

@@ -2,13 +2,27 @@
 
 #include <assert.h>
 #include <stdio.h>
+#include <stdlib.h>
+
+/* May a piece that could go there on an empty board do so on this one? */
+static bool can_go(const Position *position, Piece piece, int from, int to)
+{
+    const Bitboard occupied = position_occupied(position);
+    const bool takes = (occupied | position->en_passant) >> to & 1;
+    const bool changes_file = square_file(from ^ to) != 0;
+    const Bitboard obstacles = (bitboard_between(to, from) & occupied) |
+                               (bitboard_of(to) & position->sides[position->turn]);
+    const Bitboard is_wrong_for_pawn = (piece == PAWN) & (takes ^ changes_file);
+    return (obstacles | is_wrong_for_pawn) == 0 && position_is_safe_move(position, from, to);
+}
 
 /* Those `squares` from which a piece of this kind may legally go to `to`, castling aside. */
 static Bitboard rules_origins(const Position *position, Piece piece, Bitboard squares, int to)
 {
-    Bitboard origins = squares & rules_candidates(position, piece, to);
+    Bitboard origins = squares & position_pieces(position, position->turn, piece) &
+                       rules_origins_on_empty_board(position->turn, piece, to);
     for (Bitboard left = origins; left != 0; left = bitboard_without_first(left)) {
-        if (!rules_allow(position, piece, bitboard_first(left), to)) {
+        if (!can_go(position, piece, bitboard_first(left), to)) {
             origins ^= bitboard_of(bitboard_first(left));
         }
     }
@@ -22,11 +36,15 @@ static bool rules_castle(const Position *position, bool kingside, Move *move)
     const int rook = kingside ? king + 3 : king - 4;
     const int step = kingside ? 1 : -1;
     *move = (Move){KING, king, king + 2 * step, NO_PIECE};
-    return (position->castling & bitboard_of(rook)) != 0 &&
-           (bitboard_between(king, rook) & position_occupied(position)) == 0 &&
-           !position_is_check(position, position->turn) &&
-           position_is_safe_move(position, king, king + step) &&
-           position_is_safe_move(position, king, move->to);
+    const Bitboard occupied = position_occupied(position);
+    const Bitboard enemies = position->sides[side_opponent(position->turn)];
+    bool is_legal = (position->castling & bitboard_of(rook)) != 0 &&
+                    (bitboard_between(king, rook) & occupied) == 0;
+    for (int steps = 0; steps <= 2 && is_legal; steps++) {
+        is_legal =
+            !position_is_attacked(position, position->turn, king + steps * step, enemies, occupied);
+    }
+    return is_legal;
 }
 
 static size_t list_moves_to(const Position *position, Piece piece, int to, Move *moves)
@@ -115,6 +133,16 @@ SanVerdict san_read(const Position *position, const Notation *notation, Move *mo
         return position_is_check(position, position->turn) ? SAN_ILLEGAL : SAN_LEGAL;
     }
     return castle(position, notation->form == FORM_KINGSIDE, move);
+}
+
+SanVerdict san_play_any(Position *position, const Notation *notation)
+{
+    Move move;
+    const SanVerdict verdict = san_read(position, notation, &move);
+    if (verdict == SAN_LEGAL) {
+        position_play(position, move);
+    }
+    return verdict;
 }
 
 const char *san_complaint(SanVerdict verdict)

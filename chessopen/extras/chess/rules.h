@@ -11,27 +11,13 @@
 /* No square can be reached by more than 16 pieces, so this is enough for any set-up position. */
 enum { RULES_MAX_MOVES = 16 * SQUARE_COUNT };
 
-/* The mover's pieces of one kind that could go to the square on an empty board. */
-static inline Bitboard rules_candidates(const Position *position, Piece piece, int to)
+static inline Bitboard rules_origins_on_empty_board(Side side, Piece piece, int to)
 {
     static const uint8_t ways[2][PIECE_COUNT] = {
         {BY_NO_WAY, BY_WHITE_PAWN, BY_KNIGHT, BY_BISHOP, BY_ROOK, BY_QUEEN, BY_KING},
         {BY_NO_WAY, BY_BLACK_PAWN, BY_KNIGHT, BY_BISHOP, BY_ROOK, BY_QUEEN, BY_KING},
     };
-    const Side side = position->turn;
-    return position_pieces(position, side, piece) & bitboard_origins[ways[side][piece]][to];
-}
-
-/* May one of those candidates go there on this board? */
-static inline bool rules_allow(const Position *position, Piece piece, int from, int to)
-{
-    const Bitboard occupied = position_occupied(position);
-    const bool takes = (occupied | position->en_passant) >> to & 1;
-    const bool changes_file = square_file(from ^ to) != 0;
-    const Bitboard obstacles = (bitboard_between(to, from) & occupied) |
-                               (bitboard_of(to) & position->sides[position->turn]);
-    const Bitboard is_wrong_for_pawn = (piece == PAWN) & (takes ^ changes_file);
-    return (obstacles | is_wrong_for_pawn) == 0 && position_is_safe_move(position, from, to);
+    return bitboard_origins[ways[side][piece]][to];
 }
 
 /* Does the piece have to become another on this square? */
@@ -48,24 +34,41 @@ typedef enum { SAN_LEGAL, SAN_UNREADABLE, SAN_ILLEGAL, SAN_AMBIGUOUS } SanVerdic
 /* Sets *move when the verdict is SAN_LEGAL. */
 SanVerdict san_read(const Position *position, const Notation *notation, Move *move);
 
-/* Plays the move if it is legal. Nearly always it names its piece, and there is just one candidate
- * to try, so that much is inline, whatever the compiler thinks of its size. */
-ALWAYS_INLINE SanVerdict san_play(Position *position, const Notation *notation)
+/* Plays the move if it is legal. san_play does the same, but tries the quick way first. */
+SanVerdict san_play_any(Position *position, const Notation *notation);
+
+/* The same, many times quicker, for the nine moves in ten that only one piece could mean and that
+ * are no more than a position_step. For any other it returns false, and changes nothing. */
+ALWAYS_INLINE bool san_play_plain(Position *position, const Notation *notation)
 {
+    const Side side = position->turn;
     const Piece piece = notation->piece;
     const int to = notation->to;
-    const Bitboard candidates = notation->origins & rules_candidates(position, piece, to);
-    if (candidates != 0 && bitboard_without_first(candidates) == 0 && notation->is_plain &&
-        rules_allow(position, piece, bitboard_first(candidates), to)) {
-        position_play(position, (Move){piece, bitboard_first(candidates), to, NO_PIECE});
-        return SAN_LEGAL;
+    const Bitboard own = position->sides[side];
+    const Bitboard enemies = position->sides[side_opponent(side)];
+    const Bitboard source = notation->sources[side] & position->pieces[piece] & own;
+    if (source == 0 || bitboard_without_first(source) != 0) {
+        return false;
     }
-    Move move;
-    const SanVerdict verdict = san_read(position, notation, &move);
-    if (verdict == SAN_LEGAL) {
-        position_play(position, move);
+    const int from = bitboard_first(source);
+    const Bitboard target = bitboard_of(to);
+    const Bitboard hindrances = (bitboard_between(to, from) & (own | enemies)) | (target & own) |
+                                (notation->beside & position->pieces[PAWN] & enemies);
+    if (hindrances != 0 || (notation->victims >> position->board[to] & 1) == 0) {
+        return false;
     }
-    return verdict;
+    const int king = piece == KING ? to : bitboard_first(position->pieces[KING] & own);
+    if (position_is_attacked(position, side, king, enemies & ~target,
+                             ((own | enemies) ^ source) | target)) {
+        return false;
+    }
+    position_step(position, piece, from, to);
+    return true;
+}
+
+ALWAYS_INLINE SanVerdict san_play(Position *position, const Notation *notation)
+{
+    return san_play_plain(position, notation) ? SAN_LEGAL : san_play_any(position, notation);
 }
 
 /* What is wrong, to follow the move in a message. The verdict must not be SAN_LEGAL. */

@@ -3,6 +3,7 @@
 #define CHESSOPEN_SPAN_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 #include "board/escape.h"
@@ -34,6 +35,16 @@ static inline bool span_is(Span span, const char *text)
         i++;
     }
     return i == span.length && text[i] == '\0';
+}
+
+/* Eight bytes, the first lowest. Compilers make it one load, and it is the same on every machine.
+ */
+static inline uint64_t span_eight_bytes(const char *text)
+{
+    const unsigned char *b = (const unsigned char *)text;
+    return b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 |
+           (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 |
+           (uint64_t)b[7] << 56;
 }
 
 /* Copies as much as fits, and ends it with a NUL. */

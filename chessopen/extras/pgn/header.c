@@ -174,7 +174,7 @@ static bool read_tags(PgnReader *reader, PgnGame *game)
 {
     Blank blank;
     blank.next_tag = NULL;
-    for (bool has_tag = guess_first_tag(reader->cursor); has_tag;) {
+    for (bool has_tag = *reader->cursor == '[' || guess_first_tag(reader->cursor); has_tag;) {
         const char *tidy_end = tags_read_tidy(reader->cursor, reader->end, game->tags);
         if (tidy_end > reader->cursor) {
             reader->cursor = tidy_end;

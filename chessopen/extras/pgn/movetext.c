@@ -1,6 +1,5 @@
 /* The second half of the PGN reader: the moves of a game, and where they end. */
 
-#include "board/array.h"
 #include "board/utf8.h"
 #include "pgn/guess.h"
 #include "pgn/pgn.h"
@@ -153,40 +152,6 @@ static inline const char *skip_plain_gap(const char *start)
     return goes_on ? line : start;
 }
 
-static const char *brace_before(const char *place)
-{
-    do {
-        place--;
-    } while (*place != '{');
-    return place;
-}
-
-/* The next byte that could bear on where the game or a variation ends. Plain comments are passed
- * a block at a time. At one with a brace in it, or with no end, this stops where it opens. */
-static const char *next_stop(const char *cursor, const char *end)
-{
-    uint64_t is_open = 0;
-    for (const char *block = cursor; block < end;
-         block += size_smaller(VECTOR_BLOCK, (size_t)(end - block))) {
-        const MoveMarks marks = vector_move_marks(block, end);
-        /* Subtracting sets every bit from an opening brace up to the closing one. */
-        const uint64_t inside = marks.closing_braces - marks.opening_braces - is_open;
-        is_open = inside >> (VECTOR_BLOCK - 1);
-        uint64_t stops =
-            ((marks.stops | marks.opening_braces) & ~inside) | (marks.closing_braces & inside);
-        for (; stops != 0; stops = bitboard_without_first(stops)) {
-            const char *stop = block + bitboard_first(stops);
-            if (*stop == '{') {
-                return brace_before(stop);
-            }
-            if (*stop == '-' ? stop[1] != 'O' : skip_plain_gap(stop) == stop) {
-                return stop;
-            }
-        }
-    }
-    return is_open ? brace_before(end) : end;
-}
-
 static const char *word_start(const char *place, const char *earliest)
 {
     while (place > earliest && !text_is_space(place[-1]) && place[-1] != '}') {
@@ -198,7 +163,7 @@ static const char *word_start(const char *place, const char *earliest)
 /* Skips moves up to the next stop, and takes the token that it is part of. */
 static void skip_moves(PgnReader *reader)
 {
-    const char *stop = next_stop(reader->cursor, reader->end);
+    const char *stop = vector_find_stop(reader->cursor, reader->end);
     const char *start = stop;
     if (*stop == '-' || *stop == '/' || *stop == ':' || (unsigned char)*stop >= 0x80) {
         start = word_start(stop, reader->cursor);
@@ -250,6 +215,25 @@ static size_t read_move(PgnReader *reader)
     return 1;
 }
 
+/* Passes a move number as programs write it: 12. or 12... and perhaps a space. */
+static inline const char *skip_plain_number(const char *start)
+{
+    if (!text_is_digit(start[0])) {
+        return start;
+    }
+    const char *dot = start + 1;
+    while (text_is_digit(*dot)) {
+        dot++;
+    }
+    if (*dot != '.') {
+        return start;
+    }
+    if (dot[1] == '.' && dot[2] == '.') {
+        dot += 2;
+    }
+    return dot[1] == ' ' ? dot + 2 : dot + 1;
+}
+
 /* Passes what commonly follows a move: a gap, and perhaps a plain comment with its own gap. */
 static inline const char *skip_after_move(const char *cursor, const char *end)
 {
@@ -273,7 +257,7 @@ static size_t read_cached_moves(PgnReader *reader, size_t most)
     MoveCache *cache = reader->cache;
     WrittenMove *move = reader->queue;
     while (move < reader->queue + most) {
-        const char *start = skip_move_number(cursor);
+        const char *start = skip_plain_number(cursor);
         size_t length = 0;
         const Notation *notation =
             end - start >= MOVE_CACHE_WINDOW ? move_cache_find(cache, start, &length) : NULL;

@@ -18,7 +18,7 @@
 
 #define PGN_STRAY_CLOSER "a closing bracket has no opening one"
 
-enum { PGN_MAX_DEPTH = 1000, PGN_QUEUE_SIZE = 16 };
+enum { PGN_MAX_DEPTH = 1000, PGN_QUEUE_SIZE = 6 };
 
 typedef struct {
     const char *problem; /* a constant text, or NULL when there is no fault */

@@ -8,7 +8,7 @@
 /* The bit that makes an ASCII letter a small one. */
 enum { SMALL_LETTER = 0x20 };
 
-enum { LONGEST_CHARACTER = 4 };
+enum { LONGEST_CHARACTER = 4, LONGEST_NAME = 12 };
 
 /* Passes spaces, but not the end of the line. */
 static const char *skip_blanks(const char *cursor)
@@ -46,24 +46,20 @@ bool tags_start_at(const char *cursor)
 
 const char *tags_find_line(Span span)
 {
-    for (const char *cursor = span.start; cursor < span_end(span); cursor++) {
-        if (words_is_line_end(*cursor)) {
-            const char *line = words_skip_space(cursor);
-            if (line < span_end(span) && tags_start_at(line)) {
-                return line;
-            }
-            cursor = line - 1;
+    for (const char *cursor = span.start; cursor < span_end(span);) {
+        cursor = words_skip_space(vector_find(cursor, span_end(span), '\n', '\r', '\r'));
+        if (cursor < span_end(span) && tags_start_at(cursor)) {
+            return cursor;
         }
     }
     return NULL;
 }
 
 /* The names that matter differ in their length or their first letter, so those two give the one
- * name that this could be. */
+ * name that this could be. Eight bytes must be readable at one of three letters or more. */
 static inline TagName identify(Span name)
 {
-    enum { LONGEST = 12 };
-    static const char *const spellings[TAG_COUNT] = {
+    static const char spellings[TAG_COUNT][LONGEST_NAME + 1] = {
         [TAG_OTHER] = "",
         [TAG_EVENT] = "event",
         [TAG_SITE] = "site",
@@ -83,7 +79,7 @@ static inline TagName identify(Span name)
         [TAG_SET_UP] = "setup",
         [TAG_TIME_CONTROL] = "timecontrol",
     };
-    static const uint8_t guesses[LONGEST + 1][128] = {
+    static const uint8_t guesses[LONGEST_NAME + 1][128] = {
         [3] = {['e'] = TAG_ECO, ['f'] = TAG_FEN},
         [4] = {['s'] = TAG_SITE, ['d'] = TAG_DATE},
         [5] = {['e'] = TAG_EVENT, ['w'] = TAG_WHITE, ['b'] = TAG_BLACK, ['s'] = TAG_SET_UP},
@@ -94,16 +90,22 @@ static inline TagName identify(Span name)
         [11] = {['t'] = TAG_TIME_CONTROL},
         [12] = {['s'] = TAG_SUB_VARIATION},
     };
-    if (name.length == 0 || name.length > LONGEST) {
+    const TagName guess = name.length <= LONGEST_NAME
+                              ? guesses[name.length][name.start[0] | SMALL_LETTER]
+                              : TAG_OTHER;
+    if (guess == TAG_OTHER) {
         return TAG_OTHER;
     }
-    const TagName guess = guesses[name.length][name.start[0] | SMALL_LETTER];
-    for (size_t i = 0; i < name.length; i++) {
-        if ((name.start[i] | SMALL_LETTER) != spellings[guess][i]) {
-            return TAG_OTHER;
-        }
+    const uint64_t small = UINT64_C(0x0101010101010101) * SMALL_LETTER;
+    const uint64_t differences =
+        (span_eight_bytes(name.start) | small) ^ span_eight_bytes(spellings[guess]);
+    if (name.length <= 8) {
+        return differences << 8 * (8 - name.length) == 0 ? guess : TAG_OTHER;
     }
-    return guess;
+    const size_t last = name.length - 8;
+    const bool ends_alike =
+        (span_eight_bytes(name.start + last) | small) == span_eight_bytes(spellings[guess] + last);
+    return differences == 0 && ends_alike ? guess : TAG_OTHER;
 }
 
 /* Is a `"]` that ends just before `after` surely the end of its tag, and not part of the value? */
@@ -118,7 +120,9 @@ TagName tags_read_name(const char **cursor)
 {
     const Span name = name_after(*cursor + !text_is_letter(**cursor));
     *cursor = skip_blanks(span_end(name));
-    return identify(name);
+    char padded[LONGEST_NAME + 1] = "";
+    span_copy(name, padded, sizeof padded);
+    return identify((Span){padded, name.length});
 }
 
 /* The value ends at the first `"]` that is surely the end, or failing that at the last one. */
@@ -152,7 +156,7 @@ const char *tags_read_tidy(const char *cursor, const char *end, Span values[TAG_
         if (space[0] != ' ' || space[1] != '"' || space == cursor + 1) {
             break;
         }
-        const char *quote = vector_find(space + 2, end, '"', '\n', '\r');
+        const char *quote = vector_find_quote(space + 2, end);
         if (quote[0] != '"' || quote[1] != ']' || !words_is_line_end(quote[2])) {
             break;
         }

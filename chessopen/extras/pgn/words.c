@@ -3,6 +3,7 @@
 #include "board/text.h"
 #include "board/utf8.h"
 #include "chess/notation.h"
+#include "pgn/vector.h"
 
 enum { CONTROL_Z = 0x1A, GREEK_DELTA = 0x394 };
 
@@ -98,17 +99,5 @@ const char *words_line_end(const char *cursor)
 
 size_t words_count_lines(Span span)
 {
-    /* Short runs with a one-byte total let the compiler test many bytes at once. */
-    enum { RUN = 240 };
-    size_t count = 0;
-    for (size_t done = 0; done < span.length; done += RUN) {
-        const char *run = span.start + done;
-        const size_t length = span.length - done < RUN ? span.length - done : RUN;
-        uint8_t in_run = 0;
-        for (size_t i = 0; i < length; i++) {
-            in_run += (uint8_t)((run[i] == '\n') | ((run[i] == '\r') & (run[i + 1] != '\n')));
-        }
-        count += in_run;
-    }
-    return count;
+    return vector_count_lines(span.start, span_end(span));
 }

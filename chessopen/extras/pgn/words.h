@@ -47,7 +47,8 @@ size_t words_count_lines(Span span);
 /* Is there more than one line end in this gap between two words? */
 static inline bool words_have_blank_line(Span gap)
 {
-    return gap.length > 1 && words_count_lines(gap) > 1;
+    return gap.length > 1 &&
+           ((gap.start[0] == '\n' && gap.start[1] == '\n') || words_count_lines(gap) > 1);
 }
 
 #endif

@@ -1,10 +1,11 @@
 #include "scan/chunk_reader.h"
 
 #include "board/array.h"
+#include "pgn/vector.h"
 
 enum {
     CHUNK_SIZE = 128 * 1024, /* small enough to stay in a core's own cache */
-    FIRST_TAIL = 2048,
+    FIRST_TAIL = 4096,
     LONGEST_TAG_LINE = 4096,
     LARGE_CHUNK = 4 * CHUNK_SIZE,
     GAME_LIMIT = 16 * 1024 * 1024,
@@ -31,12 +32,13 @@ static bool is_outside_comments(const char *text, const char *place)
  * line that is far too long to be a tag is cut, because it may be the whole file. */
 static const char *latest_cut(Span text)
 {
-    for (size_t length = 0; length <= LONGEST_TAG_LINE; length++) {
-        if (length == text.length || words_is_line_end(text.start[text.length - length - 1])) {
-            return span_end(text) - length;
-        }
+    const char *end = span_end(text);
+    const char *latest = text.length <= LONGEST_TAG_LINE ? text.start : end;
+    const char *cursor = end - size_smaller(text.length, LONGEST_TAG_LINE);
+    while ((cursor = vector_find(cursor, end, '\n', '\r', '\r')) < end) {
+        latest = ++cursor;
     }
-    return span_end(text);
+    return latest;
 }
 
 /* Reading from the middle of a game's tags gets in step with the games at the first moves. */

@@ -9,6 +9,8 @@
 
 enum { LINE_WIDTH = 79 };
 
+_Static_assert((int)PGN_QUEUE_SIZE >= LINE_LENGTH, "the LineCache needs a whole line at a time");
+
 /* Spaces, and the bytes of a byte-order mark and of a non-breaking space. */
 #define BLANKS " \t\xEF\xBB\xBF\xC2\xA0"
 
@@ -137,16 +139,22 @@ bool game_reader_next(GameReader *reader, PgnGame *game)
     return true;
 }
 
-const WrittenMove *game_reader_listed_move(GameReader *reader)
+bool game_reader_fill(GameReader *reader)
 {
+    PgnReader *pgn = &reader->pgn;
+    if (reader->file == NULL) {
+        return pgn_fill_queue(pgn, PGN_QUEUE_SIZE);
+    }
     if (reader->moves_taken == reader->file->count) {
-        return NULL;
+        return false;
     }
     const char *text = reader->file->moves[reader->moves_taken++].text;
     const Span word = span_between(text, words_end(text)); /* without any sign of evaluation */
-    reader->notation = notation_parse(word);
-    reader->move = (WrittenMove){word, &reader->notation};
-    return &reader->move;
+    pgn->parsed = notation_parse(word);
+    pgn->queue[0] = (WrittenMove){word, &pgn->parsed};
+    pgn->queue_length = 1;
+    pgn->queue_used = 0;
+    return true;
 }
 
 void game_reader_finish(GameReader *reader)

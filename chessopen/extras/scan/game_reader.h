@@ -3,6 +3,7 @@
 #define CHESSOPEN_GAME_READER_H
 
 #include "assignment/parse.h"
+#include "book/naming.h"
 #include "pgn/pgn.h"
 
 typedef struct {
@@ -35,21 +36,40 @@ void game_file_write_moves(Buffer *out, const GameFile *file);
 typedef struct {
     PgnReader pgn;
     const GameFile *file;
-    bool has_begun; /* the rest is for the file */
+    LineCache
+        *lines;     /* borrowed, for whoever names the games; it only adds speed, and may be NULL */
+    bool has_begun; /* the rest is for the file, whose moves pass through the queue of `pgn` */
     size_t moves_taken;
-    Notation notation;
-    WrittenMove move;
 } GameReader;
 
 /* A game file is one game, with no tags and no text. */
 bool game_reader_next(GameReader *reader, PgnGame *game);
 
-/* Private: game_reader_move for a game file. */
-const WrittenMove *game_reader_listed_move(GameReader *reader);
+/* Private: reads some more moves into the queue. False when none is left. */
+bool game_reader_fill(GameReader *reader);
 
+/* Shows the next few moves without taking them, and returns how many: 0 at the end of the game. */
+static inline size_t game_reader_peek(GameReader *reader, const WrittenMove **moves)
+{
+    const PgnReader *pgn = &reader->pgn;
+    if (pgn->queue_used == pgn->queue_length && !game_reader_fill(reader)) {
+        return 0;
+    }
+    *moves = pgn->queue + pgn->queue_used;
+    return pgn->queue_length - pgn->queue_used;
+}
+
+static inline void game_reader_take(GameReader *reader, size_t count)
+{
+    reader->pgn.queue_used += count;
+}
+
+/* Takes the next move, or gives NULL at the end of the game. */
 static inline const WrittenMove *game_reader_move(GameReader *reader)
 {
-    return reader->file == NULL ? pgn_next_move(&reader->pgn) : game_reader_listed_move(reader);
+    const WrittenMove *move = NULL;
+    game_reader_take(reader, game_reader_peek(reader, &move) > 0);
+    return move;
 }
 
 void game_reader_finish(GameReader *reader);

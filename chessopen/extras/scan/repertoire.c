@@ -1,5 +1,7 @@
 #include "scan/repertoire.h"
 
+#include <stdlib.h>
+
 #include "board/array.h"
 
 /* A variation takes back the last move, so it starts from the position before that. */

@@ -49,14 +49,11 @@ static void name_game(const Task *task, GameReader *reader, const Position *star
         return;
     }
     const Reachability *reachability = book_reachability(task->book);
-    Span first_bad = {0};
-    const WrittenMove *written = NULL;
-    while (!naming_is_settled(reachability, &sequence) &&
-           (written = game_reader_move(reader)) != NULL) {
-        sequence_follow(&sequence, written);
-        if (sequence.verdict != SAN_LEGAL && first_bad.start == NULL) {
-            first_bad = written->word;
-        }
+    const WrittenMove *moves = NULL;
+    for (size_t count = 0; !naming_is_settled(reachability, &sequence) &&
+                           (count = game_reader_peek(reader, &moves)) > 0;) {
+        game_reader_take(reader,
+                         naming_follow(reachability, reader->lines, &sequence, moves, count));
     }
     record->match = naming_match(task->book, &sequence);
     if (task->goal == GOAL_LIST) {
@@ -65,7 +62,8 @@ static void name_game(const Task *task, GameReader *reader, const Position *star
     /* A move that is not legal is no fault when the opening has that very move. */
     const bool is_in_opening = record->match.plies > sequence.position.ply - start->ply;
     if (sequence.verdict != SAN_LEGAL && !is_in_opening) {
-        pgn_blame(&record->pgn, san_complaint(sequence.verdict), first_bad, sequence.position.ply);
+        pgn_blame(&record->pgn, san_complaint(sequence.verdict), sequence.first_bad,
+                  sequence.position.ply);
     }
 }
 

@@ -39,11 +39,16 @@ typedef struct {
 } Slot;
 
 typedef struct {
+    MoveCache moves;
+    LineCache lines;
+} Caches;
+
+typedef struct {
     const Task *task;
     ChunkReader *chunks;    /* for whoever is reading */
     OrderedResults results; /* for whoever is delivering */
     Slot *slots;
-    MoveCache *caches[THREADS_MOST]; /* without one, a thread is only slower */
+    Caches *caches[THREADS_MOST]; /* without one, a thread is only slower */
 } Scan;
 
 static void results_begin(OrderedResults *results, const Chunk *chunk)
@@ -205,9 +210,11 @@ static PieceStatus read_chunk(void *context, size_t index)
 static void replay_batch(Scan *scan, Slot *slot, size_t worker)
 {
     if (scan->caches[worker] == NULL) {
-        scan->caches[worker] = calloc(1, sizeof(MoveCache));
+        scan->caches[worker] = calloc(1, sizeof(Caches));
     }
-    slot->reader.pgn.cache = scan->caches[worker];
+    Caches *caches = scan->caches[worker];
+    slot->reader.pgn.cache = caches != NULL ? &caches->moves : NULL;
+    slot->reader.lines = caches != NULL ? &caches->lines : NULL;
     size_t count = 0;
     while (count < BATCH_SIZE && replay_next(scan->task, &slot->reader, &slot->batch[count])) {
         count++;

@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "board/random.h"
 #include "chess/rules.h"
 #include "support.h"
@@ -151,6 +153,36 @@ TEST(every_legal_move_reads_back_as_it_is_written)
     }
 }
 
+static void assert_both_ways_agree(const Position *position, const char *word)
+{
+    const Notation notation = notation_parse(span_of(word));
+    Position quick = *position;
+    Position slow = *position;
+    assert_int_equal(san_play(&quick, &notation), san_play_any(&slow, &notation));
+    assert_int_equal(position_key(&quick), position_key(&slow));
+}
+
+TEST(the_quick_way_to_play_agrees_on_illegal_moves_too)
+{
+    static const char *const starts[] = {"", "ax", "dx", "ex", "N", "Nb", "B", "R", "R1", "Q", "K"};
+    Random random = random_from_seed(2);
+    for (int game = 0; game < 4; game++) {
+        Position position = position_of(game % 2 == 0 ? INITIAL : KIWIPETE);
+        Move moves[RULES_MAX_MOVES];
+        size_t count = 0;
+        while (position.ply < 80 && (count = rules_list_moves(&position, moves)) > 0) {
+            for (size_t i = 0; i < COUNT_OF(starts) * SQUARE_COUNT; i++) {
+                const int to = (int)(i % SQUARE_COUNT);
+                char word[8];
+                snprintf(word, sizeof word, "%s%c%c", starts[i / SQUARE_COUNT],
+                         'a' + square_file(to), '1' + square_rank(to));
+                assert_both_ways_agree(&position, word);
+            }
+            position_play(&position, moves[random_below(&random, (int)count)]);
+        }
+    }
+}
+
 TEST(keys_follow_pieces_turn_castling_and_legal_en_passant)
 {
     assert_true(KEY(INITIAL, "e4", "e5", "Nf3", "Nc6") == KEY(INITIAL, "Nf3", "Nc6", "e4", "e5"));
@@ -191,6 +223,7 @@ int main(void)
         cmocka_unit_test(each_spelling_means_its_move),
         cmocka_unit_test(other_words_are_refused),
         cmocka_unit_test(every_legal_move_reads_back_as_it_is_written),
+        cmocka_unit_test(the_quick_way_to_play_agrees_on_illegal_moves_too),
         cmocka_unit_test(keys_follow_pieces_turn_castling_and_legal_en_passant),
         cmocka_unit_test(a_fen_must_be_playable),
     };

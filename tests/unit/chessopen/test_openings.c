@@ -182,6 +182,31 @@ TEST(a_game_gets_the_last_opening_that_it_reaches)
     book_destroy(book);
 }
 
+TEST(a_remembered_line_names_a_game_as_playing_it_does)
+{
+    Book *book = book_of("name\tpgn\nShort\te4\nLong\te4 e5 Nf3 Nc6\nTwin\tNf3 Nc6 e4 e5\nRuy\te4 "
+                         "e5 Nf3 Nc6 Bb5 a6 Ba4\n");
+    static const char *const games[][2] = {
+        {"e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 *\n", "Ruy"},   {"e4 e5 Nf3 Nc6 Bb5 a6 Bc4 Nf6 *\n", "Long"},
+        {"Nf3 Nc6 e4 e5 Bb5 a6 Bc4 Nf6 *\n", "Twin"},  {"e4 e5 Nf3 Nc6 Bb5 a4 Ba4 Nf6 *\n", "Long"},
+        {"e4 e5 Nf3 Nf6 Bb5 a6 Ba4 Nc6 *\n", "Short"},
+    };
+    const Task task = replay_task(GOAL_NAME, book);
+    MoveCache *moves = calloc(1, sizeof *moves);
+    LineCache *lines = calloc(1, sizeof *lines);
+    for (size_t i = 0; i < 3 * COUNT_OF(games); i++) {
+        const char *const *game = games[i % COUNT_OF(games)];
+        GameReader reader = {.pgn = pgn_reader(span_of(game[0]), moves), .lines = lines};
+        Record record;
+        assert_true(replay_next(&task, &reader, &record));
+        assert_string_equal(book_opening(book, record.match.opening)->name, game[1]);
+        assert_int_equal(record.pgn.fault.problem != NULL, strstr(game[0], " a4") != NULL);
+    }
+    free(lines);
+    free(moves);
+    book_destroy(book);
+}
+
 TEST(only_forty_half_moves_count)
 {
     Book *book = book_of("name\tpgn\nForty\te4 e5 Nf3 Nc6\nForty-one\te4 e5 Nf3 Nc6 Bb5\n");
@@ -310,6 +335,7 @@ int main(void)
         cmocka_unit_test(a_bad_openings_file_is_refused_with_its_line),
         cmocka_unit_test(all_three_formats_give_the_same_opening),
         cmocka_unit_test(a_game_gets_the_last_opening_that_it_reaches),
+        cmocka_unit_test(a_remembered_line_names_a_game_as_playing_it_does),
         cmocka_unit_test(only_forty_half_moves_count),
         cmocka_unit_test(lines_that_start_alike_are_told_apart),
         cmocka_unit_test(the_built_in_files_are_tidy_legal_in_order_and_distinct),

@@ -9,9 +9,14 @@ static void assert_versions_agree(const char *text, const char *end)
     const MoveMarks vector = vector_move_marks(text, end);
     const MoveMarks plain = plain_move_marks(text, end);
     assert_memory_equal(&vector, &plain, sizeof plain);
+#ifdef HAS_AVX2
+    const MoveMarks avx2 = HAS_AVX2 ? avx2_move_marks(text, end) : plain;
+    assert_memory_equal(&avx2, &plain, sizeof plain);
+#endif
     assert_ptr_equal(vector_find(text, end, '"', '\n', '\r'),
                      plain_find(text, end, '"', '\n', '\r'));
     assert_ptr_equal(vector_find(text, end, '{', '}', '}'), plain_find(text, end, '{', '}', '}'));
+    assert_ptr_equal(vector_find_quote(text, end), plain_find_quote(text, end));
     assert_ptr_equal(vector_skip_letters(text, end), plain_skip_letters(text, end));
 }
 
@@ -57,12 +62,57 @@ TEST(the_versions_agree_on_texts_of_every_length)
     }
 }
 
+TEST(the_search_for_a_stop_passes_plain_comments_at_any_offset)
+{
+    static const char *const cases[][2] = {
+        {"{ [%clk 0:05:00] } O-O\n12. e4 {(\n\n}\r\nNf3 1", "-0"},
+        {"{a} ", "} {b}"},
+        {"{a} ", "{b {c} d}"},
+        {"{a} ", "{never closed; ( 1-0"},
+        {"e4", "\n1. d4"},
+        {"e4", "\n\n2. d4"},
+        {"e4 {a}", ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        for (size_t offset = 0; offset < 2 * VECTOR_BLOCK; offset++) {
+            Buffer text = {0};
+            buffer_repeat(&text, " ", offset);
+            buffer_add(&text, cases[i][0]);
+            const size_t stop = text.length;
+            buffer_add(&text, cases[i][1]);
+            buffer_repeat(&text, " ", *cases[i][1] != '\0' ? offset : 0);
+            const char *end = text.bytes + text.length;
+            assert_ptr_equal(vector_find_stop(text.bytes, end), text.bytes + stop);
+            assert_ptr_equal(find_stop_with(text.bytes, end, vector_move_marks), text.bytes + stop);
+            assert_ptr_equal(find_stop_with(text.bytes, end, plain_move_marks), text.bytes + stop);
+            buffer_free(&text);
+        }
+    }
+}
+
+TEST(lines_are_counted_however_they_end)
+{
+    static const char *const lines[] = {"\n", "\r", "\r\n", "a\r\n", "abcd\n"};
+    static const size_t counts[] = {1, 31, 32, 33, 64, 9000};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        for (size_t j = 0; j < COUNT_OF(counts); j++) {
+            Buffer text = {0};
+            buffer_repeat(&text, lines[i], counts[j]);
+            assert_int_equal(vector_count_lines(text.bytes, text.bytes + text.length), counts[j]);
+            assert_int_equal(count_lines_in_rows(text.bytes, text.bytes + text.length), counts[j]);
+            buffer_free(&text);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_plain_versions_find_what_they_should),
         cmocka_unit_test(the_versions_agree_on_every_byte_in_every_place),
         cmocka_unit_test(the_versions_agree_on_texts_of_every_length),
+        cmocka_unit_test(the_search_for_a_stop_passes_plain_comments_at_any_offset),
+        cmocka_unit_test(lines_are_counted_however_they_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
