@@ -68,7 +68,7 @@ void board_init(Board *board, const Layout *layout)
         board->owners[square] = NOBODY;
     }
     for (int word = 0; word < layout->printed.word_count; word++) {
-        board->words[word].left = layout->printed.words[word].length;
+        board->words[word].left = (unsigned char)layout->printed.words[word].length;
         open_square(board, board_next_square(board, word));
     }
 }

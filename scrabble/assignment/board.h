@@ -26,8 +26,8 @@ typedef struct {
 } Layout;
 
 typedef struct {
-    int next; /* the place in the word of its first uncovered letter */
-    int left; /* how many of its letters are uncovered */
+    unsigned char next; /* the place in the word of its first uncovered letter */
+    unsigned char left; /* how many of its letters are uncovered */
 } Progress;
 
 /* A square is open when it is the first uncovered letter of a word. Only those can be covered. */

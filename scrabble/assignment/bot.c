@@ -113,7 +113,7 @@ static int best_square(const Game *game)
     int best = NO_SQUARE;
     int best_worth = INT_MIN;
     for (int i = 0; i < count; i++) {
-        const int worth = worth_of_covering(game, squares[i]);
+        const int worth = count > 1 ? worth_of_covering(game, squares[i]) : 0;
         if (worth > best_worth) {
             best = squares[i];
             best_worth = worth;

@@ -39,11 +39,6 @@ bool game_is_over(const Game *game)
     return board_is_covered(&game->board) || game->passes == game->roster.count;
 }
 
-const Player *game_mover(const Game *game)
-{
-    return &game->roster.players[game->mover];
-}
-
 MoveKind game_required_move(const Game *game)
 {
     return move_required(game_mover(game), &game->board, &game->pool);

@@ -38,7 +38,10 @@ void game_start(Game *game, const Layout *layout, const Roster *roster, uint64_t
 /* The game ends when every square is covered, or when all the players pass in a row. */
 bool game_is_over(const Game *game);
 
-const Player *game_mover(const Game *game);
+static inline const Player *game_mover(const Game *game)
+{
+    return &game->roster.players[game->mover];
+}
 
 /* Is the next move for a person to type, and neither a bot's nor an automatic pass? */
 bool game_needs_person(const Game *game);

@@ -9,10 +9,9 @@ int move_list_covers(const Hand *hand, const Board *board, int squares[MAX_SQUAR
 {
     int count = 0;
     for (int i = 0; i < board->open_count; i++) {
-        const int square = board->open[i];
-        if (hand_count_of(hand, board->layout->squares[square].letter) > 0) {
-            squares[count++] = square;
-        }
+        /* A square that does not count is overwritten. An `if` here would slow the bots down. */
+        squares[count] = board->open[i];
+        count += hand_count_of(hand, board->layout->squares[board->open[i]].letter) > 0;
     }
     return count;
 }

@@ -1,6 +1,5 @@
 #include "player.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "board/escape.h"
@@ -17,20 +16,6 @@ const ColorInfo PLAYER_COLORS[PLAYER_COLOR_COUNT] = {
     [PLAYER_RED] = {"red", "1;38;5;231;48;5;124", "38;5;174;48;5;124"},
     [PLAYER_YELLOW] = {"yellow", "1;38;5;16;48;5;227", "38;5;136;48;5;227"},
 };
-
-void hand_add(Hand *hand, char tile)
-{
-    assert(hand->size < HAND_SIZE);
-    hand->counts[tile - 'A']++;
-    hand->size++;
-}
-
-void hand_remove(Hand *hand, char tile)
-{
-    assert(hand_count_of(hand, tile) > 0);
-    hand->counts[tile - 'A']--;
-    hand->size--;
-}
 
 char hand_tile(const Hand *hand, int place)
 {

@@ -2,6 +2,8 @@
 #ifndef SCRABBLE_PLAYER_H
 #define SCRABBLE_PLAYER_H
 
+#include <assert.h>
+
 #include "board/error.h"
 
 enum { HAND_SIZE = 7, LETTER_COUNT = 26, PLAYER_NAME_SIZE = 128 };
@@ -40,13 +42,25 @@ typedef struct {
     bool has_passed;    /* and has not covered a square since */
 } Player;
 
+/* These three are inline because a bot calls them for every move that it weighs. */
 static inline int hand_count_of(const Hand *hand, char tile)
 {
     return hand->counts[tile - 'A'];
 }
 
-void hand_add(Hand *hand, char tile);
-void hand_remove(Hand *hand, char tile);
+static inline void hand_add(Hand *hand, char tile)
+{
+    assert(hand->size < HAND_SIZE);
+    hand->counts[tile - 'A']++;
+    hand->size++;
+}
+
+static inline void hand_remove(Hand *hand, char tile)
+{
+    assert(hand_count_of(hand, tile) > 0);
+    hand->counts[tile - 'A']--;
+    hand->size--;
+}
 
 /* The tile at a place, from 0, when the hand is laid out in alphabetical order. */
 char hand_tile(const Hand *hand, int place);
