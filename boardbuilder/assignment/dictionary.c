@@ -48,7 +48,7 @@ bool dictionary_load(Dictionary *dictionary, const char *path, size_t *skipped, 
 
 bool dictionary_add(Dictionary *dictionary, const Word *word, Error *error)
 {
-    buffer_add_bytes(&dictionary->words, word->text, strlen(word->text) + 1);
+    buffer_add_bytes(&dictionary->words, word->text, (size_t)word->length + 1);
     if (dictionary->words.failed) {
         return error_no_memory(error);
     }

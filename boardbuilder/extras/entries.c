@@ -72,7 +72,7 @@ static void note_change(Entries *entries, const char *typed, const Word *word, b
     }
 }
 
-static bool add_once(Entries *entries, const char *typed, const Word *word, Error *error)
+bool entries_add(Entries *entries, const char *typed, const Word *word, Error *error)
 {
     const size_t count = entries->dictionary.count;
     if ((count == 0 || count > entries->seen_size / 4 * 3) && !rebuild_seen(entries)) {
@@ -87,11 +87,11 @@ static bool add_once(Entries *entries, const char *typed, const Word *word, Erro
     return dictionary_add(&entries->dictionary, word, error);
 }
 
-bool entries_read_word(Entries *entries, const char *text, Error *error)
+static bool read_word(Entries *entries, const char *text, Error *error)
 {
     Word word;
     if (word_try_spell(&word, text)) {
-        return add_once(entries, text, &word, error);
+        return entries_add(entries, text, &word, error);
     }
     if (*text != '\0' && entries->skipped_count++ < ENTRIES_MOST_NAMED) {
         Error *reason = &entries->skipped[entries->skipped_count - 1];
@@ -206,7 +206,7 @@ static bool read_phrase(Entries *entries, char *phrase, Error *error)
     *end = '\0';
     for (char *part = NULL; (part = text_next_word(&phrase)) != NULL;) {
         cut_ending(part);
-        if (!entries_read_word(entries, part, error)) {
+        if (!read_word(entries, part, error)) {
             return false;
         }
     }
@@ -237,7 +237,7 @@ static bool read_entry(Entries *entries, char *entry, Error *error)
                   "for entries such as '%s', --column 1 reads only the first part",
                   escape_excerpt(entry).text);
     }
-    return entries_read_word(entries, entry, error);
+    return read_word(entries, entry, error);
 }
 
 /* Passes the label of `Spelling words: cat` or `Week 5: cat, dog`. One that does not end in "words"
@@ -297,7 +297,7 @@ static bool read_item(Entries *entries, char *item, Neighbours neighbours, Error
     entry = skip_any(entry, LEAD_INS, sizeof LEAD_INS / sizeof *LEAD_INS);
     /* What has no word in it stays whole, to be reported as it was written. */
     if (*entry == '\0' || strchr(".!?*", *entry) != NULL) {
-        return entries_read_word(entries, item, error);
+        return read_word(entries, item, error);
     }
     cut_ending(entry);
     const bool ends_list = !neighbours.has_after && (neighbours.has_before || labelled != item);

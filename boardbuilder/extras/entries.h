@@ -49,9 +49,10 @@ typedef struct {
     bool has_after;
 } Neighbours;
 
-/* Both fail only when memory runs out. A cell, which is cut up, may be `1. cat 2. dog (pet)`. */
+/* Both fail only when memory runs out. A cell, which is cut up, may be `1. cat 2. dog (pet)`. A
+ * word that is already spelled comes with the text that it was spelled from. */
 bool entries_read_cell(Entries *entries, char *cell, Neighbours neighbours, Error *error);
-bool entries_read_word(Entries *entries, const char *text, Error *error);
+bool entries_add(Entries *entries, const char *typed, const Word *word, Error *error);
 
 /* Adds the warnings about what was skipped or changed. */
 void entries_warn(const Entries *entries, Warnings *warnings);

@@ -199,14 +199,6 @@ static bool read_top_row(List *list, char *line, Error *error)
     return list->has_heading || read_row(list, line, error);
 }
 
-static bool is_plain_word(const char *line)
-{
-    while (text_is_letter(*line)) {
-        line++;
-    }
-    return *line == '\0';
-}
-
 /* Makes two cells of `cat - a pet`, for a user who has asked for a column. */
 static void part_pair(const List *list, char *line)
 {
@@ -223,8 +215,9 @@ static bool read_line(List *list, char *line, Error *error)
     const bool is_top =
         !list->has_heading && reader_line_number(list->reader) <= FIELDS_MAX_TITLE_LINES + 1;
     /* Nearly every line of a large dictionary is one word, with no cells to look for. */
-    if (!is_top && !list->is_table && is_plain_word(line)) {
-        return entries_read_word(&list->entries, line, error);
+    Word word;
+    if (!is_top && !list->is_table && word_try_spell(&word, line)) {
+        return entries_add(&list->entries, line, &word, error);
     }
     if (fields_is_blank_row(line)) {
         return true;

@@ -33,7 +33,10 @@ static char *extend(Buffer *buffer, size_t count)
     if (buffer->failed) {
         return NULL;
     }
-    char *bytes = array_grow(buffer->bytes, &buffer->capacity, buffer->length + count + 1, 1);
+    const size_t needed = buffer->length + count + 1;
+    char *bytes = needed <= buffer->capacity
+                      ? buffer->bytes
+                      : array_grow(buffer->bytes, &buffer->capacity, needed, 1);
     if (bytes == NULL) {
         buffer->failed = true;
         return NULL;

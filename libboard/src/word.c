@@ -48,11 +48,13 @@ typedef enum { SPELLED, NOT_LETTERS, TOO_LONG, TOO_SHORT } Spelling;
 
 static Spelling spell(Word *word, const char *text)
 {
-    word->length = 0;
     /* Nearly every word of a large dictionary is done here, with no accents to look for. */
-    while (text_is_letter(*text) && word->length < WORD_MAX_LENGTH) {
-        word->text[word->length++] = text_upper(*text++);
+    int plain = 0;
+    for (; plain < WORD_MAX_LENGTH && text_is_letter(text[plain]); plain++) {
+        word->text[plain] = text_upper(text[plain]);
     }
+    word->length = plain;
+    text += plain;
     while (*text != '\0') {
         const char *letters = utf8_base_letters(utf8_next(&text));
         if (letters == NULL) {
