@@ -168,8 +168,9 @@ static bool try_slots(Beam *beam, int index, bool must_cross)
                                                 must_cross, slots);
             for (int i = 0; i < count; i++) {
                 try_slot(beam, index, &slots[i]);
-                can_fill = can_fill ||
-                           (beam->plan.allows_groups && lexicon_can_fill(beam->lexicon, &slots[i]));
+            }
+            for (int i = 0; beam->plan.allows_groups && !can_fill && i < count; i++) {
+                can_fill = lexicon_can_fill(beam->lexicon, &slots[i]);
             }
         }
     }

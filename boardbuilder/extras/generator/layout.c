@@ -33,11 +33,9 @@ static uint32_t widen(uint32_t cells)
     return cells | cells << 1 | cells >> 1;
 }
 
-/* Beyond the edge lies a line with nothing in it, so that looking at a neighbour needs no check. */
 static const Line *line_at(const Layout *layout, Direction direction, int line)
 {
-    static const Line beyond_edge;
-    return line >= 0 && line < GRID_MAX_SIZE ? &layout->lines[direction][line] : &beyond_edge;
+    return &layout->lines[direction][LAYOUT_FIRST_LINE + line];
 }
 
 void layout_from_board(Layout *layout, const WordBoard *board)
@@ -45,7 +43,7 @@ void layout_from_board(Layout *layout, const WordBoard *board)
     *layout = (Layout){.line_count = {board->letters.rows, board->letters.columns}};
     for (Direction direction = WORD_HORIZONTAL; direction <= WORD_VERTICAL; direction++) {
         for (int line = 0; line < layout->line_count[direction]; line++) {
-            layout->lines[direction][line].untouched =
+            layout->lines[direction][LAYOUT_FIRST_LINE + line].untouched =
                 stretch(0, layout->line_count[across(direction)]);
         }
     }
@@ -82,6 +80,9 @@ int layout_find_slots(const Layout *layout, Direction direction, int line, int l
 {
     const Line *own = line_at(layout, direction, line);
     const uint32_t open = find_open_cells(layout, direction, line);
+    if (must_cross && (open & own->filled) == 0) {
+        return 0; /* as for many lines of a board that is nearly empty or nearly full */
+    }
     const uint32_t useful = must_cross ? find_cells_before_letters(open, own->filled) : open;
     /* A word needs two open cells, and no letter just before it or just after it. */
     const uint32_t lasts = open & ~(own->filled >> 1);
@@ -129,8 +130,8 @@ void layout_add(Layout *layout, const Word *word)
     const bool is_in_row = word->direction == WORD_HORIZONTAL;
     const int line = is_in_row ? word->start.row : word->start.column;
     const int start = is_in_row ? word->start.column : word->start.row;
-    Line *parallel = layout->lines[word->direction];
-    Line *crossed = layout->lines[across(word->direction)];
+    Line *parallel = &layout->lines[word->direction][LAYOUT_FIRST_LINE];
+    Line *crossed = &layout->lines[across(word->direction)][LAYOUT_FIRST_LINE];
     Line *own = &parallel[line];
     const uint32_t cells = stretch(start, word->length);
     assert((own->along & cells) == 0);

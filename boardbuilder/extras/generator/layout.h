@@ -63,9 +63,12 @@ typedef struct {
     char letters[GRID_MAX_SIZE];
 } Line;
 
+/* An empty line lies beyond each edge, so that looking at a neighbour needs no check. */
+enum { LAYOUT_FIRST_LINE = 1, LAYOUT_LINES = GRID_MAX_SIZE + 2 };
+
 typedef struct {
-    int line_count[2];            /* by Direction: the number of rows, then of columns */
-    Line lines[2][GRID_MAX_SIZE]; /* likewise, so every cell is here twice */
+    int line_count[2];           /* by Direction: the number of rows, then of columns */
+    Line lines[2][LAYOUT_LINES]; /* likewise, so every cell is here twice */
 } Layout;
 
 /* The board must be valid. */

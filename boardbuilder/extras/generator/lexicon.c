@@ -93,9 +93,10 @@ static uint64_t find_matches(const uint64_t *block, const Slot *slot)
     uint64_t matches = block[0];
     for (int i = 0; i < slot->crossing_count && matches != 0; i++) {
         const uint64_t *digits = &block[first_set_of(slot->crossings[i].index)];
-        const int letter = slot->crossings[i].letter - 'A';
+        const uint64_t letter = (uint64_t)(slot->crossings[i].letter - 'A');
         for (int digit = 0; digit < LETTER_DIGITS; digit++) {
-            matches &= letter >> digit & 1 ? digits[digit] : ~digits[digit];
+            /* Where the letter's digit is 0, taking 1 away gives all ones, which flip the set. */
+            matches &= digits[digit] ^ ((letter >> digit & 1) - 1);
         }
     }
     return matches;
