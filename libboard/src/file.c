@@ -87,11 +87,25 @@ bool file_save_new(Buffer *path, const Buffer *contents, Error *error)
     return check(failure, buffer_text(path), "save", error);
 }
 
-bool file_back_up(const char *path, Buffer *backup, Error *error)
+bool file_save_with_backup(const char *path, const Buffer *contents,
+                           bool (*is_same_kind)(const char *path), Error *note, Error *error)
 {
-    buffer_truncate(backup, 0);
-    buffer_printf(backup, "%s.bak", path);
-    return check(claim_name(backup, NULL, path), path, "save a backup", error);
+    *note = (Error){0};
+    if (!file_has_contents(path) || file_is_stdout(path) || is_same_kind(path)) {
+        return file_save(path, contents, error);
+    }
+    Buffer backup = {0};
+    buffer_printf(&backup, "%s.bak", path);
+    const bool is_kept = check(claim_name(&backup, NULL, path), path, "save a backup", error);
+    const bool is_saved = is_kept && file_save(path, contents, error);
+    if (is_saved) {
+        error_set(note, "it held another kind of file, which is now kept as %s", backup.bytes);
+        error_at(note, path, 0);
+    } else if (is_kept) {
+        remove(backup.bytes); /* the file itself is still whole */
+    }
+    buffer_free(&backup);
+    return is_saved;
 }
 
 bool file_exists(const char *path)

@@ -135,21 +135,11 @@ bool program_flush(Program *program)
 bool program_save(Program *program, const char *path, const Buffer *contents,
                   bool (*is_same_kind)(const char *path), Error *error)
 {
-    if (!file_has_contents(path) || file_is_stdout(path) || is_same_kind(path)) {
-        return file_save(path, contents, error);
+    Error note;
+    const bool is_saved = file_save_with_backup(path, contents, is_same_kind, &note, error);
+    if (*note.message != '\0') {
+        program_warn(program, &note);
     }
-    Buffer backup = {0};
-    const bool is_kept = file_back_up(path, &backup, error);
-    const bool is_saved = is_kept && file_save(path, contents, error);
-    if (is_saved) {
-        Error warning;
-        error_set(&warning, "it held another kind of file, which is now kept as %s", backup.bytes);
-        error_at(&warning, path, 0);
-        program_warn(program, &warning);
-    } else if (is_kept) {
-        remove(backup.bytes); /* the file itself is still whole */
-    }
-    buffer_free(&backup);
     return is_saved;
 }
 

@@ -146,24 +146,6 @@ bool store_holds_another_game(const StoredGame *game, const char *path)
            !(file_is_same(path, buffer_text(&game->file)) && holds(path, &game->file_text));
 }
 
-/* This is program_save, but for the warning, which a full screen would hide. */
-static bool save_with_backup(StoredGame *game, const char *path, const Buffer *text, Error *error)
-{
-    Buffer backup = {0};
-    const bool needs_backup = file_has_contents(path) && !is_save(path);
-    const bool is_safe = !needs_backup || file_back_up(path, &backup, error);
-    const bool is_saved = is_safe && file_save(path, text, error);
-    if (needs_backup && is_saved) {
-        error_set(error, "it held another kind of file, which is now kept as %s", backup.bytes);
-        error_at(error, path, 0);
-        warn(game, error);
-    } else if (needs_backup && is_safe) {
-        remove(backup.bytes); /* the file itself is still whole */
-    }
-    buffer_free(&backup);
-    return is_saved;
-}
-
 bool store_save(StoredGame *game, const char *path, Error *error)
 {
     if (game->board_file != NULL && file_is_same(path, game->board_file) &&
@@ -173,8 +155,12 @@ bool store_save(StoredGame *game, const char *path, Error *error)
     }
     Buffer text = {0};
     savegame_write(&text, game->history);
-    const bool is_saved = save_with_backup(game, path, &text, error);
+    Error note;
+    const bool is_saved = file_save_with_backup(path, &text, is_save, &note, error);
     buffer_free(&text);
+    if (*note.message != '\0') {
+        warn(game, &note);
+    }
     if (is_saved) {
         remember_file(game, path);
     }

@@ -100,6 +100,9 @@ printf 'Scrabble saves the day\n' >essay.txt
 exits 0 typing 'save essay.txt\nquit\n' pets --players Ana,Bot
 said 'now kept as essay.txt.bak'
 grep -q 'saves the day' essay.txt.bak
+exits 0 typing 'save said\nquit\n' pets --players Ana,Bot # which is where stdout goes
+said 'scrabble save 1'
+[ ! -e said.bak ] || fail "the program's own output was backed up"
 exits 1 typing 'rows.txt\n\n\n\n\n\n\nsave ./rows.txt\nquit\n'
 said 'left alone'
 

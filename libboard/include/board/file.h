@@ -19,8 +19,11 @@ bool file_save(const char *path, const Buffer *contents, Error *error);
  */
 bool file_save_new(Buffer *path, const Buffer *contents, Error *error);
 
-/* Copies a file to a name that nobody has, such as essay.txt.bak, which it writes to `backup`. */
-bool file_back_up(const char *path, Buffer *backup, Error *error);
+/* As file_save, but a file that is there already and is not of the kind being written is first
+ * copied to a name that nobody has, such as essay.txt.bak. `note` says so, or else has no message.
+ */
+bool file_save_with_backup(const char *path, const Buffer *contents,
+                           bool (*is_same_kind)(const char *path), Error *note, Error *error);
 
 bool file_exists(const char *path);
 
