@@ -96,16 +96,35 @@ static bool is_chess_games(const Head *head)
            (text_is_one_of(first, "w|b|d") && is_number(head->lines[1]));
 }
 
-/* Most of its lines are one word or several with commas between, perhaps after a number or a dash.
- * That leaves room for a title. */
+/* The words of an entry such as `ice cream` or `cat dog hen`. A sentence counts as none. */
+static int count_words(char *cell)
+{
+    for (char *hyphen = strchr(cell, '-'); hyphen != NULL; hyphen = strchr(hyphen, '-')) {
+        *hyphen = ' ';
+    }
+    const bool has_capital = text_is_upper(*cell);
+    int count = 0;
+    for (const char *part = NULL; (part = text_next_word(&cell)) != NULL; count++) {
+        Word word;
+        if (!word_try_spell(&word, part) || (has_capital && text_is_lower(*part))) {
+            return 0;
+        }
+    }
+    return count;
+}
+
+/* Most of its lines start with an entry, perhaps after a number, a dash or a label such as
+ * `Week 5:`. That leaves room for a title. */
 static bool is_word_list(Head head)
 {
     int word_lines = 0;
     for (int i = 0; i < head.count; i++) {
-        char *cursor = head.lines[i] + strspn(head.lines[i], "0123456789.)-* \t");
-        const char *cell = fields_next(&cursor, fields_separator(cursor));
-        Word word;
-        word_lines += word_try_spell(&word, cell) ? 1 : 0;
+        char *colon = strstr(head.lines[i], ": ");
+        char *cursor = colon != NULL ? colon + 1 : head.lines[i];
+        cursor += strspn(cursor, "0123456789.)-* \t");
+        const int words = count_words(fields_next(&cursor, fields_separator(cursor)));
+        const bool is_mere_note = words == 2 && cursor == NULL && head.count == 1;
+        word_lines += words > 0 && !is_mere_note ? 1 : 0;
     }
     return word_lines * 2 > head.count;
 }

@@ -244,7 +244,9 @@ int system_copy_new(const char *path, const char *original)
     if (descriptor < 0) {
         failure = errno;
     } else {
-        (void)inherit(descriptor, &old);
+        if (!inherit(descriptor, &old)) {
+            (void)fchmod(descriptor, old.st_mode & 0700); /* our own group must not gain by it */
+        }
         failure = finish_new(descriptor, path, copy_all(descriptor, source));
     }
     system_close(source);

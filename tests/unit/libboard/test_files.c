@@ -196,6 +196,27 @@ TEST(only_a_file_of_another_kind_is_backed_up)
     buffer_free(&board);
 }
 
+TEST(a_backup_is_not_opened_to_another_group)
+{
+    Error error;
+    assert_true(save_text("marks", "private\n", &error));
+    if (chown("marks", CLASSMATE, CLASS_GROUP) != 0) {
+        remove("marks");
+        skip(); /* only root can act as several people */
+    }
+    assert_int_equal(chmod("marks", 0660) + chmod(".", 0777), 0);
+    if (fork() == 0) {
+        Error note;
+        _exit(setgid(OTHER_GROUP) != 0 || setuid(CLASSMATE) != 0 ||
+              !file_save_with_backup("marks", &(Buffer){0}, is_board, &note, &error));
+    }
+    assert_child_succeeds();
+    struct stat status;
+    assert_int_equal(stat("marks.bak", &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0600);
+    assert_int_equal(remove("marks") + remove("marks.bak"), 0);
+}
+
 TEST(a_file_of_another_kind_is_sent_to_its_command)
 {
     const char *const cases[][2] = {
@@ -203,6 +224,11 @@ TEST(a_file_of_another_kind_is_sent_to_its_command)
          "a saved game, not a board; carry on with: scrabble --resume"},
         {"Week 3\ncat\n2. dog\n- cow\n", "boardbuilder generate --dict \"my file\""},
         {"cat, dog, cow", "boardbuilder generate"},
+        {"Week 5: badge, edge and fudge\n", "boardbuilder generate"},
+        {"ice cream\nmerry-go-round\nowl\n", "boardbuilder generate"},
+        {"garden rabbit water\n", "boardbuilder generate"},
+        {"my homework\n", "the first message"},
+        {"Aa H CAT\nAa V COW\n", "the first message"},
         {"x,1,1\no,2,2\n", "tttreplay"},
         {"cross,1,1\n", "tttreplay"},
         {"Scrabble saves the day\n", "the first message"},
@@ -308,6 +334,7 @@ int main(void)
         cmocka_unit_test(programs_that_save_together_get_a_name_each),
         cmocka_unit_test(a_lock_lets_no_update_be_lost),
         cmocka_unit_test(only_a_file_of_another_kind_is_backed_up),
+        cmocka_unit_test(a_backup_is_not_opened_to_another_group),
         cmocka_unit_test(a_file_of_another_kind_is_sent_to_its_command),
         cmocka_unit_test(a_relative_data_folder_counts_only_where_it_has_the_data),
         cmocka_unit_test(a_typed_path_means_what_a_shell_would_take_it_for),
