@@ -87,14 +87,21 @@ bool entries_add(Entries *entries, const char *typed, const Word *word, Error *e
     return dictionary_add(&entries->dictionary, word, error);
 }
 
+/* Counts a skipped entry. Returns the place for its reason, or NULL when enough are named. */
+static Error *count_skipped(Entries *entries)
+{
+    const size_t place = entries->skipped_count++;
+    return place < ENTRIES_MOST_NAMED ? &entries->skipped[place] : NULL;
+}
+
 static bool read_word(Entries *entries, const char *text, Error *error)
 {
     Word word;
     if (word_try_spell(&word, text)) {
         return entries_add(entries, text, &word, error);
     }
-    if (*text != '\0' && entries->skipped_count++ < ENTRIES_MOST_NAMED) {
-        Error *reason = &entries->skipped[entries->skipped_count - 1];
+    Error *reason = *text != '\0' ? count_skipped(entries) : NULL;
+    if (reason != NULL) {
         word_spell(&word, text, reason);
         reader_blame(entries->reader, reason);
     }
@@ -227,42 +234,49 @@ static bool read_entry(Entries *entries, char *entry, Error *error)
 {
     size_t length = 0;
     const char *mark = entries_find_pair_mark(entry, &length);
-    if (mark == NULL && is_phrase(entry)) {
+    if ((mark == NULL || entries->spaces == SPACES_SPLIT) && is_phrase(entry)) {
         if (entries->spaces != SPACES_SKIP) {
             return read_phrase(entries, entry, error);
         }
         advise_on_spaces(entries, entry);
     } else if (mark != NULL && strpbrk(entry, DIGITS) == NULL && *entries->advice.message == '\0') {
         error_set(&entries->advice,
-                  "for entries such as '%s', --column 1 reads only the first part",
+                  "for entries such as '%s', --column 1 reads only the first part, and --spaces "
+                  "split reads the separate words",
                   escape_excerpt(entry).text);
     }
     return read_word(entries, entry, error);
 }
 
 /* Passes the label of `Spelling words: cat` or `Week 5: cat, dog`. One that does not end in "words"
- * must lead a list, because `Week 5: Animals` is a title and `cat: pet` a definition. */
+ * must lead a list, because `Week 5: Animals` is a title and `cat: pet` a definition. One with a
+ * number in it may also end in a dash. */
 static char *skip_label(Entries *entries, char *item, bool has_after)
 {
+    size_t length = 1;
     char *colon = strchr(item, ':');
-    if (colon == NULL) {
+    char *mark = colon != NULL ? colon : entries_find_pair_mark(item, &length);
+    if (mark == NULL) {
         return item;
     }
-    *colon = '\0';
-    char *rest = colon + 1 + strspn(colon + 1, " \t");
-    const bool is_sure = text_ends_with(item, "words");
-    const bool is_numbered = strpbrk(item, DIGITS) != NULL;
-    const bool leads_list = (has_after && *rest != '\0') ||
-                            (is_numbered && entries->spaces == SPACES_SPLIT && *rest != '\0');
+    const char kept = *mark;
+    *mark = '\0';
+    char *rest = mark + length + strspn(mark + length, " \t");
+    const bool is_sure = colon != NULL && text_ends_with(item, "words");
+    const bool is_numbered = strpbrk(skip_item_mark(item), DIGITS) != NULL;
+    const bool is_split = entries->spaces == SPACES_SPLIT && (is_numbered || is_phrase(rest));
+    const bool leads_list =
+        *rest != '\0' && (has_after || is_split) && (colon != NULL || is_numbered);
     if (!leads_list && !is_sure && is_numbered && is_phrase(rest)) {
         advise_on_spaces(entries, rest);
     }
-    if (leads_list && !is_sure && !is_numbered && entries->label.line == 0) {
-        error_set(&entries->label, "'%s:' is taken for a label, and not read as a word",
+    Error *reason = leads_list && !is_sure && !is_numbered ? count_skipped(entries) : NULL;
+    if (reason != NULL) {
+        error_set(reason, "'%s:' is taken for a label, and not read as a word",
                   escape_excerpt(item).text);
-        reader_blame(entries->reader, &entries->label);
+        reader_blame(entries->reader, reason);
     }
-    *colon = ':';
+    *mark = kept;
     return is_sure || leads_list ? rest : item;
 }
 
@@ -374,9 +388,6 @@ static void warn_of_changed(const Entries *entries, Warnings *warnings)
 
 void entries_warn(const Entries *entries, Warnings *warnings)
 {
-    if (entries->label.line > 0) {
-        *add_warning(warnings) = entries->label;
-    }
     warn_of_skipped(entries, warnings);
     warn_of_changed(entries, warnings);
 }

@@ -37,7 +37,6 @@ typedef struct {
     Error advice; /* the option that would save a skipped entry, once it has a message */
     size_t changed_count;
     ChangedWord changed[ENTRIES_MOST_NAMED];
-    Error label; /* the first doubtful label that was dropped, once it has a line */
 } Entries;
 
 /* Frees the dictionary too, and leaves the entries ready to start again. */

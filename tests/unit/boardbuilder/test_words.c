@@ -72,6 +72,7 @@ TEST(every_kind_of_list_reads_alike)
         "- weak\n* cat\n\xE2\x80\xA2 maca\n",
         "Spelling words: weak, cat, and maca.\n",
         "Week 5: weak, cat and maca\n",
+        "Week 5 - weak, cat and maca\n",
         "List 2 (ea): weak; cat & maca.\n",
         "Words: weak and cat\nmaca\n",
         "1. weak    2. cat (noun) 3. maca*\n",
@@ -129,6 +130,9 @@ TEST(a_label_leads_a_list_and_is_no_title_or_definition)
 {
     assert_list("list.txt", "Pets: cat, dog or hen\n", "CAT DOG HEN ",
                 "'Pets:' is taken for a label");
+    assert_list("list.txt", "1. big: large, huge\n2. wee: tiny, small\n", "LARGE HUGE TINY SMALL ",
+                "'2. wee:' is taken for a label");
+    assert_list("list.txt", "1. big - large, huge\n", "HUGE ", "'big - large'");
     assert_list("list.txt", "Week 5: Animals\ncat\n", "CAT ", "'Week 5: Animals'");
     assert_list("list.txt", "cat: pet\nhen\n", "HEN ", "--column 1");
     assert_list("list.txt", "Dear all, please read and sign\ncat\n", "CAT ",
@@ -147,6 +151,9 @@ TEST(phrases_are_joined_or_split_on_request)
     assert_reads("list.txt", list, join, "ICECREAM MERRYGOROUND GARDEN ", "");
     assert_reads("list.txt", list, split, "ICE CREAM MERRY GO ROUND GARDEN ", "");
     assert_reads("list.txt", "Week 5: cat. dog  hen", split, "CAT DOG HEN ", "");
+    assert_list("list.txt", "Our list: cat dog\n", "", "--spaces split");
+    assert_reads("list.txt", "Our list: cat dog", split, "CAT DOG ", "'Our list:' is taken for");
+    assert_reads("list.txt", "cat - dog - hen", split, "CAT DOG HEN ", "");
     assert_reads("list.txt", "pie, ice cream and jam", join, "PIE ICECREAM JAM ", "");
     assert_reads("list.txt", "Week 5\nice cream", split, "ICE CREAM ", "'Week 5'");
 }
