@@ -77,3 +77,24 @@ expect "File to export to [week.txt]:"
 press Enter
 expect "Exported week.txt."
 grep -q "Aa H MUM" week.txt || fail "Enter did not take the name offered"
+
+# The board's own file is replaced in silence, unless a second window has put another board there.
+enter "resize 3x4"
+enter "export ./week.txt"
+expect "Exported ./week.txt."
+enter "export .//week.txt"
+expect "Exported .//week.txt."
+printf '3 x 3\nAa H DAD\n' >week.txt
+enter "export week.txt"
+expect "Overwrite it?"
+enter n
+expect "Cancelled."
+grep -q DAD week.txt || fail "the other window's board was lost"
+
+# When the data folder cannot be made, the board is rescued into the current one.
+start "XDG_DATA_HOME=$scratch/week.txt boardbuilder week.txt"
+enter "add! Ca H NAN"
+expect "Added NAN"
+press C-d
+expect "kept in unsaved.txt"
+grep -q NAN unsaved.txt || fail "the board was lost"

@@ -12,6 +12,8 @@
 #include "editor/editor.h"
 #include "files.h"
 
+#define RESCUE_NAME "unsaved.txt"
+
 /* Writes a path into the editor's buffer for one, where it stays until the next. */
 static const char *keep_path(Editor *editor, const char *text, void (*add)(Buffer *, const char *))
 {
@@ -89,12 +91,28 @@ static const char *offer_own_path(Editor *editor)
                            : keep_path(editor, own_path, buffer_add);
 }
 
+/* Once a second window has put another board there, the file is no longer this board's own. That
+ * brings a question, so it is not for a script, whose next command would be taken for the answer.
+ */
+static void forget_replaced_file(CommandInterpreter *core)
+{
+    const char *path = buffer_text(&core->path);
+    WordBoard stored;
+    Error ignored;
+    if (terminal_is_attached(stdin) && file_has_contents(path) &&
+        wordboard_load(path, &stored, &ignored) &&
+        memcmp(&stored.letters, &core->saved, sizeof(Grid)) != 0) {
+        buffer_truncate(&core->path, 0);
+    }
+}
+
 void editor_export(Editor *editor, char *arguments)
 {
     CommandInterpreter *core = &editor->core;
     const char *path = *arguments == '\0' && core->path.length > 0
                            ? offer_own_path(editor)
                            : ask_for_path(editor, arguments, "File to export to: ");
+    forget_replaced_file(core);
     if (path == NULL || !interpreter_may_write(core, path)) {
         return;
     }
@@ -198,8 +216,14 @@ void editor_rescue(Editor *editor)
     files_add_board(&text, &editor->core.board, buffer_text(&editor->core.path));
     Buffer path = {0};
     Error error;
-    if (file_data_path(&path, editor->core.program->name, "unsaved.txt", &error) &&
-        file_save_new(&path, &text, &error)) {
+    bool is_kept = file_data_path(&path, editor->core.program->name, RESCUE_NAME, &error) &&
+                   file_save_new(&path, &text, &error);
+    if (!is_kept) {
+        buffer_truncate(&path, 0);
+        buffer_add(&path, RESCUE_NAME); /* in the current folder */
+        is_kept = file_save_new(&path, &text, &error);
+    }
+    if (is_kept) {
         interpreter_say(&editor->core, "The unsaved board is kept in %s", buffer_text(&path));
     } else {
         program_report(editor->core.program, &error);
