@@ -125,16 +125,17 @@ TagName tags_read_name(const char **cursor)
     return identify((Span){padded, name.length});
 }
 
-/* The value ends at the first `"]` that is surely the end, or failing that at the last one. */
+/* The value ends at the first `"]` that is surely the end, or failing that at the last one. Once
+ * it has had a quote or a bracket, what looks like another tag is one. */
 Span tags_read_value(const char **cursor)
 {
     if (**cursor != '"') {
         return (Span){0};
     }
     const char *start = *cursor + 1;
+    const char *first = start + strcspn(start, "\"[]\r\n");
     Span value = {0};
-    for (const char *stop = start;; stop++) {
-        stop += strcspn(stop, "\"[\r\n");
+    for (const char *stop = first;; stop += 1 + strcspn(stop + 1, "\"[\r\n")) {
         if (*stop == '"' && *skip_blanks(stop + 1) == ']') {
             value = span_between(start, stop);
             *cursor = skip_blanks(stop + 1) + 1;
@@ -142,7 +143,7 @@ Span tags_read_value(const char **cursor)
                 return value;
             }
         } else if (*stop == '\0' || words_is_line_end(*stop) ||
-                   (value.start != NULL && tags_start_at(stop))) {
+                   (stop > first && tags_start_at(stop))) {
             return value;
         }
     }

@@ -121,8 +121,13 @@ TEST(a_damaged_tag_harms_no_other)
 
 TEST(moves_may_follow_a_damaged_tag_on_its_line)
 {
-    static const char *const tags[] = {"[White \"Ash\"]] ", "[White \"Ash\" ", "[White \"Ash] ",
-                                       "[White Ash] ", "[White \"Ash\"] Moves: "};
+    static const char *const tags[] = {"[Site \"Town] [White \"Ash\"] ",
+                                       "[Site \"Town\" [White \"Ash\"] ",
+                                       "[White \"Ash\"]] ",
+                                       "[White \"Ash\" ",
+                                       "[White \"Ash] ",
+                                       "[White Ash] ",
+                                       "[White \"Ash\"] Moves: "};
     for (size_t i = 0; i < COUNT_OF(tags); i++) {
         assert_one_game(tags[i], OPENING "1-0", "Ash", 10, "1-0");
     }
