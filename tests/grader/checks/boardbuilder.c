@@ -77,6 +77,7 @@ static const Session SESSIONS[] = {
     {SIZE_LIMIT, "-new 21x5", ""},
     {SIZE_LIMIT, "-new 5x21", ""},
     {SIZE_LIMIT, "-new 0x5", ""},
+    {SIZE_LIMIT, "-new 5x0", ""},
     {ADD, "+new 7x9;+add Bc H cat;+add Df V dog", ""},
     {ADD, "+new 7x9;+add Aa H cat;+add Bd V dog;+add Ff H pig;+add Ca V man", ""},
     {CROSS, "+new 7x9;+add Bb H police;+add Bb V pig;+add Be V ice;+add Ag V net", ""},

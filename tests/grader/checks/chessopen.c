@@ -123,37 +123,22 @@ static void begin(Conversation *talk, int fillers)
     buffer_free(&text);
 }
 
-/* Reads a number such as 27, 27.00 or 1,933 as plain digits. A comma before a decimal parts two. */
-static const char *read_number(const char *at, Buffer *number)
+/* Where the value stands in the text, written as 27, 27.0 or 27.000, or else NULL. */
+static const char *find_number(const char *text, double value)
 {
     static const char DIGITS[] = "0123456789";
-    buffer_truncate(number, 0);
-    do {
-        at += number->length > 0;
-        buffer_add_bytes(number, at, strspn(at, DIGITS));
-        at += strspn(at, DIGITS);
-    } while (*at != '\0' && strchr(",'", *at) != NULL && strspn(at + 1, DIGITS) == 3);
-    const size_t decimals = *at == '.' ? strspn(at + 1, DIGITS) : 0;
-    buffer_add_bytes(number, at, decimals + (decimals > 0));
-    return at + decimals + (decimals > 0);
-}
-
-/* Where the number is in the text, or NULL. Digits are compared when given, and else the value. */
-static const char *find_number(const char *text, const char *digits, double value)
-{
-    Buffer number = {0};
-    const char *found = NULL;
-    for (const char *at = text; *at != '\0' && found == NULL;) {
-        const char *next = text_is_digit(*at) ? read_number(at, &number) : at + 1;
-        const double gap = strtod(buffer_text(&number), NULL) - value;
-        if (text_is_digit(*at) && (digits != NULL ? strcmp(buffer_text(&number), digits) == 0
-                                                  : gap > -0.001 && gap < 0.001)) {
-            found = at;
+    for (const char *at = text; *at != '\0';) {
+        size_t length = strspn(at, DIGITS);
+        length += length > 0 && at[length] == '.' ? 1 + strspn(at + length + 1, DIGITS) : 0;
+        char number[32];
+        snprintf(number, sizeof number, "%.*s", (int)length, at);
+        const double gap = strtod(number, NULL) - value;
+        if (length > 0 && gap > -0.001 && gap < 0.001) {
+            return at;
         }
-        at = next;
+        at += length > 0 ? length : 1;
     }
-    buffer_free(&number);
-    return found;
+    return NULL;
 }
 
 /* Writes a letter for each of the words White, draw and Black, in the order in which they come. */
@@ -172,7 +157,7 @@ static bool shows_percentages(const char *text, const Opening *opening, const ch
 {
     const char *places[3];
     for (int i = 0; i < 3; i++) {
-        places[i] = find_number(text, NULL, opening->percentages[i]);
+        places[i] = find_number(text, opening->percentages[i]);
         if (places[i] == NULL) {
             return false;
         }
@@ -191,10 +176,21 @@ static bool shows_percentages(const char *text, const Opening *opening, const ch
     return is_right;
 }
 
+/* Thousands may be parted by commas, points, apostrophes or spaces. */
 static bool shows_count(const char *text, const Opening *opening, const char *reply)
 {
     (void)reply;
-    return find_number(text, opening->played, 0) != NULL;
+    for (; *text != '\0'; text++) {
+        const char *at = text, *digit = opening->played;
+        while (*digit != '\0' && *at == *digit) {
+            at++, digit++;
+            at += strlen(digit) % 3 == 0 && *at != '\0' && strchr(",.' ", *at) != NULL;
+        }
+        if (*digit == '\0') {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Whatever has the form of a chess move must be the opening's next one. */
@@ -228,32 +224,65 @@ static const char *find_name(const char *text, int opening)
 
 typedef bool Shows(const char *text, const Opening *opening, const char *reply);
 
-/* An opening's details are on its name's line, or between its name and the next or the last. */
+/* A count too wide for its column runs into its neighbours, so it is blanked when they are read. */
+static bool shows_between(const char *start, const char *end, int opening, Shows *shows,
+                          const char *reply)
+{
+    Buffer text = {0};
+    buffer_add_bytes(&text, start, (size_t)(end - start));
+    char *count = text.bytes != NULL ? strstr(text.bytes, OPENINGS[opening].played) : NULL;
+    if (count != NULL && shows != shows_count) {
+        memset(count, ' ', strlen(OPENINGS[opening].played));
+    }
+    const bool is_shown = shows(buffer_text(&text), &OPENINGS[opening], reply);
+    buffer_free(&text);
+    return is_shown;
+}
+
+static bool starts_with_name(const char *text)
+{
+    int opening = 0;
+    while (opening < OPENING_COUNT && !text_starts_with(text, OPENINGS[opening].name)) {
+        opening++;
+    }
+    return opening < OPENING_COUNT;
+}
+
+/* An opening's details are on a line with its name, or between its name and the next or the last.
+ */
 static bool is_listed(const char *reply, int opening, Shows *shows)
 {
     const char *name = find_name(reply, opening);
-    if (name == NULL) {
-        return shows != shows_moves && shows(reply, &OPENINGS[opening], reply);
-    }
-    const char *line = name, *before = reply, *after = reply + strlen(reply);
-    while (line > reply && line[-1] != '\n') {
-        line--;
-    }
-    for (int other = 0; other < OPENING_COUNT; other++) {
-        const char *at = find_name(reply, other);
-        before = at != NULL && at < name && at > before ? at : before;
-        after = at != NULL && at > name && at < after ? at : after;
-    }
-    const char *const stretches[][2] = {
-        {line, name + strcspn(name, "\n")}, {name, after}, {before, name}};
-    bool is_shown = false;
-    for (size_t i = 0; i < 3 && !is_shown; i++) {
-        Buffer text = {0};
-        buffer_add_bytes(&text, stretches[i][0], (size_t)(stretches[i][1] - stretches[i][0]));
-        is_shown = shows(buffer_text(&text), &OPENINGS[opening], reply);
-        buffer_free(&text);
+    bool is_shown = name == NULL && shows != shows_moves && shows(reply, &OPENINGS[opening], reply);
+    for (; name != NULL && !is_shown; name = find_name(name + 1, opening)) {
+        const char *line = name, *before = name, *after = name + 1;
+        while (line > reply && line[-1] != '\n') {
+            line--;
+        }
+        while (before > reply && !starts_with_name(--before)) {
+        }
+        while (*after != '\0' && !starts_with_name(after)) {
+            after++;
+        }
+        is_shown = shows_between(line, name + strcspn(name, "\n"), opening, shows, reply) ||
+                   shows_between(name, after, opening, shows, reply) ||
+                   shows_between(before, name, opening, shows, reply);
     }
     return is_shown;
+}
+
+/* Types a line, and cuts from the reply the menu that ends it, as it ended the first output. */
+static void ask(Conversation *talk, const char *line)
+{
+    const Buffer *menu = &talk->greeting;
+    conversation_say(talk, "%s", line);
+    size_t same = 0;
+    while (same < menu->length && same < talk->reply.length &&
+           menu->bytes[menu->length - same - 1] ==
+               talk->reply.bytes[talk->reply.length - same - 1]) {
+        same++;
+    }
+    buffer_truncate(&talk->reply, talk->reply.length - same);
 }
 
 static void fail_percentages(Conversation *talk, int check, const Opening *opening)
@@ -267,7 +296,7 @@ static void fail_percentages(Conversation *talk, int check, const Opening *openi
 static void check_list(Conversation *talk)
 {
     begin(talk, 0);
-    conversation_say(talk, "1");
+    ask(talk, "1");
     const char *reply = buffer_text(&talk->reply);
     for (int i = 0; i < OPENING_COUNT; i++) {
         const Opening *opening = &OPENINGS[i];
@@ -306,7 +335,7 @@ static bool detect(Conversation *talk, const Game *game)
     buffer_printf(&text, "%s%s.", is_none ? "A message that no opening matches" : "Only the name ",
                   is_none ? "" : OPENINGS[game->opening].name);
     const bool asked = conversation_say(talk, "2");
-    conversation_say(talk, "%s", name);
+    ask(talk, name);
     const char *reply = buffer_text(&talk->reply);
     int wrong = 0;
     while (wrong < OPENING_COUNT && (wrong == game->opening || find_name(reply, wrong) == NULL)) {
@@ -320,7 +349,8 @@ static bool detect(Conversation *talk, const Game *game)
         is_right =
             conversation_fail(talk, game->check, buffer_text(&text), "The program named %s. %s",
                               OPENINGS[wrong].name, game->advice);
-    } else if (is_none ? *reply == '\0' : find_name(reply, game->opening) == NULL) {
+    } else if (is_none ? reply[strspn(reply, " \n")] == '\0'
+                       : find_name(reply, game->opening) == NULL) {
         is_right = conversation_fail(talk, game->check, buffer_text(&text),
                                      "The program did not say so. %s", game->advice);
     }

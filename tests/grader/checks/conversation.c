@@ -67,8 +67,8 @@ Conversation conversation_open(const Candidate *candidate, Finding findings[], s
 void conversation_reset(Conversation *talk)
 {
     running_free(&talk->running);
-    Buffer *const texts[] = {&talk->output, &talk->reply,      &talk->files,
-                             &talk->typed,  &talk->transcript, NULL};
+    Buffer *const texts[] = {&talk->output,     &talk->reply,    &talk->files, &talk->typed,
+                             &talk->transcript, &talk->greeting, NULL};
     for (size_t i = 0; texts[i] != NULL; i++) {
         talk->ok = talk->ok && (!texts[i]->failed || error_no_memory(talk->error));
         buffer_free(texts[i]);
@@ -212,7 +212,9 @@ bool conversation_start(Conversation *talk, const char *argument)
     if (!talk->running.is_alive && talk->running.ending == PROCESS_NOT_STARTED) {
         conversation_fail(talk, CHECK_STARTS, "A program that this computer can run.", "%s", "");
     }
-    return pass_pauses(talk, 0);
+    const bool waits = pass_pauses(talk, 0);
+    buffer_add(&talk->greeting, buffer_text(&talk->reply));
+    return waits;
 }
 
 bool conversation_say(Conversation *talk, const char *format, ...)

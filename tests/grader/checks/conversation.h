@@ -19,10 +19,11 @@ enum { CHECK_STARTS };
 
 typedef struct {
     Running running;
-    Buffer output; /* all that this run has printed, byte for byte */
-    Buffer reply;  /* what it printed since the last line was typed, without escape codes */
-    int seconds;   /* the processor time for a run */
-    int time_outs; /* after two, each run gets one second */
+    Buffer output;   /* all that this run has printed, byte for byte */
+    Buffer greeting; /* what it printed before the first question, without escape codes */
+    Buffer reply;    /* what it printed since the last line was typed, without escape codes */
+    int seconds;     /* the processor time for a run */
+    int time_outs;   /* after two, each run gets one second */
 
     const Candidate *candidate;
     Finding *findings;

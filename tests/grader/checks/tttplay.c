@@ -157,17 +157,12 @@ static void remember_reply(Referee *referee)
     }
 }
 
-/* Answers whatever comes before the first move. */
-static bool begin_game(Referee *referee)
+/* Answers whatever comes before the first move. A question that comes back gets another answer. */
+static void answer_questions(Referee *referee)
 {
     Conversation *talk = &referee->talk;
-    conversation_reset(talk);
-    conversation_start(talk, NULL);
-    buffer_truncate(&referee->usual, 0);
-    referee->board = (TttBoard){0};
-    referee->marker = TTT_X;
-    const char *previous = NULL;
-    for (int i = 0, attempt = 0; i < MAX_QUESTIONS && conversation_is_waiting(talk); i++) {
+    const char *answers[MAX_QUESTIONS];
+    for (int i = 0; i < MAX_QUESTIONS && conversation_is_waiting(talk); i++) {
         const char *reply = buffer_text(&talk->reply);
         const char *answer = reading_answer(reply, 0);
         const bool has_board = reading_find_boards(buffer_text(&talk->transcript)).count > 0;
@@ -176,25 +171,43 @@ static bool begin_game(Referee *referee)
         if (answer == NULL && !is_menu) {
             break;
         }
-        attempt = answer == previous && i > 0 ? attempt + 1 : 0;
-        previous = answer;
+        int attempt = 0;
+        for (int earlier = 0; earlier < i; earlier++) {
+            attempt += answers[earlier] == answer;
+        }
+        answers[i] = answer;
         remember_reply(referee);
         conversation_say(talk, "%s", answer != NULL ? reading_answer(reply, attempt) : "1");
     }
+}
+
+static bool begin_game(Referee *referee)
+{
+    Conversation *talk = &referee->talk;
+    conversation_reset(talk);
+    conversation_start(talk, NULL);
+    buffer_truncate(&referee->usual, 0);
+    referee->board = (TttBoard){0};
+    referee->marker = TTT_X;
+    answer_questions(referee);
     const char *so_far = buffer_text(&talk->transcript);
     referee->may_choose = talk->typed.length > 0 || text_mentions(so_far, "coin|toss|heads|tails");
     if (reading_find_boards(so_far).count == 0) {
         conversation_fail(talk, BOARD, "A board with the numbers 1 to 9, before the first move.",
                           "No board was found. Print three lines with 1 2 3, 4 5 6 and 7 8 9.");
     }
-    const Drawings drawn = read_changes(referee);
-    const TttBoard first = drawn.count > 0 ? drawn.boards[drawn.count - 1] : referee->board;
-    if (ttt_count(first.x | first.o) > (referee->may_choose ? 1 : 0)) {
-        return conversation_fail(talk, USER_MOVE, "The user moves first, on an empty board.",
-                                 "The board had a mark on it before the user's first move.");
+    /* Other boards with marks are examples in the rules, unless one is left standing. */
+    const Drawings drawn = reading_find_boards(buffer_text(&talk->reply));
+    for (int i = 0; i < drawn.count; i++) {
+        const TttSlots marks = drawn.boards[i].x | drawn.boards[i].o;
+        if (referee->may_choose && ttt_count(marks) == 1) {
+            referee->marker = drawn.boards[i].x != 0 ? TTT_O : TTT_X;
+            referee->board.o = marks;
+        } else if (marks != 0 && i == drawn.count - 1) {
+            return conversation_fail(talk, USER_MOVE, "The user moves first, on an empty board.",
+                                     "The board had a mark on it before the user's first move.");
+        }
     }
-    referee->marker = first.x != 0 ? TTT_O : TTT_X;
-    referee->board.o = first.x | first.o;
     return conversation_is_waiting(talk) ||
            conversation_fail(talk, USER_MOVE, "The program asks for the user's move.",
                              "It ended without waiting for one.");
@@ -208,7 +221,8 @@ static bool try_wrong_number(Referee *referee, int check, int number)
     const char *fault = is_slot ? "is taken" : "is not from 1 to 9";
     const char *advice = check == ASKS_AGAIN
                              ? "Check each new number in both ways, in a loop, until one is good."
-                             : "Check the number before using it, and let the user try again.";
+                             : "Read a whole number, not one character, check it before using it, "
+                               "and let the user try again.";
     if (!conversation_say(talk, "%d", number)) {
         return conversation_fail(talk, check, expected, "%d %s, and the program ended. %s", number,
                                  fault, advice);
@@ -310,6 +324,7 @@ static void judge_ending(Referee *referee, bool played_on)
     }
     claims = claims != 0 ? claims : read_claims(referee, true);
     referee->finished++;
+    steering_note_ending(&referee->steering, referee->board);
     /* A line that is never noticed is not also a mistake about the last move. */
     if (goal == GOAL_LAST_MOVE && claims != truth &&
         (referee->proven_lines & (1U << steering_line(referee->board.x))) == 0) {
@@ -387,7 +402,8 @@ static bool check_user_move(Referee *referee, const Drawings *drawn, int slot, i
                                    "change.";
     Conversation *talk = &referee->talk;
     const TttBoard after = referee->board;
-    if (drawn->count == 0 && !ttt_is_over(after)) {
+    if (drawn->count == 0 && (!ttt_is_over(after) || (conversation_is_waiting(talk) &&
+                                                      read_claims(referee, false) == 0))) {
         return conversation_fail(
             talk, check, expected,
             "Slot %d is free, but no board with a mark in it followed. Was the "
@@ -498,7 +514,8 @@ static void play_game(Referee *referee, int game)
 static bool set_goals(Referee *referee, bool *wants_more)
 {
     bool needs_more = false;
-    *wants_more = false;
+    *wants_more =
+        referee->talk.findings[ENDING].passed && steering_has_untried_triples(&referee->steering);
     for (int goal = 0; goal < GOAL_COUNT; goal++) {
         const int check = check_of_goal(goal);
         const bool is_wanted = !referee->reached[goal] && referee->talk.findings[check].passed;

@@ -51,6 +51,8 @@ enum {
 typedef struct {
     float worth[GOAL_COUNT]; /* of each ending: 0 for one that is not wanted */
     Random random;
+    bool
+        tried_triples[1 << TTT_LAST_SLOT]; /* three slots of the user's in a game that was no win */
 
     unsigned char replies[POSITION_COUNT]
                          [TTT_LAST_SLOT]; /* how often the computer took each slot */
@@ -72,6 +74,11 @@ void steering_plan(Steering *steering);
 int steering_choose(Steering *steering, TttBoard board);
 
 void steering_observe(Steering *steering, TttBoard board, int slot);
+
+/* Any three slots might wrongly count as a line, so the user tries to hold each three in some game.
+ */
+void steering_note_ending(Steering *steering, TttBoard board);
+bool steering_has_untried_triples(const Steering *steering);
 
 /* Has the computer always answered a position in the same way? */
 bool steering_is_repeating(const Steering *steering);

@@ -9,13 +9,29 @@ enum { MAX_CELLS = 64, MAX_ROW_GAP = 8, MAX_WORDS = 64, WORD_SIZE = 16 };
 
 static const char CELL_CHARACTERS[] = "123456789XOxo";
 
+/* With no newline after a board, its last cell runs into the next word, as in "9You win". */
 static size_t word_length(const char *text)
 {
+    if (*text != '\0' && strchr("123456789XO", *text) != NULL && text_is_upper(text[1]) &&
+        text_is_lower(text[2]) && text[2] != 'l') {
+        return 1;
+    }
     size_t length = 0;
     while (text_is_letter(text[length]) || text_is_digit(text[length])) {
         length++;
     }
     return length;
+}
+
+/* Cells stand alone, three together, or between bars that are typed as I or l. */
+static bool is_cells(const char *word, size_t length)
+{
+    size_t cells = 0, bars = 0;
+    for (size_t i = 0; i < length; i++) {
+        cells += strchr(CELL_CHARACTERS, word[i]) != NULL;
+        bars += strchr("Il", word[i]) != NULL;
+    }
+    return cells + bars == length && (cells == TTT_SIZE || length == 1);
 }
 
 /* Writes a line as its cells, with '?' for each other word: "Row | X | 2 | 3" is "?X23". */
@@ -24,23 +40,25 @@ static void list_cells(const char *line, char cells[MAX_CELLS])
     size_t count = 0;
     while (*line != '\0' && count + TTT_SIZE < MAX_CELLS) {
         const size_t length = word_length(line);
-        if ((length == 1 || length == TTT_SIZE) && strspn(line, CELL_CHARACTERS) == length) {
-            for (size_t i = 0; i < length; i++) {
-                cells[count++] = text_upper(line[i]);
-            }
-        } else if (length > 0) {
+        const bool has_cells = is_cells(line, length);
+        for (size_t i = 0; has_cells && i < length; i++) {
+            cells[count] = text_upper(line[i]);
+            count += strchr(CELL_CHARACTERS, line[i]) != NULL;
+        }
+        if (length > 0 && !has_cells) {
             cells[count++] = '?';
         }
         line += length > 0 ? length : 1;
     }
     cells[count] = '\0';
     /* Such a line is a border, as in o---o---o---o. */
-    if (count > TTT_SIZE && (strspn(cells, "O") == count || strspn(cells, "X") == count)) {
+    if (count > TTT_SIZE && strspn(cells, "XO") == count) {
         cells[0] = '\0';
     }
 }
 
-/* Finds a row among the cells. Beside a legend, the one with more marks is the board. */
+/* Finds a row among the cells. Beside a legend, the one with more marks is the board, and of
+ * two with as many the later, since a label comes first. */
 static bool read_row(const char *cells, int row, TttBoard *board)
 {
     TttBoard best = {0};
@@ -54,7 +72,7 @@ static bool read_row(const char *cells, int row, TttBoard *board)
             marks.o |= cells[column] == 'O' ? ttt_slot_bit(slot) : 0;
             fits = fits && (ttt_includes(marks.x | marks.o, slot) || cells[column] == '0' + slot);
         }
-        if (fits && ttt_count(marks.x | marks.o) > most) {
+        if (fits && ttt_count(marks.x | marks.o) >= most) {
             most = ttt_count(marks.x | marks.o);
             best = marks;
         }
@@ -64,55 +82,66 @@ static bool read_row(const char *cells, int row, TttBoard *board)
     return most >= 0;
 }
 
-/* Reads a board whose top row is the next line, and moves *cursor past it. */
-static bool read_board(const char **cursor, bool is_strict, TttBoard *board)
+typedef struct {
+    TttBoard board;
+    const char *starts[TTT_SIZE]; /* of its rows' lines */
+    size_t shapes[TTT_SIZE];      /* equal for lines that are laid out alike */
+    const char *end;
+} Sighting;
+
+static size_t shape_of(const char *line, const char *cells)
 {
-    *board = (TttBoard){0};
+    size_t shape = strlen(cells) * sizeof(TextLine);
+    for (; *line != '\0'; line++) {
+        shape += *line == ' ';
+    }
+    return shape;
+}
+
+/* Reads a board whose top row is the text's first line. */
+static bool read_board(const char *text, Sighting *seen)
+{
+    *seen = (Sighting){.end = text};
     int row = 0;
-    TextLine line;
-    for (int gap = 0; row < TTT_SIZE && gap < MAX_ROW_GAP && text_next_line(cursor, &line); gap++) {
+    for (int gap = 0; row < TTT_SIZE && gap < MAX_ROW_GAP && *seen->end != '\0'; gap++) {
+        seen->starts[row] = seen->end;
+        TextLine line;
+        text_next_line(&seen->end, &line);
         char cells[MAX_CELLS] = "";
         list_cells(line.text, cells);
-        const bool is_bare = strlen(cells) == TTT_SIZE && strchr(cells, '?') == NULL;
-        if ((is_bare || !is_strict) && read_row(cells, row, board)) {
-            row++;
+        if (read_row(cells, row, &seen->board)) {
+            seen->shapes[row++] = shape_of(line.text, cells);
             gap = 0;
-        } else if (row == 0 || is_bare || (!is_strict && read_row(cells, 0, &(TttBoard){0}))) {
+        } else if (row == 0 || read_row(cells, 0, &(TttBoard){0})) {
             return false;
         }
     }
     return row == TTT_SIZE;
 }
 
-static Drawings find_boards(const char *text, bool is_strict, bool *has_marks)
+/* Column numbers or a list of free slots can pass for a top row. Then three lines that are alike
+ * follow it. */
+static bool starts_too_early(const Sighting *seen)
+{
+    Sighting later;
+    return seen->shapes[0] != seen->shapes[1] && read_board(seen->starts[1], &later) &&
+           later.shapes[0] == later.shapes[1] && later.shapes[1] == later.shapes[2];
+}
+
+Drawings reading_find_boards(const char *text)
 {
     Drawings drawings = {.rest = text};
     for (TextLine line; *text != '\0';) {
-        const char *cursor = text;
-        TttBoard board;
-        if (read_board(&cursor, is_strict, &board)) {
+        Sighting seen;
+        if (read_board(text, &seen) && !starts_too_early(&seen)) {
             drawings.count += drawings.count < MAX_DRAWINGS;
-            drawings.boards[drawings.count - 1] = board;
-            drawings.rest = text = cursor;
-            *has_marks = *has_marks || (board.x | board.o) != 0;
+            drawings.boards[drawings.count - 1] = seen.board;
+            drawings.rest = text = seen.end;
         } else {
             text_next_line(&text, &line);
         }
     }
     return drawings;
-}
-
-/* Lines of nothing but three cells come first, so that a list of free slots is not taken for a row.
- */
-Drawings reading_find_boards(const char *text)
-{
-    bool has_marks = false;
-    const Drawings strict = find_boards(text, true, &has_marks);
-    if (has_marks) {
-        return strict;
-    }
-    const Drawings loose = find_boards(text, false, &has_marks);
-    return has_marks || strict.count == 0 ? loose : strict;
 }
 
 bool reading_has_line(const char *text, TextLine wanted)
@@ -269,8 +298,8 @@ unsigned reading_find_side(const char *text, TttMark marker)
     unsigned side = 0;
     for (Clause clause; side == 0 && next_clause(&text, &clause);) {
         const bool is_other =
-            *text == '?' ||
-            has_word(&clause, 0, clause.count, "turn|enter|press|sorry|score|like|want|hope");
+            *text == '?' || has_word(&clause, 0, clause.count,
+                                     "turn|enter|press|sorry|score|like|want|hope|not|t|n");
         side = is_other ? 0 : side_near(&clause, -1, 1, marker);
     }
     return side;
@@ -281,19 +310,25 @@ static const char *answer_line(const char *line, const char *text, int attempt)
     static const char *const COIN[] = {"1", "h", "H", "heads", "Heads", "0"};
     static const char *const MARKER[] = {"1", "X", "x", "0"};
     static const char *const YES[] = {"y", "Y", "yes", "1"};
+    /* The first try is in the form that the question shows. */
+    const bool has_capital = strstr(line, "H/") != NULL || strstr(line, "H ") != NULL ||
+                             strstr(line, "H)") != NULL || strstr(line, "H'") != NULL;
     const int first = text_mentions(text, "1|2") ? 0 : 1;
     if (text_mentions(line, "y/n|yes/no|yes or no|y or n")) {
-        return YES[attempt % 4];
+        return YES[((strstr(line, "Y/N") != NULL) + attempt) % 4];
     }
     if (text_mentions(line, "heads|tails|head|tail|h/t|h or t|(h)eads|[h]eads") &&
         (text_mentions(line, "or|h/t|1|2|(h)eads|[h]eads") ||
          (text_mentions(line, "heads") && text_mentions(line, "tails")))) {
-        return COIN[(first + attempt) % 6];
+        return COIN[(first + (first && has_capital) + attempt) % 6];
     }
-    if (text_mentions(line, "x or o|o or x|x/o|o/x|x / o|'x' or 'o'|\"x\" or \"o\"|(x) or (o)") ||
+    if (text_mentions(line, "x or o|o or x|x/o|o/x|x / o|'x' or 'o'|\"x\" or \"o\"|(x) or (o)|1 "
+                            "for x|1 for o|1) x|1. x|1 = x|1=x") ||
         (text_mentions(line, "marker|symbol") && text_mentions(line, "choose|pick|select|which") &&
          !text_mentions(line, "number|place|put"))) {
-        return MARKER[(first + attempt) % 4];
+        return MARKER[(first + (first && strchr(line, 'X') == NULL && text_mentions(line, "x")) +
+                       attempt) %
+                      4];
     }
     if (text_mentions(line, "name")) {
         return "User";

@@ -89,6 +89,29 @@ void steering_forget(Steering *steering)
     steering->repeats = steering->changes = 0;
 }
 
+static int count_untried_triples(const Steering *steering, TttSlots slots)
+{
+    int count = 0;
+    for (TttSlots part = slots; part != 0; part = (part - 1) & slots) {
+        count += !steering->tried_triples[part] && ttt_count(part) == TTT_SIZE &&
+                 steering_line(part) == LINE_COUNT;
+    }
+    return count;
+}
+
+void steering_note_ending(Steering *steering, TttBoard board)
+{
+    for (TttSlots part = board.x; part != 0 && !ttt_has_won(board, TTT_X);
+         part = (part - 1) & board.x) {
+        steering->tried_triples[part] = true;
+    }
+}
+
+bool steering_has_untried_triples(const Steering *steering)
+{
+    return count_untried_triples(steering, ttt_free_slots((TttBoard){0})) > 0;
+}
+
 void steering_plan(Steering *steering)
 {
     for (int i = 0; i < POSITION_COUNT; i++) {
@@ -123,7 +146,9 @@ static float value_of(Steering *steering, TttBoard board, TttMark mover)
         return *value;
     }
     if (ttt_is_over(board)) {
-        *value = steering->worth[steering_goal(board)];
+        const int triples =
+            ttt_has_won(board, TTT_X) ? 0 : count_untried_triples(steering, board.x);
+        *value = steering->worth[steering_goal(board)] + 0.02F * (float)triples;
     } else if (mover == TTT_O) {
         *value = value_of_reply(steering, board);
     } else {
@@ -133,7 +158,7 @@ static float value_of(Steering *steering, TttBoard board, TttMark mover)
     return *value;
 }
 
-/* A little noise varies the games, so that a line that is no line gets filled now and then. */
+/* A little noise varies the games. */
 int steering_choose(Steering *steering, TttBoard board)
 {
     const TttSlots free_slots = ttt_free_slots(board);

@@ -29,9 +29,11 @@ TEST(a_board_is_found_in_any_drawing)
     static const char *const DRAWINGS[] = {
         "X 2 3\n4 O 6\n7 8 X\n",
         "X23\n4O6\n78X\n",
+        "Xl2l3\n4lOl6\n7l8lX\n",
+        "X I 2 I 3\n4 I O I 6\n7 I 8 I XYou win",
         "[x][2][3]\n[4][o][6]\n[7][8][x]",
         "_X_|_2_|_3_\n_4_|_O_|_6_\n 7 | 8 | X\n",
-        "│X│2│3│\n├─┼─┼─┤\n│4│O│6│\n├─┼─┼─┤\n│7│8│X│\n",
+        "│X│2│3│\n│4│O│6│\n│7│8│X│\n",
         "o---o---o---o\n| X | 2 | 3 |\no---o---o---o\n| 4 | O | 6 |\no---o---o---o\n| 7 | 8 | X "
         "|\n",
         "  1 2 3\n1 X 2 3\n2 4 O 6\n3 7 8 X\n",
@@ -49,6 +51,9 @@ TEST(a_board_is_found_in_any_drawing)
             fail_msg("misread:\n%s", DRAWINGS[i]);
         }
     }
+    const Drawings labelled = reading_find_boards("  1 2 3\n1 X X 3\n2 O O X\n3 7 O X\n");
+    assert_int_equal(labelled.boards[0].x, 0443);
+    assert_int_equal(reading_find_boards("  1 2 3\nA X X O\nB O O X\nC X 8 9\n").boards[0].o, 0034);
     assert_int_equal(reading_find_boards("Free: 1 2 3 4 5 6 7 8 9\nX or O?\n").count, 0);
 }
 
@@ -102,6 +107,7 @@ TEST(an_ending_is_understood_in_any_wording)
 TEST(questions_before_the_game_are_told_from_a_move)
 {
     assert_string_equal(reading_answer("Heads or tails (h/t)? ", 0), "h");
+    assert_string_equal(reading_answer("Heads or tails (H/T)? ", 0), "H");
     assert_string_equal(reading_answer("Call it:\n1. Heads\n2. Tails\nChoice: ", 0), "1");
     assert_string_equal(reading_answer("Enter 0 for heads or 1 for tails: ", 0), "1");
     assert_string_equal(reading_answer("Heads or tails to see who goes first? ", 0), "h");
