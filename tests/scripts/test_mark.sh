@@ -23,14 +23,18 @@ cp plain.c ./-o.c
 cc -o compiled "$source_dir/tests/scripts/student.c"
 right typo.c 's/fclose(file);/fclose(file)/'
 write helper.c 'int helper(void) { return 1; }'
+right stray/main.c 's/fclose(file);/fclose(file)/'
+write stray/hello.c 'int main(void) { return 0; }'
+right studio.cpp 's/<stdio.h>/"stdafx.h"/; s/^int main/void main/; s/return [01];/return;/'
 right crashes.c 's/fclose(file);/*(volatile int *)0 = 1;/'
 exits 1 grade mark tttreplay included mixed spares/ library.c wide.c notepad.c.txt ./-o.c compiled \
-    typo.c helper.c crashes.c absent.c --csv marks.csv --reports feedback
-for student in included mixed spares library.c wide.c notepad.c.txt ./-o.c; do
+    studio.cpp stray typo.c helper.c crashes.c absent.c --csv marks.csv --reports feedback
+for student in included mixed spares library.c wide.c notepad.c.txt ./-o.c studio.cpp; do
     row "$student,$full"
 done
 row 'compiled,\([1-9][0-9]\),\1,marked,.*,,'
 row 'typo.c,0,100,build-failed'
+row 'stray,0,100,build-failed'
 row 'absent.c,0,100,unreadable'
 holds feedback/spares.txt 'Built from game.c and divider.c.'
 holds feedback/spares.txt 'notes.c is no part of that program'

@@ -86,6 +86,14 @@ row "kim,$full,kim,"
 row 'none,0,100,no-source'
 said 'Marked 2 of 3'
 
+# Names that could be read in two ways.
+split "two/HW_s_1_${first}_main.c" "two/HW_s_1_${first}_b.c" "two/HW_s_1_${first}_b.h" b.h
+write "two/HW_s_1_$first.txt" 'Name: Student One (s_1)'
+split two/pair_7_81_part-1.c two/pair_7_82_part-2.c two/pair_7_83_part.h part.h
+exits 0 grade mark tttreplay --class two --csv marks.csv
+row "s_1,$full"
+row "pair,$full"
+
 # A folder for each student. Marking twice, with the outputs inside it, finds nobody new.
 right g/replay-ada/main.c
 mkdir g/replay-copier g/replay-binary

@@ -261,7 +261,7 @@ static bool try_building(Attempt *attempt, const char *const names[], Build *bui
 static void explain(Buffer *out, const char *errors, const char *built)
 {
     enum { MOST_LINES = 40, MOST_COLUMNS = 300 };
-    static const char *const headers[] = {"windows.h", "conio.h", "direct.h", "tchar.h"};
+    static const char *const headers[] = {"windows.h", "conio.h", "direct.h"};
     for (size_t i = 0; i < sizeof headers / sizeof *headers; i++) {
         if (mentions(errors, headers[i])) {
             buffer_printf(out,

@@ -106,6 +106,24 @@ static Upload *add_upload(Roster *roster, Path path, Error *error)
     return &uploads[roster->upload_count++];
 }
 
+/* A receipt begins "Name: Full Name (user)". Returns where that user starts in `assignment_user`,
+ * or the largest size if the upload does not tell. */
+static size_t find_user(const Upload *upload)
+{
+    Error ignored;
+    char *line = NULL;
+    regmatch_t groups[MAX_GROUPS];
+    char user[ROSTER_NAME_SIZE] = "";
+    LineReader *reader = upload->name[0] == '\0' ? reader_open(upload->path.text, &ignored) : NULL;
+    if (reader != NULL && reader_next(reader, &line, &ignored) == READ_OK &&
+        find("\\(([^()]+)\\) *$", line, groups)) {
+        copy_part(user, line, groups[1]);
+    }
+    reader_close(reader);
+    const char *both = upload->student.text;
+    return user[0] != '\0' && text_ends_with(both, user) ? strlen(both) - strlen(user) : SIZE_MAX;
+}
+
 /* Both an assignment's name and a user's may hold underscores. What all share is the former. */
 static void drop_assignment_names(Roster *roster)
 {
@@ -116,6 +134,7 @@ static void drop_assignment_names(Roster *roster)
         if (upload->system == SYSTEM_BLACKBOARD) {
             first = first != NULL ? first : upload->student.text;
             shared = size_smaller(shared, path_shared_length(first, upload->student.text, '_'));
+            shared = size_smaller(shared, find_user(upload));
         }
     }
     for (size_t i = 0; i < roster->upload_count; i++) {
@@ -264,16 +283,16 @@ bool roster_from_class(Roster *roster, const char *folder, const char *reports, 
     return ok;
 }
 
-bool roster_is_replaced(const Student *student, const Upload *upload)
+const Upload *roster_replacement(const Student *student, const Upload *upload)
 {
     for (const Upload *later = upload + 1; later < student->uploads + student->count; later++) {
         /* An attempt on Blackboard is whole, but Canvas numbers each file. */
         if (strcmp(later->version, upload->version) != 0 && later->name[0] != '\0' &&
             (upload->system == SYSTEM_BLACKBOARD || strcmp(later->name, upload->name) == 0)) {
-            return true;
+            return later;
         }
     }
-    return false;
+    return NULL;
 }
 
 void roster_free(Roster *roster)

@@ -41,8 +41,8 @@ bool roster_from_paths(Roster *roster, const char *const paths[], size_t count, 
  * NULL, is no student. */
 bool roster_from_class(Roster *roster, const char *folder, const char *reports, Error *error);
 
-/* Has a later upload of the same student's taken this one's place? */
-bool roster_is_replaced(const Student *student, const Upload *upload);
+/* The same student's later upload that takes this one's place, or NULL. */
+const Upload *roster_replacement(const Student *student, const Upload *upload);
 
 /* Is it something that an editor, a build or the operating system left behind? */
 bool roster_is_leftover(const char *name);

@@ -1,6 +1,7 @@
 #include "mark/sources.h"
 
 #include <errno.h>
+#include <regex.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -227,6 +228,12 @@ static const char *mend_include(Buffer *out, Gathering *gathering, const char *i
         is_system && name[-1] == '<'
             ? NULL
             : find_included(&gathering->sources->code, includer, wanted.text, is_library);
+    /* Visual Studio puts these in every new project, and a first program needs only stdio.h. */
+    if (file == NULL &&
+        text_is_one_of(wanted.text, "stdafx.h|pch.h|targetver.h|SDKDDKVer.h|tchar.h")) {
+        buffer_add(out, "<stdio.h>");
+        return NULL;
+    }
     const Path beside =
         path_join(path_parent(path_join(gathering->folder, includer).text).text, wanted.text);
     if (file == NULL || (name[-1] == '"' && file_exists(beside.text))) {
@@ -260,6 +267,9 @@ static bool mend_file(Gathering *gathering, const char *name, List *included)
             const char *file = mend_include(&mended, gathering, name, wanted, length);
             ok = file == NULL || list_add(included, file, gathering->error);
             line = wanted + length + 1;
+        } else if (text_starts_with(line, "void main(") || text_starts_with(line, "void main (")) {
+            buffer_add(&mended, "int "); /* Visual Studio allows `void`, but g++ does not */
+            line += strlen("void");
         }
         buffer_add_bytes(&mended, line, (size_t)(end - line));
         line = end;
@@ -317,6 +327,36 @@ static bool choose_units(Gathering *gathering)
     return ok;
 }
 
+bool sources_has_main(const char *path)
+{
+    Buffer text = {0};
+    Error ignored;
+    regex_t pattern;
+    bool found = false;
+    if (path_has_ending(path, CODE_ENDINGS) && read_code(path, &text, &ignored) &&
+        regcomp(&pattern, "^[[:alpha:][:blank:]]*main *\\(", REG_EXTENDED | REG_NEWLINE) == 0) {
+        found = regexec(&pattern, buffer_text(&text), 0, NULL, 0) == 0;
+        regfree(&pattern);
+    }
+    buffer_free(&text);
+    return found;
+}
+
+static bool add_upload(Gathering *gathering, const Upload *upload, const Upload *later)
+{
+    if (later == NULL) {
+        return add_entry(gathering, upload->path.text, upload->name, true);
+    }
+    /* part-1.c and part-2.c look like two uploads of one file, but not if only one has a main. */
+    if (upload->system == SYSTEM_CANVAS &&
+        sources_has_main(upload->path.text) != sources_has_main(later->path.text)) {
+        return add_entry(gathering, upload->path.text, path_name(upload->path.text), true);
+    }
+    buffer_printf(&gathering->sources->notes, "A later upload took the place of %s.\n",
+                  path_name(upload->path.text));
+    return true;
+}
+
 bool sources_gather(Sources *sources, const Student *student, const char *assignment,
                     const char *folder, Error *error)
 {
@@ -327,12 +367,8 @@ bool sources_gather(Sources *sources, const Student *student, const char *assign
     bool ok = tree_make(folder, error);
     for (size_t i = 0; ok && i < student->count; i++) {
         const Upload *upload = &student->uploads[i];
-        if (upload->name[0] != '\0' && roster_is_replaced(student, upload)) {
-            buffer_printf(&sources->notes, "A later upload took the place of %s.\n",
-                          path_name(upload->path.text));
-        } else if (upload->name[0] != '\0') {
-            ok = add_entry(&gathering, upload->path.text, upload->name, true);
-        }
+        ok = upload->name[0] == '\0' ||
+             add_upload(&gathering, upload, roster_replacement(student, upload));
     }
     return ok && add_given_files(&gathering, assignment) && choose_units(&gathering) &&
            (!sources->notes.failed || error_no_memory(error));

@@ -23,6 +23,9 @@ bool sources_gather(Sources *sources, const Student *student, const char *assign
 /* The folder among the shipped files that holds an assignment's given files, if it has any. */
 Path sources_given_folder(const char *assignment);
 
+/* Does a source file seem to define main? This is for one that has not been compiled. */
+bool sources_has_main(const char *path);
+
 void sources_free(Sources *sources);
 
 #endif

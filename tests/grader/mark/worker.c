@@ -9,6 +9,7 @@
 #include "mark/build.h"
 #include "mark/result.h"
 #include "mark/sandbox.h"
+#include "mark/sources.h"
 #include "verdict.h"
 
 typedef struct {
@@ -93,6 +94,25 @@ static void note_choice(Buffer *result, const Build *build, const Built *chosen,
     result_add_and_free(result, RECORD_NOTE, 0, &note);
 }
 
+/* When the real program does not compile, a stray hello.c must not pass for it. */
+static bool is_stray(const Build *build, const Built *best, int lost, const char *const units[])
+{
+    enum { LOST_BY_EMPTY_MAIN = 85 };
+    bool found = false;
+    for (; lost >= LOST_BY_EMPTY_MAIN && build->errors.length > 0 && *units != NULL; units++) {
+        found |=
+            !list_has(&best->files, *units) && sources_has_main(path_join("source", *units).text);
+    }
+    return found;
+}
+
+static void add_build_failure(Buffer *result, const Build *build)
+{
+    buffer_truncate(result, 0);
+    result_add(result, RECORD_STATUS, RESULT_BUILD_FAILED, "");
+    result_add(result, RECORD_NOTE, 0, buffer_text(&build->errors));
+}
+
 static bool judge_best(Worker *worker, const Assignment *assignment, const Build *build,
                        const char *const units[])
 {
@@ -118,6 +138,9 @@ static bool judge_best(Worker *worker, const Assignment *assignment, const Build
         buffer_free(&result);
     }
     note_choice(&worker->result, build, best, units);
+    if (is_stray(build, best, least_lost, units)) {
+        add_build_failure(&worker->result, build);
+    }
     rename(best->path.text, "program"); /* if it has removed itself, it fails the cases */
     return ok;
 }
@@ -139,8 +162,7 @@ static bool run_checks(Worker *worker, const char *name, const char *const units
         !build_programs(&build, worker->folder.text, units, name, worker->tools, &worker->error);
     bool ok = !worker->is_unfit;
     if (ok && build.count == 0) {
-        result_add(&worker->result, RECORD_STATUS, RESULT_BUILD_FAILED, "");
-        result_add(&worker->result, RECORD_NOTE, 0, buffer_text(&build.errors));
+        add_build_failure(&worker->result, &build);
     } else if (ok) {
         ok = judge_best(worker, assignment, &build, units);
     }
