@@ -34,8 +34,7 @@ TEST(a_board_is_found_in_any_drawing)
         "[x][2][3]\n[4][o][6]\n[7][8][x]",
         "_X_|_2_|_3_\n_4_|_O_|_6_\n 7 | 8 | X\n",
         "│X│2│3│\n│4│O│6│\n│7│8│X│\n",
-        "o---o---o---o\n| X | 2 | 3 |\no---o---o---o\n| 4 | O | 6 |\no---o---o---o\n| 7 | 8 | X "
-        "|\n",
+        "o-o-o-o\n|X|2|3|\no-o-o-o\n|4|O|6|\no-o-o-o\n|7|8|X|\n",
         "  1 2 3\n1 X 2 3\n2 4 O 6\n3 7 8 X\n",
         "  A B C\nRow 1: X 2 3\nRow 2: 4 O 6\nRow 3: 7 8 X\n",
         "1|2|3    X|2|3\n4|5|6    4|O|6\n7|8|9    7|8|X\n",
