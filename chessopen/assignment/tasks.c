@@ -119,7 +119,8 @@ void PrintOpenings(Opening *const openings[], int count)
     for (int i = 0; i < count; i++) {
         char moves[OPENING_MOVE_SLOTS * MOVE_SIZE + 1];
         for (int slot = 0, length = 0; slot < OPENING_MOVE_SLOTS; slot++) {
-            length += sprintf(moves + length, "%s ", opening_move(openings[i], slot));
+            length +=
+                snprintf(moves + length, MOVE_SIZE + 1, "%s ", opening_move(openings[i], slot));
         }
         const Figures figures = figures_of(opening_percentages(openings[i]), ' ');
         listing_add_row(&listing,
@@ -127,7 +128,9 @@ void PrintOpenings(Opening *const openings[], int count)
                                          opening_times_played(openings[i])});
     }
     listing_print(&listing);
-    fputs(listing.cells.failed ? "out of memory\n" : "", stdout);
+    if (listing.cells.failed) {
+        puts("out of memory");
+    }
     buffer_free(&listing.cells);
 }
 

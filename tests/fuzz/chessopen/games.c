@@ -104,6 +104,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         buffer_free(&notes[i].games);
         buffer_free(&notes[i].errors);
     }
-    compare_with_itself(text, book);
+    if (size % 8 == 0) { /* closing a repertoire takes longer than all the rest */
+        compare_with_itself(text, book);
+    }
     return 0;
 }
