@@ -21,9 +21,8 @@ static bool load(Game *game, LineReader *file, Error *error)
         return false;
     }
     game_set_outcome(game, parser.outcome);
-    const char *move = NULL;
     ReadStatus status = READ_OK;
-    while ((status = parse_game_move(&parser, &move, error)) == READ_OK) {
+    for (const char *move = NULL; (status = parse_game_move(&parser, &move, error)) == READ_OK;) {
         if (!game_add_move(game, move)) {
             return error_no_memory(error);
         }

@@ -32,10 +32,9 @@ int GetNumOpenings(const char *path)
     }
     /* Some editors start a file with three invisible bytes, the byte-order mark. */
     int count = -1;
-    const bool has_count =
-        fscanf(file, "%*[\xEF\xBB\xBF]") != EOF && fscanf(file, "%6d", &count) == 1;
+    const bool found = fscanf(file, "%*[\xEF\xBB\xBF]") != EOF && fscanf(file, "%6d", &count) == 1;
     fclose(file);
-    if (!has_count || count < 0) {
+    if (!found || count < 0) {
         fprintf(stderr, "chessopen: %s:1: expected the number of openings, in UTF-8\n", path);
         return -1;
     }
@@ -70,7 +69,8 @@ void Menu(Opening *const openings[], int count)
     Action action = ACTION_INVALID;
     while (action != ACTION_EXIT) {
         char answer[STRING_SIZE];
-        GetString(OfferActions(), answer);
+        const char *prompt = OfferActions();
+        GetString(prompt, answer);
         action = ChooseAction(answer);
         if (action == ACTION_PRINT) {
             PrintOpenings(openings, count);

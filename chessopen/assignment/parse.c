@@ -8,7 +8,7 @@
 #include "board/text.h"
 
 #define DIGITS "0123456789"
-
+#define TOO_LONG "the game is longer than the limit of 500,000 moves"
 enum { MOST_MOVES = 500000 };
 
 static bool refuse(const LineReader *file, const char *what, const char *found, Error *error)
@@ -48,7 +48,8 @@ const char *parse_next_move(char **cursor)
     return NULL;
 }
 
-/* It does not ask for legal chess, because the assignment's own e4 e5 Nf3 Bb5 is not. */
+/* A move starts with a letter or a piece's picture (not ASCII), or is 0-0 or the pass "--", and has
+ * no sign that marks a note. It need not be legal: the assignment's e4 e5 Nf3 Bb5 is not. */
 static bool check_move(const char *move, Error *error)
 {
     size_t length = 0;
@@ -74,12 +75,11 @@ bool parse_moves(char *line, MoveList *moves, Error *error)
     return !moves->text.failed || error_no_memory(error);
 }
 
-/* Digits, perhaps in groups: 1933 or 1,933. */
+/* Digits, perhaps in groups: 1933 or 1,933, but not the percentages 40.7 27.0 32.3. */
 static bool is_times_played(const char *line)
 {
-    const size_t length = strlen(line);
-    return text_is_digit(line[0]) && text_is_digit(line[length - 1]) &&
-           strspn(line, DIGITS ",.' ") == length;
+    return text_is_digit(line[0]) && text_is_digit(line[strlen(line) - 1]) &&
+           line[strspn(line, DIGITS ",.' ")] == '\0' && !(strchr(line, '.') && strchr(line, ' '));
 }
 
 /* The moves may take several lines, so it is the times played that ends them. */
@@ -178,11 +178,10 @@ ReadStatus parse_game_move(GameParser *parser, const char **move, Error *error)
         error_at(error, reader_name(parser->file), parser->stated_line);
         return READ_FAILED;
     }
-    if (status == READ_OK && ++parser->found > MOST_MOVES) {
-        error_set(error, "the game is longer than the limit of 500,000 moves");
-    } else if (status != READ_OK || check_move(*move, error)) {
+    if (status != READ_OK) {
         return status;
     }
-    reader_blame(parser->file, error);
-    return READ_FAILED;
+    const bool is_good =
+        ++parser->found <= MOST_MOVES ? check_move(*move, error) : error_set(error, TOO_LONG);
+    return is_good || reader_blame(parser->file, error) ? READ_OK : READ_FAILED;
 }

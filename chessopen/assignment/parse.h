@@ -23,7 +23,7 @@ typedef struct {
 /* Adds the moves of a line, which it cuts up. The error has no place yet. */
 bool parse_moves(char *line, MoveList *moves, Error *error);
 
-/* Reads an opening's number of moves, its moves, and the line of its times played. */
+/* Reads an opening's number of moves, its moves, and then its times played into *line. */
 bool parse_opening_moves(LineReader *file, const char *name, MoveList *moves, char **line,
                          Error *error);
 
@@ -40,7 +40,7 @@ typedef struct {
     size_t found;
 } GameParser;
 
-/* Reads a game's outcome and number of moves, and then each move, which lasts until the next. */
+/* Reads a game's outcome and number of moves, and then each move. Copy one to keep it. */
 bool parse_game_start(GameParser *parser, LineReader *file, Error *error);
 ReadStatus parse_game_move(GameParser *parser, const char **move, Error *error);
 

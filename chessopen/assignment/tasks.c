@@ -12,13 +12,14 @@
 
 /* Task 1: reading the openings. */
 
-/* `moves` is room to work in. */
+/* `moves` starts empty, and holds the moves until they are known to fit the slots. */
 static bool read_opening(LineReader *file, Opening **opening, MoveList *moves, Error *error)
 {
     char *line = NULL;
     if (!parse_line(file, "the name of an opening", &line, error)) {
         return false;
     }
+    const size_t name_line = reader_line_number(file);
     *opening = opening_create(line);
     if (*opening == NULL) {
         return error_no_memory(error);
@@ -28,7 +29,7 @@ static bool read_opening(LineReader *file, Opening **opening, MoveList *moves, E
     }
     if (moves->count > OPENING_MOVE_SLOTS) {
         error_set(error, "this opening has more than %d moves", OPENING_MOVE_SLOTS);
-        return reader_blame(file, error);
+        return error_at(error, reader_name(file), name_line);
     }
     char *cursor = moves->text.bytes;
     for (int slot = 0; slot < (int)moves->count; slot++) {
@@ -47,6 +48,7 @@ bool ReadOpenings(const char *path, Opening *openings[], int count)
     Error error;
     char *line = NULL;
     LineReader *file = reader_open(path, &error);
+    /* The first line is passed over, because GetNumOpenings has read it. */
     bool is_read = file != NULL && parse_line(file, "the number of openings", &line, &error);
     for (int i = 0; is_read && i < count; i++) {
         MoveList moves = {0};
@@ -71,7 +73,7 @@ void FreeOpenings(Opening *openings[], int count)
     }
 }
 
-/* Task 2: printing them. */
+/* Task 2: printing them. No row can be padded until all are measured, so a Listing holds them. */
 
 const char *const LISTING_HEADINGS[] = {"NAME", "MOVES", "WIN PERCENTAGES", "TIMES PLAYED"};
 
@@ -96,7 +98,7 @@ void listing_print(const Listing *listing)
         const size_t column = i % LISTING_COLUMNS;
         const int room = (int)listing->widths[column] - (int)utf8_width(cell);
         if (column < LISTING_COLUMNS - 1) {
-            printf("%s%*s", cell, LISTING_GAP + (room > 0 ? room : 0), "");
+            printf("%s%*s", cell, LISTING_GAP + (room > 0 ? room : 0), ""); /* that many spaces */
         } else {
             puts(cell);
         }
@@ -117,15 +119,14 @@ void PrintOpenings(Opening *const openings[], int count)
     Listing listing = {0};
     listing_add_row(&listing, LISTING_HEADINGS);
     for (int i = 0; i < count; i++) {
+        const Opening *opening = openings[i];
         char moves[OPENING_MOVE_SLOTS * MOVE_SIZE + 1];
         for (int slot = 0, length = 0; slot < OPENING_MOVE_SLOTS; slot++) {
-            length +=
-                snprintf(moves + length, MOVE_SIZE + 1, "%s ", opening_move(openings[i], slot));
+            length += snprintf(moves + length, MOVE_SIZE + 1, "%s ", opening_move(opening, slot));
         }
-        const Figures figures = figures_of(opening_percentages(openings[i]), ' ');
-        listing_add_row(&listing,
-                        (const char *[]){opening_name(openings[i]), text_trim(moves), figures.text,
-                                         opening_times_played(openings[i])});
+        const Figures figures = figures_of(opening_percentages(opening), ' ');
+        listing_add_row(&listing, (const char *[]){opening_name(opening), text_trim(moves),
+                                                   figures.text, opening_times_played(opening)});
     }
     listing_print(&listing);
     if (listing.cells.failed) {
@@ -136,14 +137,14 @@ void PrintOpenings(Opening *const openings[], int count)
 
 /* Task 4: detecting a game's opening. Task 3, loading the game, is in game.c. */
 
-/* The number of the opening's moves, or -1 unless the game starts with all of them. */
+/* The number of the opening's moves, or 0 unless the game starts with all of them. */
 static int match_length(const Opening *opening, const Game *game)
 {
     int i = 0;
     for (; i < OPENING_MOVE_SLOTS && *opening_move(opening, i) != '\0'; i++) {
         if (i == game_num_moves(game) ||
             strcmp(opening_move(opening, i), game_move(game, i)) != 0) {
-            return -1;
+            return 0;
         }
     }
     return i;
@@ -159,7 +160,7 @@ void detection_write(Buffer *out, const char *name)
 static void write_longest_match(Buffer *out, Opening *const openings[], int count, const Game *game)
 {
     const Opening *best = NULL;
-    int best_length = -1;
+    int best_length = 0;
     for (int i = 0; i < count; i++) {
         const int length = match_length(openings[i], game);
         if (length > best_length) {

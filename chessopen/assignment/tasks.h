@@ -6,7 +6,6 @@
 #include "opening.h"
 
 #define FILENAME_PROMPT "Please enter game filename:"
-
 enum { LISTING_COLUMNS = 4, LISTING_GAP = 2 };
 
 /* The table of openings. Start from {0}, add the headings and the rows, and free the cells. */

@@ -61,8 +61,8 @@ bool position_is_safe_move(const Position *position, int from, int to)
 static void offer_en_passant(Position *position, int square)
 {
     const Side side = position->turn;
-    Bitboard takers =
-        bitboard_origins[BY_WHITE_CAPTURE + side][square] & position_pieces(position, side, PAWN);
+    Bitboard takers = bitboard_origins[BY_WHITE_CAPTURE + (int)side][square] &
+                      position_pieces(position, side, PAWN);
     position->en_passant = bitboard_of(square);
     while (takers != 0 && !position_is_safe_move(position, bitboard_first(takers), square)) {
         takers = bitboard_without_first(takers);

@@ -99,7 +99,7 @@ static inline bool position_is_attacked(const Position *position, Side side, int
         (bitboard_origins[BY_ROOK][square] & (pieces[ROOK] | pieces[QUEEN])) |
         (bitboard_origins[BY_KNIGHT][square] & pieces[KNIGHT]) |
         (bitboard_origins[BY_KING][square] & pieces[KING]) |
-        (bitboard_origins[BY_BLACK_CAPTURE - side][square] & pieces[PAWN]);
+        (bitboard_origins[BY_BLACK_CAPTURE - (int)side][square] & pieces[PAWN]);
     for (Bitboard left = in_line & enemies; left != 0; left = bitboard_without_first(left)) {
         if ((bitboard_between(square, bitboard_first(left)) & occupied) == 0) {
             return true;

@@ -72,9 +72,9 @@ if [ -x /usr/bin/time ]; then
     cat $ten | /usr/bin/time -f 'peak memory, ten times the input, 16 jobs: %M KB' $stats --jobs 16 - >/dev/null
 fi
 
-families() {
-    chessopen detect --format json "$@" games.pgn | sed 's/.*"name":"\([^:"]*\).*/\1/'
+codes() {
+    chessopen detect --format json "$@" games.pgn | sed 's/.*"eco":"\([^"]*\).*/\1/'
 }
-families >ours
-families --openings table.tsv | paste - ours |
-    awk -F '\t' '{ same += $1 == $2 } END { printf "same family as the table: %.2f%%\n", 100 * same / NR }'
+codes >ours
+codes --openings table.tsv | paste - ours |
+    awk -F '\t' '{ same += $1 == $2 } END { printf "same code as the table: %.2f%%\n", 100 * same / NR }'
