@@ -56,6 +56,10 @@ for name in ${2:-tttreplay tttplay chessopen scrabble boardbuilder}; do
     done
     [ "$(cell empty points)" -le 15 ] || fail "$name: an empty main got $(cell empty points)"
     while IFS=$tab read -r number check what _; do
+        if [ "$check" = none ]; then
+            has_full_marks "mistake$number"
+            continue
+        fi
         [ "$(cell "mistake$number" "$check")" = 0 ] ||
             fail "$name: '$what' should fail $check: $(cat reports/"mistake$number".*)"
         [ "$(cell "mistake$number" points)" -gt 0 ] || fail "$name: '$what' brings the mark to zero"

@@ -141,18 +141,29 @@ static const char *find_number(const char *text, double value)
     return NULL;
 }
 
-/* Writes a letter for each of the words White, draw and Black, in the order in which they come. */
+/* Writes a letter for each of the labels White, draw and Black, in the order in which they come.
+ * A label may be cut to its capital. */
 static void list_labels(Buffer *labels, const char *text)
 {
     for (const char *at = text; *at != '\0'; at++) {
-        if (text_starts_with(at, "white") || text_starts_with(at, "draw") ||
+        const bool is_initial = strchr("WDB", *at) != NULL && strspn(at + 1, ":=%") > 0;
+        if (is_initial || text_starts_with(at, "white") || text_starts_with(at, "draw") ||
             text_starts_with(at, "black")) {
             buffer_add_char(labels, text_upper(*at));
         }
     }
 }
 
-/* Labels may stand anywhere in the reply, as in a table's heading. */
+static bool has_words_between(const char *start, const char *end)
+{
+    while (start < end && !text_is_letter(*start)) {
+        start++;
+    }
+    return start < end;
+}
+
+/* Labels may stand anywhere in the reply, as in a table's heading. Those words may also tell of the
+ * game's outcome, so they overrule the usual order only when they stand among the figures. */
 static bool shows_percentages(const char *text, const Opening *opening, const char *reply)
 {
     const char *places[3];
@@ -171,7 +182,8 @@ static bool shows_percentages(const char *text, const Opening *opening, const ch
     list_labels(&labels, reply);
     const char *given = buffer_text(&labels);
     const bool has_all = strchr(given, 'W') && strchr(given, 'D') && strchr(given, 'B');
-    const bool is_right = strstr(has_all ? given : "WDB", order) != NULL;
+    const bool is_usual = strcmp(order, "WDB") == 0 && !has_words_between(places[0], places[2]);
+    const bool is_right = is_usual || strstr(has_all ? given : "WDB", order) != NULL;
     buffer_free(&labels);
     return is_right;
 }
@@ -224,7 +236,8 @@ static const char *find_name(const char *text, int opening)
 
 typedef bool Shows(const char *text, const Opening *opening, const char *reply);
 
-/* A count too wide for its column runs into its neighbours, so it is blanked when they are read. */
+/* A name or a count too wide for its column runs into its neighbours, so it is blanked when they
+ * are read. */
 static bool shows_between(const char *start, const char *end, int opening, Shows *shows,
                           const char *reply)
 {
@@ -233,6 +246,10 @@ static bool shows_between(const char *start, const char *end, int opening, Shows
     char *count = text.bytes != NULL ? strstr(text.bytes, OPENINGS[opening].played) : NULL;
     if (count != NULL && shows != shows_count) {
         memset(count, ' ', strlen(OPENINGS[opening].played));
+    }
+    const char *name = find_name(buffer_text(&text), opening);
+    if (name != NULL && text.bytes != NULL) {
+        memset(text.bytes + (name - text.bytes), ' ', strlen(OPENINGS[opening].name));
     }
     const bool is_shown = shows(buffer_text(&text), &OPENINGS[opening], reply);
     buffer_free(&text);
@@ -281,6 +298,10 @@ static void ask(Conversation *talk, const char *line)
            menu->bytes[menu->length - same - 1] ==
                talk->reply.bytes[talk->reply.length - same - 1]) {
         same++;
+    }
+    /* A title's last letters may be the reply's too, so only whole lines count. */
+    while (same > 0 && same < menu->length && menu->bytes[menu->length - same - 1] != '\n') {
+        same--;
     }
     buffer_truncate(&talk->reply, talk->reply.length - same);
 }
@@ -332,7 +353,8 @@ static bool detect(Conversation *talk, const Game *game)
     conversation_file(talk, name, buffer_text(&text));
     const bool is_none = game->opening == NONE;
     buffer_truncate(&text, 0);
-    buffer_printf(&text, "%s%s.", is_none ? "A message that no opening matches" : "Only the name ",
+    buffer_printf(&text, "%s%s.",
+                  is_none ? "No opening's name, since none matches" : "Only the name ",
                   is_none ? "" : OPENINGS[game->opening].name);
     const bool asked = conversation_say(talk, "2");
     ask(talk, name);
@@ -349,8 +371,7 @@ static bool detect(Conversation *talk, const Game *game)
         is_right =
             conversation_fail(talk, game->check, buffer_text(&text), "The program named %s. %s",
                               OPENINGS[wrong].name, game->advice);
-    } else if (is_none ? reply[strspn(reply, " \n")] == '\0'
-                       : find_name(reply, game->opening) == NULL) {
+    } else if (!is_none && find_name(reply, game->opening) == NULL) {
         is_right = conversation_fail(talk, game->check, buffer_text(&text),
                                      "The program did not say so. %s", game->advice);
     }

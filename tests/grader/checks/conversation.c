@@ -1,6 +1,7 @@
 #include "checks/conversation.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "board/array.h"
@@ -115,25 +116,29 @@ void conversation_file(Conversation *talk, const char *name, const char *text)
     buffer_add(&talk->files, *text != '\0' ? "    (and more)\n" : "");
 }
 
-/* Returns where the escape code ends. One that moves the cursor or clears starts a new line. */
-static const char *skip_escape(Buffer *plain, const char *at, const char *end)
+/* Returns where the escape code ends. One that clears, or moves the cursor off *row, starts a new
+ * line. */
+static const char *skip_escape(Buffer *plain, const char *at, const char *end, long *row)
 {
     if (at + 1 == end || at[1] != '[') {
         return at + 1 < end ? at + 2 : end;
     }
+    const long number = strtol(at + 2, NULL, 10);
     for (at += 2; at < end && *at < '@'; at++) {
     }
     if (at < end && *at != '\0' && strchr("ABEFHJf", *at) != NULL) {
-        buffer_add_char(plain, '\n');
+        const bool is_placed = *at == 'H' || *at == 'f';
+        buffer_add_char(plain, is_placed && number == *row ? ' ' : '\n');
+        *row = is_placed ? number : -1;
     }
     return at < end ? at + 1 : end;
 }
 
 static void add_plainly(Buffer *plain, const char *at, const char *end)
 {
-    while (at < end) {
+    for (long row = -1; at < end;) {
         if (*at == ESCAPE) {
-            at = skip_escape(plain, at, end);
+            at = skip_escape(plain, at, end, &row);
         } else if (*at++ != '\r') {
             buffer_add_char(plain, (char)(at[-1] == '\0' ? ' ' : at[-1]));
         }

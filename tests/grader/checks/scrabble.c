@@ -71,7 +71,7 @@ static const struct {
     const char *board;
     int seat_count, first;
 } GAMES[] = {{SMALL, 2, 0}, {CROSSED, 3, 1}, {WIDE, 4, 3},
-             {TALL, 3, 2},  {CROSSED, 2, 1}, {SMALL, 2, 1}};
+             {TALL, 3, 2},  {CROSSED, 2, 1}, {WIDE, 2, 1}};
 
 typedef struct {
     Conversation talk;
@@ -79,7 +79,8 @@ typedef struct {
     Facts facts; /* of the last reply */
     Random random;
     bool tried[CHECK_COUNT];
-    bool saw_two_points, saw_all_covered;
+    bool saw_two_points, saw_all_covered, saw_two_exchanges;
+    bool turn_has_exchange; /* for its first move */
     int finished, exchanges, real_exchanges;
 } Referee;
 
@@ -318,7 +319,8 @@ static void check_ending(Referee *referee, const Facts *facts)
         conversation_fail(talk, ENDING, "The winner is whoever has the most points.",
                           "The program named somebody else.");
     }
-    const bool offers_more = text_mentions(buffer_text(&talk->reply), "play again|another game");
+    const bool offers_more =
+        text_mentions(buffer_text(&talk->reply), "again|another game|rematch|new game|y/n");
     if (!conversation_let_end(talk) && (!offers_more || conversation_broke_down(talk))) {
         conversation_fail(talk, ENDING, "The program ends with the game.", "It went on.");
     }
@@ -425,6 +427,11 @@ static bool play_action(Referee *referee)
         return false;
     }
     const Facts stated = referee->facts;
+    if (!table->has_moved) {
+        referee->turn_has_exchange = table->has_exchanged;
+    }
+    referee->saw_two_exchanges |=
+        table->has_moved && referee->turn_has_exchange && action.kind == FACT_EXCHANGES;
     const int points = table_apply(table, &action);
     referee->saw_two_points |= points > 1;
     referee->tried[TURNS] |= action.seat != table->mover;
@@ -518,7 +525,8 @@ static void check_questions(Referee *referee)
 
 static bool has_seen_all(const Referee *referee)
 {
-    bool has_all = referee->saw_two_points && referee->saw_all_covered;
+    bool has_all =
+        referee->saw_two_points && referee->saw_all_covered && referee->saw_two_exchanges;
     for (int check = SETUP; check < CHECK_COUNT; check++) {
         has_all = has_all && referee->tried[check];
     }

@@ -7,6 +7,8 @@
 
 const char *const SEAT_NAMES[MAX_SEATS] = {"Ana", "Rui", "Eva", "Tom"};
 
+static const char WINS[] = "win|wins|won|winner|winners";
+
 static void change_tiles(Tiles *tiles, char tile, int change)
 {
     tiles->counts[tile - 'A'] += change;
@@ -53,16 +55,49 @@ static void read_fact(Facts *facts, int seat, const char *text)
     }
 }
 
+/* The last number between a player's name and the next name, as in "1. Ana - 5 points", or -1. */
+static int number_after_name(const char *text, int seat)
+{
+    int number = -1;
+    bool is_theirs = false;
+    for (const char *at = text; *at != '\0'; at++) {
+        for (int other = 0; other < MAX_SEATS; other++) {
+            const bool is_named = strncmp(at, SEAT_NAMES[other], strlen(SEAT_NAMES[other])) == 0;
+            is_theirs = is_named ? other == seat : is_theirs;
+        }
+        if (is_theirs && text_is_digit(*at) && !text_is_digit(at[-1])) {
+            number = (int)strtol(at, NULL, 10);
+        }
+    }
+    return number;
+}
+
+/* A final score has no set form, so any line will do for a player who has none like "Ana: 5". One
+ * that tells of a win comes last, since its number may be the lead. */
+static int find_final_score(const char *reply, int seat)
+{
+    int plain = -1, winning = -1;
+    for (TextLine line; text_next_line(&reply, &line);) {
+        const int number = number_after_name(line.text, seat);
+        if (number >= 0) {
+            *(text_mentions(line.text, WINS) ? &winning : &plain) = number;
+        }
+    }
+    return plain >= 0 ? plain : winning;
+}
+
 void facts_read(Facts *facts, const char *reply)
 {
     *facts = (Facts){0};
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        facts->hands[seat].size = facts->scores[seat] = facts->final_scores[seat] = -1;
+        facts->hands[seat].size = facts->scores[seat] = -1;
+        facts->final_scores[seat] = find_final_score(reply, seat);
     }
     for (TextLine line; text_next_line(&reply, &line);) {
         const char *text = line.text + strspn(line.text, " \t>*-");
-        const bool tells_of_win = text_mentions(text, "win|wins|won|winner|winners") &&
-                                  !text_mentions(text, "word|words|a point|1 point|+1|+2");
+        const bool tells_of_win = text_mentions(text, WINS) &&
+                                  !text_mentions(text, "word|words|a point|1 point|+1|+2|not|"
+                                                       "didn't|next time");
         unsigned named = 0;
         for (int seat = 0; seat < MAX_SEATS; seat++) {
             if (text_starts_with(text, SEAT_NAMES[seat])) {

@@ -270,14 +270,15 @@ static bool is_container(const Source *source, size_t at)
            is_name(source, at + 1 + is(source, at + 1, "<"));
 }
 
-/* Changing only the first character of an answer does not make it an array. */
+/* Changing the case of an answer, or only its first character, does not make it an array. */
 static bool sets_element(const Source *source, size_t at)
 {
     const size_t open = is(source, at + 1, ".") && is(source, at + 2, "at") ? at + 3 : at + 1;
     const size_t next =
         is(source, open, open == at + 1 ? "[" : "(") ? after_brackets(source, open) : 0;
     return next > 0 && is_name(source, at) && is(source, next, "=") &&
-           !(next == open + 3 && is(source, open + 1, "0"));
+           !(next == open + 3 && is(source, open + 1, "0")) &&
+           !is(source, next + (is(source, next + 2, "::") ? 3 : 1), "toupper|tolower");
 }
 
 bool source_find_array(const Source *source, Buffer *place)

@@ -91,6 +91,7 @@ typedef struct {
     TttSlots proven_lines; /* bit n: the user was seen to win with line n */
     TttBoard tried_taken;  /* the marks that the user has tried to play on */
     int finished;
+    bool moves_at_board; /* the prompt under its first board asks for a move, whatever it says */
 
     TttBoard board;  /* of this game, with the user as x */
     TttMark marker;  /* the letter that the user really has */
@@ -168,7 +169,7 @@ static void answer_questions(Referee *referee)
         const bool has_board = reading_find_boards(buffer_text(&talk->transcript)).count > 0;
         const bool is_menu = !has_board && text_mentions(reply, "quit|exit") &&
                              text_mentions(reply, "play|start|new game");
-        if (answer == NULL && !is_menu) {
+        if ((answer == NULL && !is_menu) || (has_board && referee->moves_at_board)) {
             break;
         }
         int attempt = 0;
@@ -211,6 +212,23 @@ static bool begin_game(Referee *referee)
     return conversation_is_waiting(talk) ||
            conversation_fail(talk, USER_MOVE, "The program asks for the user's move.",
                              "It ended without waiting for one.");
+}
+
+/* "Name your move" reads like a question. It is none if the slots typed there are marked. */
+static void try_first_prompt(Referee *referee)
+{
+    Conversation *talk = &referee->talk;
+    referee->moves_at_board = true;
+    for (int slot = 3; slot <= TTT_LAST_SLOT && referee->moves_at_board; slot += 2) {
+        conversation_reset(talk);
+        conversation_start(talk, NULL);
+        answer_questions(referee);
+        const bool is_doubtful = reading_answer(buffer_text(&talk->reply), 0) != NULL &&
+                                 conversation_say(talk, "%d", slot);
+        const Drawings drawn = reading_find_boards(buffer_text(&talk->reply));
+        const TttBoard last = drawn.count > 0 ? drawn.boards[drawn.count - 1] : (TttBoard){0};
+        referee->moves_at_board = is_doubtful && last.x == ttt_slot_bit(slot);
+    }
 }
 
 static bool try_wrong_number(Referee *referee, int check, int number)
@@ -311,7 +329,8 @@ static bool has_stopped(Referee *referee)
     const bool waits = conversation_say(talk, "%d", first_slot(ttt_free_slots(referee->board)));
     const Drawings drawn = read_changes(referee);
     const bool has_moved = drawn.count > 0 && (referee->board.x & ~drawn.boards[0].x) == 0;
-    return !has_moved && (!waits || asks_anew) && !conversation_broke_down(talk);
+    const bool has_restarted = drawn.count > 0 && !has_moved;
+    return !has_moved && (!waits || asks_anew || has_restarted) && !conversation_broke_down(talk);
 }
 
 static void judge_ending(Referee *referee, bool played_on)
@@ -374,12 +393,15 @@ static bool has_ended_early(Referee *referee, bool has_replied)
     return true;
 }
 
-/* Types a move, and returns the new boards. A pause with no words may hold back the computer's. */
+/* Types a move, and returns the new boards. A pause with no words may hold either back. */
 static Drawings make_move(Referee *referee, int slot)
 {
     const TttBoard after = ttt_play(referee->board, TTT_X, slot);
     remember_reply(referee);
     conversation_say(&referee->talk, "%d", slot);
+    if (reading_find_boards(buffer_text(&referee->talk.reply)).count == 0) {
+        conversation_nudge(&referee->talk);
+    }
     Drawings drawn = read_changes(referee);
     if (referee->may_choose && (referee->board.x | referee->board.o) == 0 && drawn.count > 0 &&
         ttt_includes(drawn.boards[0].o, slot)) {
@@ -407,8 +429,11 @@ static bool check_user_move(Referee *referee, const Drawings *drawn, int slot, i
         return conversation_fail(
             talk, check, expected,
             "Slot %d is free, but no board with a mark in it followed. Was the "
-            "move refused, or does a cell show the wrong variable?",
-            slot);
+            "move refused, or does a cell show the wrong variable?%s",
+            slot,
+            *text_last_line(buffer_text(&talk->reply)).text == '\0' && conversation_is_waiting(talk)
+                ? " It is still reading, as scanf does when its format ends in a space or \\n."
+                : "");
     }
     if (drawn->count > 0 &&
         (drawn->boards[0].x != after.x || (after.o & ~drawn->boards[0].o) != 0)) {
@@ -540,7 +565,8 @@ static void play_games(Referee *referee)
 {
     Conversation *talk = &referee->talk;
     const time_t start = time(NULL);
-    const bool has_shim = begin_game(referee) ? talk->running.has_shim : true;
+    try_first_prompt(referee);
+    const bool has_shim = talk->running.has_shim || !conversation_is_waiting(talk);
     talk->seconds *= has_shim ? 1 : UNAIDED_FACTOR;
     bool wants_more = true;
     for (int game = 0, waits = 0; game < MAX_GAMES && (wants_more || game < MIN_GAMES); game++) {

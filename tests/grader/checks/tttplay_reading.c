@@ -160,7 +160,8 @@ void reading_add_news(Buffer *news, const char *text, const char *usual)
     for (TextLine line; text_next_line(&text, &line);) {
         char cells[MAX_CELLS] = "";
         list_cells(line.text, cells);
-        if (strchr(cells, '?') != NULL && !reading_has_line(usual, line)) {
+        const bool is_worded = strchr(cells, '?') != NULL || strpbrk(line.text, "?!") != NULL;
+        if (is_worded && !reading_has_line(usual, line)) {
             buffer_printf(news, "%s\n", line.text);
         }
     }
@@ -205,7 +206,7 @@ static unsigned side_of_word(const Clause *clause, int at, TttMark marker)
     if (word_is(clause, at, "x|o")) {
         return word_is(clause, at, marker == TTT_X ? "x" : "o") ? CLAIM_USER : CLAIM_COMPUTER;
     }
-    if (word_is(clause, at, "computer|cpu|ai|bot|robot|machine|pc|opponent|i|me|player2") ||
+    if (word_is(clause, at, "computer|comp|cpu|ai|bot|robot|machine|pc|opponent|i|me|player2") ||
         (word_is(clause, at, "2|two") && word_is(clause, at - 1, "player"))) {
         return CLAIM_COMPUTER;
     }
@@ -237,13 +238,24 @@ static bool is_number(const Clause *clause, int at)
     return at >= 0 && at < clause->count && text_is_digit(clause->words[at][0]);
 }
 
-/* A word of winning is no result in "Wins: 2", "three in a row to win" or "you did not win". */
+/* "Wins: 2" and "Games won by you: 0" only keep count, but "You win 1-0" is a result. */
+static bool is_tally(const Clause *clause, int at)
+{
+    const bool says_how =
+        is_number(clause, at + 2) || word_is(clause, at + 2, "moves|turns|in|to|x|o");
+    return (is_number(clause, at + 1) && !says_how &&
+            !has_word(clause, at, clause->count, "x|o")) ||
+           (is_number(clause, at - 1) && !has_word(clause, 0, at, "player")) ||
+           (is_number(clause, clause->count - 1) && has_word(clause, 0, at, "games|total|times"));
+}
+
+/* A word of winning is no result in "three in a row to win" or "you did not win". */
 static bool is_idle(const Clause *clause, int at)
 {
-    return (is_number(clause, at + 1) && !has_word(clause, at, clause->count, "x|o")) ||
-           (is_number(clause, at - 1) && !has_word(clause, 0, at, "player")) ||
-           word_is(clause, at - 1, "to|both") || has_word(clause, at - 2, at, "not|t|never") ||
-           has_word(clause, 0, at, "if|try") ||
+    return is_tally(clause, at) || word_is(clause, at - 1, "to|both") ||
+           has_word(clause, at - 2, at, "not|t|never") || word_is(clause, at - 2, "try") ||
+           has_word(clause, 0, at, "if|hope") || word_is(clause, at + 1, "next") ||
+           (word_is(clause, at, DRAWS) && word_is(clause, at - 1, "no")) ||
            has_word(clause, at - 3, at, "can|will|ll|would|could|may|might|maybe");
 }
 
@@ -270,18 +282,27 @@ static unsigned claim_of_word(const Clause *clause, int at, TttMark marker, unsi
     return side != 0 && loses ? side ^ (CLAIM_USER | CLAIM_COMPUTER) : side;
 }
 
+/* The side that a clause speaks for. "You could not beat it" speaks for the other one. */
+static unsigned side_of_clause(const Clause *clause, TttMark marker)
+{
+    const unsigned side = side_near(clause, -1, 1, marker);
+    const bool is_denied = has_word(clause, 0, clause->count, "not|t|never") &&
+                           has_word(clause, 0, clause->count, WINS);
+    return side != 0 && is_denied ? side ^ (CLAIM_USER | CLAIM_COMPUTER) : side;
+}
+
 static unsigned find_claims(const char *text, TttMark marker, bool looks_around)
 {
     unsigned claims = 0;
     unsigned before = 0;
     for (Clause clause, next; next_clause(&text, &clause);) {
         const char *ahead = text;
-        const unsigned after = next_clause(&ahead, &next) ? side_near(&next, -1, 1, marker) : 0;
+        const unsigned after = next_clause(&ahead, &next) ? side_of_clause(&next, marker) : 0;
         const unsigned neighbour = after != 0 && *ahead != '?' ? after : before;
         for (int at = 0; at < clause.count; at++) {
             claims |= claim_of_word(&clause, at, marker, looks_around ? neighbour : 0);
         }
-        before = side_near(&clause, -1, 1, marker);
+        before = side_of_clause(&clause, marker);
     }
     return claims;
 }
@@ -322,8 +343,8 @@ static const char *answer_line(const char *line, const char *text, int attempt)
          (text_mentions(line, "heads") && text_mentions(line, "tails")))) {
         return COIN[(first + (first && has_capital) + attempt) % 6];
     }
-    if (text_mentions(line, "x or o|o or x|x/o|o/x|x / o|'x' or 'o'|\"x\" or \"o\"|(x) or (o)|1 "
-                            "for x|1 for o|1) x|1. x|1 = x|1=x") ||
+    if (text_mentions(line, "x/o|o/x|x / o|1 for x|1 for o|1) x|1. x|1 = x|1=x") ||
+        (text_mentions(line, "x") && text_mentions(line, "o") && text_mentions(line, "or")) ||
         (text_mentions(line, "marker|symbol") && text_mentions(line, "choose|pick|select|which") &&
          !text_mentions(line, "number|place|put"))) {
         return MARKER[(first + (first && strchr(line, 'X') == NULL && text_mentions(line, "x")) +
@@ -333,7 +354,11 @@ static const char *answer_line(const char *line, const char *text, int attempt)
     if (text_mentions(line, "name")) {
         return "User";
     }
-    return text_mentions(line, "difficulty|level") ? "1" : NULL;
+    if (text_mentions(line, "do you want|would you like|are you ready") &&
+        !text_mentions(line, "what|which")) {
+        return YES[attempt % 4];
+    }
+    return text_mentions(line, "difficulty|level|1 to start|1 to begin|1 to play") ? "1" : NULL;
 }
 
 /* The last line that is clearly one or the other decides between a question and a move. */

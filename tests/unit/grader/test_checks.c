@@ -76,7 +76,9 @@ TEST(an_ending_is_understood_in_any_wording)
                         "Player wins! Computer loses!", "X is the WINNER",
                         "You win!\nWins: 1 Losses: 0 Draws: 0", "You win!\n1 win, 0 losses, 0 ties",
                         "I can't believe it, you won", "You win!\nComputer wins: 0",
-                        "Computer chooses 4\nYou have defeated the computer"),
+                        "Computer chooses 4\nYou have defeated the computer", "You win 1-0",
+                        "Nice try computer but the user wins", "You won! No draw this time.",
+                        "You win!\nGames won by the computer: 0"),
                   CLAIM_USER);
     assert_claims(TEXTS("Computer wins the game!", "You lose.", "Player O wins", "Player 2 wins!",
                         "Sorry, you lost to the computer.", "I win!", "The winner is the computer",
@@ -86,7 +88,9 @@ TEST(an_ending_is_understood_in_any_wording)
                         "Sorry player, the computer has won", "Computer wins - you lose",
                         "Computer wins. Can you beat it?", "Winner: Computer (O)",
                         "You lose! Think you can win a rematch?", "Computer wins. Try and beat me!",
-                        "Oh no you lost", "Oh no computer wins"),
+                        "Oh no you lost", "Oh no computer wins", "COMP wins",
+                        "You could not beat the computer. It wins.",
+                        "O wins. Hope you win next time!"),
                   CLAIM_COMPUTER);
     assert_claims(TEXTS("The game is a draw.", "It's a TIE!", "Cat's game", "Nobody wins - draw",
                         "No winner this time.", "No one wins", "Neither you nor the computer won",
@@ -112,6 +116,9 @@ TEST(questions_before_the_game_are_told_from_a_move)
     assert_string_equal(reading_answer("Heads or tails to see who goes first? ", 0), "h");
     assert_string_equal(reading_answer("Heads! You won the toss.\nX or O? ", 0), "X");
     assert_string_equal(reading_answer("Pick a slot from 1 to 9.\nWhat is your name? ", 0), "User");
+    assert_string_equal(reading_answer("Enter X to play as X, or O to play as O: ", 0), "X");
+    assert_string_equal(reading_answer("Do you want to see the rules? ", 0), "y");
+    assert_string_equal(reading_answer("Enter 1 to start: ", 0), "1");
     assert_null(reading_answer("It is tails.\n1 2 3\n4 5 6\n7 8 9\n> ", 0));
     assert_null(reading_answer("Choose where to put your marker: ", 0));
     assert_null(reading_answer("1 2 3\n4 5 6\n7 8 9\nChoose a number for your marker: ", 0));
@@ -158,6 +165,7 @@ TEST(arrays_are_found_under_any_name)
                        "int main(int argc, char const *argv[]) {}", "puts(\"int b[9] \\\" c[1]\");",
                        "string s; int f() { return s[0] == 'y' && 2 * s[1] > s[2]; }",
                        "string s; void f() { s[0] = toupper(s[0]); }",
+                       "string s; void f(int i) { s[i] = std::tolower(s[i]); }",
                        "auto s = R\"(\nint b[9];)\";",
                        "[[nodiscard]] int f(); auto g = [&](int n) { auto [a, b] = h(); };",
                        "auto &[a, b] = p;", "int array = 0; if (array < 3) {}",
@@ -225,6 +233,20 @@ TEST(scrabble_facts_are_read_only_from_the_start_of_a_line)
     assert_int_equal(facts.winners, 2);
 }
 
+TEST(a_final_score_is_read_in_any_form)
+{
+    const char *const *endings = TEXTS(
+        "1. Ana - 12 pts\n2. Rui - 3 pts\nAna wins by 9\nSorry Rui, you did not win\n",
+        "Ana (player 1) has 12, Rui 3\nAna won\n", "Ana wins with 12 points\nPlayer Rui: 3\n");
+    for (; *endings != NULL; endings++) {
+        Facts facts;
+        facts_read(&facts, *endings);
+        assert_int_equal(facts.final_scores[0], 12);
+        assert_int_equal(facts.final_scores[1], 3);
+        assert_int_equal(facts.winners, 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +258,7 @@ int main(void)
         cmocka_unit_test(a_grid_is_told_from_a_list_of_strings),
         cmocka_unit_test(definitions_are_told_from_declarations),
         cmocka_unit_test(scrabble_facts_are_read_only_from_the_start_of_a_line),
+        cmocka_unit_test(a_final_score_is_read_in_any_form),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
