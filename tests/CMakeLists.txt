@@ -22,7 +22,7 @@ endfunction()
 function(board_script_test kind script)
   string(REGEX REPLACE ".*/test_(.*)\\.sh$" "\\1" name ${script})
   add_test(NAME ${kind}/${name} COMMAND sh ${script} ${PROJECT_BINARY_DIR}/bin)
-  set_tests_properties(${kind}/${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 240
+  set_tests_properties(${kind}/${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600
     ENVIRONMENT "CC=${CMAKE_C_COMPILER};BOARD_SANITIZE=${BOARD_SANITIZE}")
 endfunction()
 

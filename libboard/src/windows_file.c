@@ -168,13 +168,13 @@ int system_lock(const char *path, Source *lock, Source *file)
 {
     Buffer name = {0};
     buffer_printf(&name, "%s.lock", path);
-    HANDLE handle = CreateFileA(buffer_text(&name), GENERIC_WRITE, 0, NULL, CREATE_NEW,
+    HANDLE handle = CreateFileA(buffer_text(&name), GENERIC_WRITE, 0, NULL, OPEN_ALWAYS,
                                 FILE_FLAG_DELETE_ON_CLOSE, NULL);
     int failure = handle == INVALID_HANDLE_VALUE ? last_failure(path) : 0;
     buffer_free(&name);
     if (failure != 0) {
         /* Access is denied to a lock that is on its way out. */
-        return failure == EEXIST || failure == EBUSY || failure == EACCES ? EAGAIN : failure;
+        return failure == EBUSY || failure == EACCES ? EAGAIN : failure;
     }
     *lock = source_of(handle, true);
     failure = open_to_read(path, OPEN_ALWAYS, file);

@@ -1,5 +1,7 @@
 #include "generator/frame.h"
 
+#include "board/array.h"
+
 /* The smallest rectangle around a board's words. */
 typedef struct {
     Cell corner; /* the top left */
@@ -17,8 +19,8 @@ static Frame find_frame(const WordBoard *board)
     for (int i = 0; i < board->word_count; i++) {
         const Cell start = board->words[i].start;
         const Cell end = word_cell(&board->words[i], board->words[i].length - 1);
-        first = (Cell){smaller(start.row, first.row), smaller(start.column, first.column)};
-        last = (Cell){larger(end.row, last.row), larger(end.column, last.column)};
+        first = (Cell){int_smaller(start.row, first.row), int_smaller(start.column, first.column)};
+        last = (Cell){int_larger(end.row, last.row), int_larger(end.column, last.column)};
     }
     return (Frame){first, last.row - first.row + 1, last.column - first.column + 1};
 }
@@ -64,7 +66,7 @@ bool frame_copy_words(WordBoard *empty, const WordBoard *board, Error *error)
     }
     *empty = *board;
     lay_out(empty, rows, columns,
-            (Cell){smaller(frame.corner.row, rows - frame.rows),
-                   smaller(frame.corner.column, columns - frame.columns)});
+            (Cell){int_smaller(frame.corner.row, rows - frame.rows),
+                   int_smaller(frame.corner.column, columns - frame.columns)});
     return true;
 }

@@ -4,16 +4,6 @@
 
 #include "board/wordboard.h"
 
-static inline int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
 /* Moves the words to the middle of the board. */
 void frame_centre(WordBoard *board);
 

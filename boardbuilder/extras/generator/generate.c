@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "board/array.h"
 #include "generator/beam.h"
 #include "generator/frame.h"
 
@@ -28,7 +29,7 @@ static BeamPlan plan_for(const WordBoard *board, const Lexicon *lexicon, Goal go
 {
     const int wanted = goal.word_limit > 0 ? goal.word_limit - board->word_count : INT_MAX;
     return (BeamPlan){.width = 1,
-                      .most_words = smaller(wanted, lexicon->count),
+                      .most_words = int_smaller(wanted, lexicon->count),
                       .prefers_count = goal.word_limit > 0,
                       .allows_groups = goal.allows_groups};
 }
@@ -37,9 +38,9 @@ static BeamPlan plan_for(const WordBoard *board, const Lexicon *lexicon, Goal go
 static int choose_width(const Grid *letters, int most_words, int effort)
 {
     const int room = letters->rows * letters->columns / CELLS_PER_WORD;
-    const int rounds = larger(smaller(most_words, room), 1);
-    const int usual_width = smaller(USUAL_BOARDS / rounds, USUAL_WIDTH);
-    return larger(usual_width * effort / GENERATE_USUAL_EFFORT, 1);
+    const int rounds = int_larger(int_smaller(most_words, room), 1);
+    const int usual_width = int_smaller(USUAL_BOARDS / rounds, USUAL_WIDTH);
+    return int_larger(usual_width * effort / GENERATE_USUAL_EFFORT, 1);
 }
 
 /* Runs one beam from `start`, and keeps its board if that beats the best so far. */
@@ -103,7 +104,7 @@ static int find_longest(const WordBoard *board)
 {
     int longest = 0;
     for (int i = 0; i < board->word_count; i++) {
-        longest = larger(longest, board->words[i].length);
+        longest = int_larger(longest, board->words[i].length);
     }
     return longest;
 }
@@ -135,14 +136,14 @@ static int count_groups(const WordBoard *board)
 static bool shrink(WordBoard *board, const Dictionary *dictionary, Goal whole, Random *random,
                    Error *error)
 {
-    const Goal goal = {.effort = larger(whole.effort / TRIAL_EFFORT_SHARE, 1),
+    const Goal goal = {.effort = int_larger(whole.effort / TRIAL_EFFORT_SHARE, 1),
                        .allows_groups = whole.allows_groups};
     const int longest = find_longest(board);
     int too_small = longest;
     int enough = board->letters.rows + board->letters.columns;
     while (enough - too_small > 1) {
         const int sides = (too_small + enough) / 2;
-        const int columns = larger((sides + 1) / 2, longest);
+        const int columns = int_larger((sides + 1) / 2, longest);
         WordBoard trial;
         wordboard_init(&trial, sides - columns, columns);
         if (!generate_fill(&trial, dictionary, goal, random, error)) {

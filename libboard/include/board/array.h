@@ -17,6 +17,16 @@ static inline size_t size_smaller(size_t a, size_t b)
     return a < b ? a : b;
 }
 
+static inline int int_smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int int_larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
 BOARD_END_DECLS
 
 #endif

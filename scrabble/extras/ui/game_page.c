@@ -7,11 +7,6 @@
 
 enum { NARROWEST_PANEL = 19, WIDEST_PANEL = 44, ROOMY_ROWS = 48, TALL_BAR = 3, PROMPT_ROWS = 2 };
 
-static int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
-
 /* A tile flashes as it lands, and a finished word lights up a letter at a time. */
 static bool is_flashing(const App *app, int square)
 {
@@ -97,7 +92,7 @@ static int hand_height(int size, int width)
  */
 static int draw_hand(Canvas *canvas, Area area, int size, const App *app)
 {
-    while (size > 2 && hand_height(size, area.width - 1) > smaller(area.height, 2 * size)) {
+    while (size > 2 && hand_height(size, area.width - 1) > int_smaller(area.height, 2 * size)) {
         size--;
     }
     const int height = hand_height(size, area.width - 1);
@@ -157,7 +152,7 @@ static void draw_player(Canvas *canvas, Area inside, const Game *game, int seat)
     const int column =
         canvas_text(canvas, row, inside.column + inside.width - width, INK_ACCENT, "★ ");
     canvas_text(canvas, row, column, INK_BOLD, text);
-    const int indent = smaller(3, inside.width - (2 * HAND_SIZE - 1));
+    const int indent = int_smaller(3, inside.width - (2 * HAND_SIZE - 1));
     for (int i = 0; i < player->hand.size; i++) {
         const char letter[] = {hand_tile(&player->hand, i), '\0'};
         canvas_text(canvas, row + 1, inside.column + indent + 2 * i, INK_FAINT, letter);
@@ -253,7 +248,7 @@ void page_draw_game(Canvas *canvas, const App *app)
     const int board_width = tile_width(size) * letters->columns;
     const int room = middle.width - board_width;
     const int gap = room > 36 ? 3 : room > NARROWEST_PANEL + 2 ? 2 : 1;
-    const int panel_width = smaller(room - gap - (gap > 1 ? gap - 1 : 0), WIDEST_PANEL);
+    const int panel_width = int_smaller(room - gap - (gap > 1 ? gap - 1 : 0), WIDEST_PANEL);
     const Area both = widget_centred(middle, middle.height, board_width + gap + panel_width);
     const Area board = widget_centred((Area){both.row, both.column, both.height, board_width},
                                       size * letters->rows, board_width);

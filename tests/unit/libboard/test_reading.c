@@ -103,6 +103,34 @@ TEST(a_utf16_pair_may_span_two_blocks)
     buffer_free(&decoded);
 }
 
+TEST(reading_into_memory_gives_what_peeking_does)
+{
+    enum { LINES = 30000 };
+    const char *const starts[] = {"", "\xFF\xFE"};
+    Buffer expected = {0};
+    buffer_repeat(&expected, "abc\n", LINES);
+    for (size_t is_wide = 0; is_wide < COUNT_OF(starts); is_wide++) {
+        Buffer stored = {0};
+        buffer_add(&stored, starts[is_wide]);
+        for (size_t i = 0; i < expected.length; i++) {
+            buffer_add_bytes(&stored, (char[]){expected.bytes[i], '\0'}, 1 + is_wide);
+        }
+        Error error;
+        Input *input = input_from_memory("test", stored.bytes, stored.length, &error);
+        Buffer got = {0};
+        char block[999];
+        for (size_t count = 0; input_read(input, block, sizeof block, &count, &error) == READ_OK;) {
+            buffer_add_bytes(&got, block, count);
+        }
+        assert_int_equal(got.length, expected.length + 3 * is_wide); /* the byte-order mark */
+        assert_string_equal(buffer_text(&got) + 3 * is_wide, buffer_text(&expected));
+        input_close(input);
+        buffer_free(&got);
+        buffer_free(&stored);
+    }
+    buffer_free(&expected);
+}
+
 TEST(a_document_is_told_how_to_become_text)
 {
     const char *const cases[][3] = {
@@ -168,6 +196,7 @@ int main(void)
         cmocka_unit_test(what_is_not_text_is_named),
         cmocka_unit_test(a_line_may_reach_its_limit_and_no_more),
         cmocka_unit_test(a_utf16_pair_may_span_two_blocks),
+        cmocka_unit_test(reading_into_memory_gives_what_peeking_does),
         cmocka_unit_test(a_document_is_told_how_to_become_text),
         cmocka_unit_test(a_quoted_cell_may_hold_line_breaks),
         cmocka_unit_test(a_stray_quote_swallows_no_rows),
