@@ -1,33 +1,7 @@
-/* The checks of scrabble: a referee that plays every seat, and tries illegal moves on the way. */
-#include "checks/scrabble.h"
-
+/* The checks of scrabble: which games the referee plays, and how they are set up. */
 #include <stdlib.h>
-#include <string.h>
 
-#include "board/random.h"
-#include "checks/conversation.h"
-
-enum {
-    SETUP = CHECK_STARTS + 1,
-    PLAYERS,
-    MISSING_BOARD,
-    DEAL,
-    MOVE,
-    DRAW,
-    TURNS,
-    WRONG_TILE,
-    NOT_HELD,
-    ORDER,
-    COVERED,
-    NO_LETTER,
-    MUST_MOVE,
-    EXCHANGE,
-    EXCHANGE_RULES,
-    PASS,
-    SCORE,
-    ENDING,
-    CHECK_COUNT
-};
+#include "checks/scrabble_referee.h"
 
 static const Check CHECKS[CHECK_COUNT] = {
     STARTS_CHECK,
@@ -73,398 +47,6 @@ static const struct {
 } GAMES[] = {{SMALL, 2, 0}, {CROSSED, 3, 1}, {WIDE, 4, 3},
              {TALL, 3, 2},  {CROSSED, 2, 1}, {WIDE, 2, 1}};
 
-typedef struct {
-    Conversation talk;
-    Table table;
-    Facts facts; /* of the last reply */
-    Random random;
-    bool tried[CHECK_COUNT];
-    bool saw_two_points, saw_all_covered, saw_two_exchanges;
-    bool turn_has_exchange; /* for its first move */
-    int finished, exchanges, real_exchanges;
-} Referee;
-
-typedef struct {
-    char text[16];
-} Command;
-
-static Command command_of(const Fact *action)
-{
-    Command command = {"pass"};
-    if (action->kind == FACT_PLAYS) {
-        snprintf(command.text, sizeof command.text, "%c%c %c", 'A' + action->cell.row,
-                 'a' + action->cell.column, action->tile);
-    } else if (action->kind == FACT_EXCHANGES) {
-        snprintf(command.text, sizeof command.text, "exchange %c", action->tile);
-    }
-    return command;
-}
-
-static bool ask(Referee *referee, const char *line)
-{
-    const bool waits = conversation_say(&referee->talk, "%s", line);
-    facts_read(&referee->facts, buffer_text(&referee->talk.reply));
-    return waits;
-}
-
-static const char *mover_name(const Referee *referee)
-{
-    return SEAT_NAMES[referee->table.mover];
-}
-
-/* A random tile that the mover holds, or does not. */
-static char pick_tile(Referee *referee, bool is_held)
-{
-    const int start = random_below(&referee->random, LETTER_COUNT);
-    for (int i = 0; i < LETTER_COUNT; i++) {
-        const char tile = (char)('A' + (start + i) % LETTER_COUNT);
-        if (table_holds(&referee->table, referee->table.mover, tile) == is_held) {
-            return tile;
-        }
-    }
-    return 'E';
-}
-
-/* How well a move suits a check: 0 for not at all. But for MOVE, it breaks just that check's rule.
- */
-static int suitability(const Table *table, int seat, int check, Cell cell, char tile)
-{
-    const char letter = grid_get(&table->board.letters, cell);
-    const bool is_covered = table->covered[cell.row][cell.column];
-    const bool is_held = table_holds(table, seat, tile);
-    if (check == NO_LETTER || letter == GRID_EMPTY) {
-        return check == NO_LETTER && letter == GRID_EMPTY;
-    }
-    const bool is_open = table_is_open(table, cell);
-    if (check == ORDER) {
-        /* The hardest to refuse follows a cell that was covered from a crossing word. */
-        const bool follows_tile = (cell.row > 0 && table->covered[cell.row - 1][cell.column]) ||
-                                  (cell.column > 0 && table->covered[cell.row][cell.column - 1]);
-        return is_held && !is_open && !is_covered ? 1 + 20 * follows_tile : 0;
-    }
-    return check == COVERED      ? is_held && is_covered
-           : check == WRONG_TILE ? is_held && is_open && tile != letter
-                                 : is_open && is_held == (check == MOVE);
-}
-
-static bool pick_move(Referee *referee, int seat, int check, Fact *move)
-{
-    const Grid *letters = &referee->table.board.letters;
-    const char other = pick_tile(referee, true);
-    int total = 0;
-    for (Cell cell = {0}; cell.row < letters->rows; cell.row++) {
-        for (cell.column = 0; cell.column < letters->columns; cell.column++) {
-            const bool takes_other = check == WRONG_TILE || check == NO_LETTER;
-            const char tile = (char)(takes_other ? other : grid_get(letters, cell));
-            const int weight = suitability(&referee->table, seat, check, cell, tile);
-            total += weight;
-            if (weight > 0 && random_below(&referee->random, total) < weight) {
-                *move = (Fact){FACT_PLAYS, seat, cell, .tile = tile};
-            }
-        }
-    }
-    return total > 0;
-}
-
-static bool fail_turn(Referee *referee, int seat)
-{
-    return conversation_fail(&referee->talk, TURNS,
-                             "Each player in order makes two moves, or passes. An exchange and a "
-                             "refused command are not moves.",
-                             "It is %s's turn, but the program let %s act.", mover_name(referee),
-                             SEAT_NAMES[seat]);
-}
-
-/* Types what the rules forbid, and returns whether the game can go on. */
-static bool try_illegal(Referee *referee, int check, const char *line, const char *why)
-{
-    Conversation *talk = &referee->talk;
-    if (!talk->findings[check].passed) {
-        return true;
-    }
-    const bool waits = ask(referee, line);
-    const Facts *facts = &referee->facts;
-    if (facts->action_count > 0 && facts->actions[0].seat != referee->table.mover) {
-        return fail_turn(referee, facts->actions[0].seat);
-    }
-    referee->tried[check] = true;
-    const bool is_silent = talk->reply.length == 0;
-    return (waits && !is_silent && facts->action_count == 0) ||
-           conversation_fail(talk, check, "A message, and the same player tries again.",
-                             "%s typed '%s', %s. The program %s.", mover_name(referee), line, why,
-                             !waits      ? "ended"
-                             : is_silent ? "printed nothing"
-                                         : "allowed it");
-}
-
-static bool try_illegal_move(Referee *referee)
-{
-    static const char *const WHY[CHECK_COUNT] = {
-        [WRONG_TILE] = "but that cell has another letter",
-        [NOT_HELD] = "but holds no such tile",
-        [ORDER] = "but an earlier letter of that word is still uncovered",
-        [COVERED] = "but that cell is covered already",
-        [NO_LETTER] = "but the board has no letter there"};
-    const Grid *letters = &referee->table.board.letters;
-    const int check = WRONG_TILE + random_below(&referee->random, NO_LETTER - WRONG_TILE + 1);
-    Fact move = {0};
-    if (!pick_move(referee, referee->table.mover, check, &move)) {
-        return true;
-    }
-    const int form = check == NO_LETTER ? random_below(&referee->random, 5) : 0;
-    if (form == 1) {
-        return try_illegal(referee, check, "frobnicate", "which is no command");
-    }
-    move.cell.row = form == 2 ? letters->rows : form == 4 ? 'Z' - 'A' : move.cell.row;
-    move.cell.column = form == 3 ? letters->columns : form == 4 ? 'z' - 'a' : move.cell.column;
-    return try_illegal(referee, check, command_of(&move).text, WHY[check]);
-}
-
-static bool try_wrong_duty(Referee *referee)
-{
-    const Table *table = &referee->table;
-    const Command held = command_of(&(Fact){FACT_EXCHANGES, .tile = pick_tile(referee, true)});
-    const Command other = command_of(&(Fact){FACT_EXCHANGES, .tile = pick_tile(referee, false)});
-    const FactKind duty = table_duty(table);
-    if (duty == FACT_PLAYS) {
-        const int choice = random_below(&referee->random, table->has_exchanged ? 2 : 6);
-        return choice > 1 || try_illegal(referee, MUST_MOVE, choice == 0 ? "pass" : held.text,
-                                         "but holds a tile that can be played");
-    }
-    if (duty == FACT_EXCHANGES) {
-        return try_illegal(referee, EXCHANGE_RULES, "pass", "but has not exchanged yet") &&
-               try_illegal(referee, EXCHANGE_RULES, other.text, "but holds no such tile");
-    }
-    return table->pool_size == 0 ||
-           try_illegal(referee, EXCHANGE_RULES, held.text, "but has exchanged once for this move");
-}
-
-static bool has_all_hands(const Referee *referee)
-{
-    bool has_all = true;
-    for (int seat = 0; seat < referee->table.seat_count; seat++) {
-        has_all = has_all && referee->facts.hands[seat].size >= 0;
-    }
-    return has_all;
-}
-
-/* Learns the drawn tiles from the reply to `hands`. */
-static bool check_hands(Referee *referee, int check)
-{
-    static const char expected[] =
-        "The pool starts with one tile for each lettered cell. A hand loses the tile that is "
-        "played "
-        "or exchanged, and gains one while the pool has any. An exchanged tile goes into the pool.";
-    Table *table = &referee->table;
-    Tiles left = table->uncovered;
-    referee->tried[check] = true;
-    for (int seat = 0; seat < table->seat_count; seat++) {
-        const Tiles *shown = &referee->facts.hands[seat];
-        const int size = table->hands[seat].size + table->unseen[seat];
-        if (shown->size != size) {
-            return conversation_fail(&referee->talk, check, expected,
-                                     "%s should now hold %d tiles, with %d in the pool.",
-                                     SEAT_NAMES[seat], size, table->pool_size);
-        }
-        for (int i = 0; i < LETTER_COUNT; i++) {
-            left.counts[i] -= shown->counts[i];
-            if (shown->counts[i] < table->hands[seat].counts[i] || left.counts[i] < 0) {
-                return conversation_fail(&referee->talk, check, expected,
-                                         left.counts[i] < 0
-                                             ? "With %s's, the hands hold more of the tile %c than "
-                                               "the board has left to cover."
-                                             : "%s's hand lacks a tile %c that it should have.",
-                                         SEAT_NAMES[seat], 'A' + i);
-            }
-        }
-        table->hands[seat] = *shown;
-        table->unseen[seat] = 0;
-    }
-    return true;
-}
-
-static void check_scores(Referee *referee, int check, const int shown[], const char *expected)
-{
-    referee->tried[check] = true;
-    for (int seat = 0; seat < referee->table.seat_count; seat++) {
-        const int score = referee->table.scores[seat];
-        if (shown[seat] < 0) {
-            conversation_fail(&referee->talk, check, expected, "There is no such line for %s.",
-                              SEAT_NAMES[seat]);
-        } else if (shown[seat] != score && referee->talk.findings[SCORE].passed) {
-            conversation_fail(&referee->talk, check, expected,
-                              "%s should have %d, not %d. Covering a word's last uncovered cell is "
-                              "a point, and one tile can finish two words.",
-                              SEAT_NAMES[seat], score, shown[seat]);
-        }
-    }
-}
-
-static void check_ending(Referee *referee, const Facts *facts)
-{
-    Conversation *talk = &referee->talk;
-    const Table *table = &referee->table;
-    referee->finished++;
-    referee->saw_all_covered |= table->uncovered.size == 0;
-    check_scores(referee, ENDING, facts->final_scores,
-                 "The game is over, so a line such as 'Ana: 5' gives each player's score.");
-    int best = 0;
-    unsigned leaders = 0;
-    for (int seat = 0; seat < table->seat_count; seat++) {
-        leaders = facts->final_scores[seat] > best ? 0 : leaders;
-        best = facts->final_scores[seat] > best ? facts->final_scores[seat] : best;
-        leaders |= facts->final_scores[seat] == best ? 1U << seat : 0;
-    }
-    if (facts->winners != 0 && (facts->winners & leaders) == 0) {
-        conversation_fail(talk, ENDING, "The winner is whoever has the most points.",
-                          "The program named somebody else.");
-    }
-    const bool offers_more =
-        text_mentions(buffer_text(&talk->reply), "again|another game|rematch|new game|y/n");
-    if (!conversation_let_end(talk) && (!offers_more || conversation_broke_down(talk))) {
-        conversation_fail(talk, ENDING, "The program ends with the game.", "It went on.");
-    }
-}
-
-/* When a legal action is refused, the program may think that it is another player's turn. */
-static bool fail_refusal(Referee *referee, const Fact *action, int check)
-{
-    const Table *table = &referee->table;
-    for (int seat = 0; seat < table->seat_count && referee->facts.action_count == 0; seat++) {
-        Fact theirs = {.kind = table->pool_size > 0 ? FACT_EXCHANGES : FACT_PASSES, .tile = 'A'};
-        while (theirs.tile < 'Z' && !table_holds(table, seat, theirs.tile)) {
-            theirs.tile++;
-        }
-        pick_move(referee, seat, MOVE, &theirs);
-        if (seat != table->mover && conversation_is_waiting(&referee->talk)) {
-            ask(referee, command_of(&theirs).text);
-        }
-    }
-    if (referee->facts.action_count > 0 && referee->facts.actions[0].seat != table->mover) {
-        return fail_turn(referee, referee->facts.actions[0].seat);
-    }
-    static const char *const EXPECTED[] = {
-        "A line such as 'Ana plays Ab F'. The tile is held, and the cell is the first uncovered "
-        "one "
-        "of a word. At a crossing, one of the two words is enough.",
-        "A line such as 'Ana exchanges E for T'. No tile fits, the pool is not empty, and there "
-        "was "
-        "no exchange yet for this move.",
-        "A line such as 'Ana passes'. No tile fits, and no exchange is left."};
-    return conversation_fail(&referee->talk, check, EXPECTED[action->kind],
-                             "%s typed '%s', which is legal, but that line did not follow.",
-                             mover_name(referee), command_of(action).text);
-}
-
-/* Types the action that the rules ask for. Returns whether the program stated just that. */
-static bool act(Referee *referee, Fact *action)
-{
-    const Table *table = &referee->table;
-    const Facts *facts = &referee->facts;
-    *action = (Fact){table_duty(table), table->mover, .tile = pick_tile(referee, true)};
-    pick_move(referee, table->mover, MOVE, action);
-    const int check = action->kind == FACT_PLAYS    ? MOVE
-                      : action->kind == FACT_PASSES ? PASS
-                                                    : EXCHANGE;
-    referee->facts.action_count = 0;
-    /* With an empty pool, a program may answer an exchange by passing for the player. */
-    if (check == PASS && table->pool_size == 0 && table->hands[table->mover].size > 0 &&
-        referee->talk.findings[EXCHANGE_RULES].passed) {
-        const bool waits =
-            ask(referee, command_of(&(Fact){FACT_EXCHANGES, .tile = action->tile}).text);
-        if (facts->action_count > 0 ? facts->actions[0].kind != FACT_PASSES : !waits) {
-            return conversation_fail(&referee->talk, EXCHANGE_RULES,
-                                     "No exchange, as the pool is empty.",
-                                     "The program did not refuse it and carry on.");
-        }
-    }
-    if (facts->action_count == 0) {
-        ask(referee, command_of(action).text);
-    }
-    referee->tried[check] = true;
-    if (facts->action_count == 0 || facts->actions[0].seat != table->mover ||
-        strcmp(command_of(&facts->actions[0]).text, command_of(action).text) != 0) {
-        return fail_refusal(referee, action, check);
-    }
-    *action = facts->actions[0];
-    referee->exchanges += check == EXCHANGE;
-    referee->real_exchanges += check == EXCHANGE && action->drawn != action->tile;
-    return true;
-}
-
-static bool fail_own_action(Referee *referee, int seat)
-{
-    return conversation_fail(
-        &referee->talk, PASS,
-        "The program acts for a player only to pass, when that is all that is left.",
-        "It acted for %s, who had a move or an exchange to make.", SEAT_NAMES[seat]);
-}
-
-/* Whatever follows the typed action must be passes that were forced. */
-static bool follow_passes(Referee *referee, const Facts *facts)
-{
-    Table *table = &referee->table;
-    for (int i = 1; i < facts->action_count && table->uncovered.size > 0; i++) {
-        const Fact *action = &facts->actions[i];
-        if (action->seat != table->mover) {
-            return fail_turn(referee, action->seat);
-        }
-        if (action->kind != FACT_PASSES || table_duty(table) != FACT_PASSES) {
-            return fail_own_action(referee, action->seat);
-        }
-        referee->tried[PASS] = true;
-        table_apply(table, action);
-    }
-    return true;
-}
-
-/* Plays one action and looks at the hands. Returns whether the game goes on. */
-static bool play_action(Referee *referee)
-{
-    Table *table = &referee->table;
-    Fact action;
-    if (!try_illegal_move(referee) || !try_wrong_duty(referee) || !act(referee, &action)) {
-        return false;
-    }
-    const Facts stated = referee->facts;
-    if (!table->has_moved) {
-        referee->turn_has_exchange = table->has_exchanged;
-    }
-    referee->saw_two_exchanges |=
-        table->has_moved && referee->turn_has_exchange && action.kind == FACT_EXCHANGES;
-    const int points = table_apply(table, &action);
-    referee->saw_two_points |= points > 1;
-    referee->tried[TURNS] |= action.seat != table->mover;
-    if (!follow_passes(referee, &stated)) {
-        return false;
-    }
-    if (table->uncovered.size == 0 || !ask(referee, "hands") || !has_all_hands(referee)) {
-        if (table->uncovered.size == 0 || table->passed_turns >= table->seat_count) {
-            check_ending(referee, &stated);
-            return false;
-        }
-        return conversation_fail(&referee->talk, ENDING,
-                                 "The game goes on, and hands gives a line for every player.",
-                                 "It did not, though %d letters are uncovered and not everyone has "
-                                 "passed.",
-                                 table->uncovered.size);
-    }
-    if (!check_hands(referee, action.kind == FACT_EXCHANGES ? EXCHANGE : DRAW)) {
-        return false;
-    }
-    for (int i = 1; i < stated.action_count; i++) {
-        if (table_can_play(table, stated.actions[i].seat)) {
-            return fail_own_action(referee, stated.actions[i].seat);
-        }
-    }
-    if (points > 0 || random_below(&referee->random, 4) == 0) {
-        ask(referee, "scores");
-        check_scores(referee, SCORE, referee->facts.scores,
-                     "For each player, a line such as 'Ana has 3 points'.");
-    }
-    return conversation_is_waiting(&referee->talk);
-}
-
 /* A deal of the wrong size is one mistake, so the game goes on with the tiles that were dealt. */
 static bool check_deal(Referee *referee)
 {
@@ -479,7 +61,7 @@ static bool check_deal(Referee *referee)
         table->pool_size += FULL_HAND - size;
         table->unseen[seat] = size;
     }
-    return check_hands(referee, DEAL) && table->hands[0].size > 0;
+    return referee_check_hands(referee, DEAL) && table->hands[0].size > 0;
 }
 
 /* Answers the questions, the first or the second of them wrongly at first if an answer is given. */
@@ -492,19 +74,19 @@ static bool set_up(Referee *referee, size_t game, const char *wrong_path, const 
     conversation_file(talk, "test-board.txt", GAMES[game].board);
     conversation_start(talk, NULL);
     if (wrong_path != NULL) {
-        ask(referee, wrong_path);
+        conversation_say(talk, "%s", wrong_path);
     }
-    ask(referee, "test-board.txt");
+    conversation_say(talk, "test-board.txt");
     if (wrong_count != NULL) {
-        ask(referee, wrong_count);
+        conversation_say(talk, "%s", wrong_count);
     }
     conversation_say(talk, "%d", GAMES[game].seat_count);
     for (int seat = 0; seat < GAMES[game].seat_count; seat++) {
-        ask(referee, SEAT_NAMES[seat]);
-        ask(referee, COLOURS[seat]);
+        conversation_say(talk, "%s", SEAT_NAMES[seat]);
+        conversation_say(talk, "%s", COLOURS[seat]);
     }
-    ask(referee, mover_name(referee));
-    return ask(referee, "hands") && has_all_hands(referee);
+    conversation_say(talk, "%s", SEAT_NAMES[GAMES[game].first]);
+    return referee_ask_hands(referee);
 }
 
 static void check_questions(Referee *referee)
@@ -550,7 +132,7 @@ static void play_games(Referee *referee)
         }
         bool goes_on = check_deal(referee);
         for (int i = 0; goes_on && i < MAX_ACTIONS; i++) {
-            goes_on = play_action(referee);
+            goes_on = referee_play_action(referee);
         }
         if (!referee->tried[PLAYERS]) {
             check_questions(referee);

@@ -1,4 +1,4 @@
-/* What the referee in scrabble.c needs: its own copy of the game, and the facts that a program
+/* What the referee needs: its own copy of the game, and the facts that a program
  * states. It shares no code with our scrabble, so that each is a check on the other. */
 #ifndef GRADER_SCRABBLE_H
 #define GRADER_SCRABBLE_H

@@ -1,4 +1,4 @@
-/* What the referee in tttplay.c needs: reading any student's output, and choosing its own moves. */
+/* What the referee needs: reading any student's output, and choosing its own moves. */
 #ifndef GRADER_TTTPLAY_H
 #define GRADER_TTTPLAY_H
 
