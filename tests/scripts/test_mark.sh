@@ -41,6 +41,9 @@ holds feedback/spares.txt 'notes.c is no part of that program'
 holds feedback/typo.c.txt 'typo.c:'
 holds feedback/helper.c.txt 'No source file has a function named main'
 holds feedback/crashes.c.txt 'x x x'
+write secure.c 'int main(void) { int n; scanf_s("%d", &n); }'
+exits 1 grade mark tttreplay secure.c
+said 'Only Visual Studio has scanf_s'
 exits 0 grade mark tttreplay plain.c
 said 'Mark: 100 of 100'
 

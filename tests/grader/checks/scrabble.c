@@ -50,18 +50,18 @@ static const struct {
 /* A deal of the wrong size is one mistake, so the game goes on with the tiles that were dealt. */
 static bool check_deal(Referee *referee)
 {
-    Table *table = &referee->table;
-    for (int seat = 0; seat < table->seat_count; seat++) {
+    GameState *state = &referee->state;
+    for (int seat = 0; seat < state->seat_count; seat++) {
         const int size = referee->facts.hands[seat].size;
         if (size != FULL_HAND) {
             conversation_fail(&referee->talk, DEAL,
                               "Seven tiles in each hand, with spaces between them.",
                               "%s's line shows %d.", SEAT_NAMES[seat], size);
         }
-        table->pool_size += FULL_HAND - size;
-        table->unseen[seat] = size;
+        state->pool_size += FULL_HAND - size;
+        state->unseen[seat] = size;
     }
-    return referee_check_hands(referee, DEAL) && table->hands[0].size > 0;
+    return referee_check_hands(referee, DEAL) && state->hands[0].size > 0;
 }
 
 /* Answers the questions, the first or the second of them wrongly at first if an answer is given. */
@@ -69,7 +69,7 @@ static bool set_up(Referee *referee, size_t game, const char *wrong_path, const 
 {
     static const char *const COLOURS[MAX_SEATS] = {"red", "blue", "green", "yellow"};
     Conversation *talk = &referee->talk;
-    table_start(&referee->table, GAMES[game].board, GAMES[game].seat_count, GAMES[game].first);
+    rules_start(&referee->state, GAMES[game].board, GAMES[game].seat_count, GAMES[game].first);
     conversation_reset(talk);
     conversation_file(talk, "test-board.txt", GAMES[game].board);
     conversation_start(talk, NULL);

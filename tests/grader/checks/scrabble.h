@@ -48,21 +48,21 @@ typedef struct {
     int mover;
     bool has_moved, has_exchanged;
     int passed_turns; /* in a row */
-} Table;
+} GameState;
 
 /* Deals unseen tiles for a board, which is given as the text of its file and must be sound. */
-void table_start(Table *table, const char *board, int seat_count, int first);
+void rules_start(GameState *state, const char *board, int seat_count, int first);
 
 /* Is this the first uncovered cell of a word? */
-bool table_is_open(const Table *table, Cell cell);
+bool rules_is_open(const GameState *state, Cell cell);
 
-bool table_holds(const Table *table, int seat, char tile);
-bool table_can_play(const Table *table, int seat);
+bool rules_holds(const GameState *state, int seat, char tile);
+bool rules_can_play(const GameState *state, int seat);
 
 /* The one kind of action that the rules leave to the mover. */
-FactKind table_duty(const Table *table);
+FactKind rules_required_action(const GameState *state);
 
 /* Carries out the mover's action, and returns the points that it scores. */
-int table_apply(Table *table, const Fact *action);
+int rules_apply(GameState *state, const Fact *action);
 
 #endif

@@ -27,7 +27,7 @@ static bool ask(Referee *referee, const char *line)
 
 static const char *mover_name(const Referee *referee)
 {
-    return SEAT_NAMES[referee->table.mover];
+    return SEAT_NAMES[referee->state.mover];
 }
 
 /* A random tile that the mover holds, or does not. */
@@ -36,7 +36,7 @@ static char pick_tile(Referee *referee, bool is_held)
     const int start = random_below(&referee->random, LETTER_COUNT);
     for (int i = 0; i < LETTER_COUNT; i++) {
         const char tile = (char)('A' + (start + i) % LETTER_COUNT);
-        if (table_holds(&referee->table, referee->table.mover, tile) == is_held) {
+        if (rules_holds(&referee->state, referee->state.mover, tile) == is_held) {
             return tile;
         }
     }
@@ -45,19 +45,19 @@ static char pick_tile(Referee *referee, bool is_held)
 
 /* How well a move suits a check: 0 for not at all. But for MOVE, it breaks just that check's rule.
  */
-static int suitability(const Table *table, int seat, int check, Cell cell, char tile)
+static int suitability(const GameState *state, int seat, int check, Cell cell, char tile)
 {
-    const char letter = grid_get(&table->board.letters, cell);
-    const bool is_covered = table->covered[cell.row][cell.column];
-    const bool is_held = table_holds(table, seat, tile);
+    const char letter = grid_get(&state->board.letters, cell);
+    const bool is_covered = state->covered[cell.row][cell.column];
+    const bool is_held = rules_holds(state, seat, tile);
     if (check == NO_LETTER || letter == GRID_EMPTY) {
         return check == NO_LETTER && letter == GRID_EMPTY;
     }
-    const bool is_open = table_is_open(table, cell);
+    const bool is_open = rules_is_open(state, cell);
     if (check == ORDER) {
         /* The hardest to refuse follows a cell that was covered from a crossing word. */
-        const bool follows_tile = (cell.row > 0 && table->covered[cell.row - 1][cell.column]) ||
-                                  (cell.column > 0 && table->covered[cell.row][cell.column - 1]);
+        const bool follows_tile = (cell.row > 0 && state->covered[cell.row - 1][cell.column]) ||
+                                  (cell.column > 0 && state->covered[cell.row][cell.column - 1]);
         return is_held && !is_open && !is_covered ? 1 + 20 * follows_tile : 0;
     }
     return check == COVERED      ? is_held && is_covered
@@ -67,14 +67,14 @@ static int suitability(const Table *table, int seat, int check, Cell cell, char 
 
 static bool pick_move(Referee *referee, int seat, int check, Fact *move)
 {
-    const Grid *letters = &referee->table.board.letters;
+    const Grid *letters = &referee->state.board.letters;
     const char other = pick_tile(referee, true);
     int total = 0;
     for (Cell cell = {0}; cell.row < letters->rows; cell.row++) {
         for (cell.column = 0; cell.column < letters->columns; cell.column++) {
             const bool takes_other = check == WRONG_TILE || check == NO_LETTER;
             const char tile = (char)(takes_other ? other : grid_get(letters, cell));
-            const int weight = suitability(&referee->table, seat, check, cell, tile);
+            const int weight = suitability(&referee->state, seat, check, cell, tile);
             total += weight;
             if (weight > 0 && random_below(&referee->random, total) < weight) {
                 *move = (Fact){FACT_PLAYS, seat, cell, .tile = tile};
@@ -102,7 +102,7 @@ static bool try_illegal(Referee *referee, int check, const char *line, const cha
     }
     const bool waits = ask(referee, line);
     const Facts *facts = &referee->facts;
-    if (facts->action_count > 0 && facts->actions[0].seat != referee->table.mover) {
+    if (facts->action_count > 0 && facts->actions[0].seat != referee->state.mover) {
         return fail_turn(referee, facts->actions[0].seat);
     }
     referee->tried[check] = true;
@@ -123,10 +123,10 @@ static bool try_illegal_move(Referee *referee)
         [ORDER] = "but an earlier letter of that word is still uncovered",
         [COVERED] = "but that cell is covered already",
         [NO_LETTER] = "but the board has no letter there"};
-    const Grid *letters = &referee->table.board.letters;
+    const Grid *letters = &referee->state.board.letters;
     const int check = WRONG_TILE + random_below(&referee->random, NO_LETTER - WRONG_TILE + 1);
     Fact move = {0};
-    if (!pick_move(referee, referee->table.mover, check, &move)) {
+    if (!pick_move(referee, referee->state.mover, check, &move)) {
         return true;
     }
     const int form = check == NO_LETTER ? random_below(&referee->random, 5) : 0;
@@ -138,29 +138,29 @@ static bool try_illegal_move(Referee *referee)
     return try_illegal(referee, check, command_of(&move).text, WHY[check]);
 }
 
-static bool try_wrong_duty(Referee *referee)
+static bool try_wrong_action(Referee *referee)
 {
-    const Table *table = &referee->table;
+    const GameState *state = &referee->state;
     const Command held = command_of(&(Fact){FACT_EXCHANGES, .tile = pick_tile(referee, true)});
     const Command other = command_of(&(Fact){FACT_EXCHANGES, .tile = pick_tile(referee, false)});
-    const FactKind duty = table_duty(table);
-    if (duty == FACT_PLAYS) {
-        const int choice = random_below(&referee->random, table->has_exchanged ? 2 : 6);
+    const FactKind required = rules_required_action(state);
+    if (required == FACT_PLAYS) {
+        const int choice = random_below(&referee->random, state->has_exchanged ? 2 : 6);
         return choice > 1 || try_illegal(referee, MUST_MOVE, choice == 0 ? "pass" : held.text,
                                          "but holds a tile that can be played");
     }
-    if (duty == FACT_EXCHANGES) {
+    if (required == FACT_EXCHANGES) {
         return try_illegal(referee, EXCHANGE_RULES, "pass", "but has not exchanged yet") &&
                try_illegal(referee, EXCHANGE_RULES, other.text, "but holds no such tile");
     }
-    return table->pool_size == 0 ||
+    return state->pool_size == 0 ||
            try_illegal(referee, EXCHANGE_RULES, held.text, "but has exchanged once for this move");
 }
 
 bool referee_ask_hands(Referee *referee)
 {
     bool has_all = ask(referee, "hands");
-    for (int seat = 0; seat < referee->table.seat_count; seat++) {
+    for (int seat = 0; seat < referee->state.seat_count; seat++) {
         has_all = has_all && referee->facts.hands[seat].size >= 0;
     }
     return has_all;
@@ -172,20 +172,20 @@ bool referee_check_hands(Referee *referee, int check)
         "The pool starts with one tile for each lettered cell. A hand loses the tile that is "
         "played "
         "or exchanged, and gains one while the pool has any. An exchanged tile goes into the pool.";
-    Table *table = &referee->table;
-    Tiles left = table->uncovered;
+    GameState *state = &referee->state;
+    Tiles left = state->uncovered;
     referee->tried[check] = true;
-    for (int seat = 0; seat < table->seat_count; seat++) {
+    for (int seat = 0; seat < state->seat_count; seat++) {
         const Tiles *shown = &referee->facts.hands[seat];
-        const int size = table->hands[seat].size + table->unseen[seat];
+        const int size = state->hands[seat].size + state->unseen[seat];
         if (shown->size != size) {
             return conversation_fail(&referee->talk, check, expected,
                                      "%s should now hold %d tiles, with %d in the pool.",
-                                     SEAT_NAMES[seat], size, table->pool_size);
+                                     SEAT_NAMES[seat], size, state->pool_size);
         }
         for (int i = 0; i < LETTER_COUNT; i++) {
             left.counts[i] -= shown->counts[i];
-            if (shown->counts[i] < table->hands[seat].counts[i] || left.counts[i] < 0) {
+            if (shown->counts[i] < state->hands[seat].counts[i] || left.counts[i] < 0) {
                 return conversation_fail(&referee->talk, check, expected,
                                          left.counts[i] < 0
                                              ? "With %s's, the hands hold more of the tile %c than "
@@ -194,8 +194,8 @@ bool referee_check_hands(Referee *referee, int check)
                                          SEAT_NAMES[seat], 'A' + i);
             }
         }
-        table->hands[seat] = *shown;
-        table->unseen[seat] = 0;
+        state->hands[seat] = *shown;
+        state->unseen[seat] = 0;
     }
     return true;
 }
@@ -203,8 +203,8 @@ bool referee_check_hands(Referee *referee, int check)
 static void check_scores(Referee *referee, int check, const int shown[], const char *expected)
 {
     referee->tried[check] = true;
-    for (int seat = 0; seat < referee->table.seat_count; seat++) {
-        const int score = referee->table.scores[seat];
+    for (int seat = 0; seat < referee->state.seat_count; seat++) {
+        const int score = referee->state.scores[seat];
         if (shown[seat] < 0) {
             conversation_fail(&referee->talk, check, expected, "There is no such line for %s.",
                               SEAT_NAMES[seat]);
@@ -220,14 +220,14 @@ static void check_scores(Referee *referee, int check, const int shown[], const c
 static void check_ending(Referee *referee, const Facts *facts)
 {
     Conversation *talk = &referee->talk;
-    const Table *table = &referee->table;
+    const GameState *state = &referee->state;
     referee->finished++;
-    referee->saw_all_covered |= table->uncovered.size == 0;
+    referee->saw_all_covered |= state->uncovered.size == 0;
     check_scores(referee, ENDING, facts->final_scores,
                  "The game is over, so a line such as 'Ana: 5' gives each player's score.");
     int best = 0;
     unsigned leaders = 0;
-    for (int seat = 0; seat < table->seat_count; seat++) {
+    for (int seat = 0; seat < state->seat_count; seat++) {
         leaders = facts->final_scores[seat] > best ? 0 : leaders;
         best = facts->final_scores[seat] > best ? facts->final_scores[seat] : best;
         leaders |= facts->final_scores[seat] == best ? 1U << seat : 0;
@@ -246,18 +246,18 @@ static void check_ending(Referee *referee, const Facts *facts)
 /* When a legal action is refused, the program may think that it is another player's turn. */
 static bool fail_refusal(Referee *referee, const Fact *action, int check)
 {
-    const Table *table = &referee->table;
-    for (int seat = 0; seat < table->seat_count && referee->facts.action_count == 0; seat++) {
-        Fact theirs = {.kind = table->pool_size > 0 ? FACT_EXCHANGES : FACT_PASSES, .tile = 'A'};
-        while (theirs.tile < 'Z' && !table_holds(table, seat, theirs.tile)) {
+    const GameState *state = &referee->state;
+    for (int seat = 0; seat < state->seat_count && referee->facts.action_count == 0; seat++) {
+        Fact theirs = {.kind = state->pool_size > 0 ? FACT_EXCHANGES : FACT_PASSES, .tile = 'A'};
+        while (theirs.tile < 'Z' && !rules_holds(state, seat, theirs.tile)) {
             theirs.tile++;
         }
         pick_move(referee, seat, MOVE, &theirs);
-        if (seat != table->mover && conversation_is_waiting(&referee->talk)) {
+        if (seat != state->mover && conversation_is_waiting(&referee->talk)) {
             ask(referee, command_of(&theirs).text);
         }
     }
-    if (referee->facts.action_count > 0 && referee->facts.actions[0].seat != table->mover) {
+    if (referee->facts.action_count > 0 && referee->facts.actions[0].seat != state->mover) {
         return fail_turn(referee, referee->facts.actions[0].seat);
     }
     static const char *const EXPECTED[] = {
@@ -276,16 +276,16 @@ static bool fail_refusal(Referee *referee, const Fact *action, int check)
 /* Types the action that the rules ask for. Returns whether the program stated just that. */
 static bool act(Referee *referee, Fact *action)
 {
-    const Table *table = &referee->table;
+    const GameState *state = &referee->state;
     const Facts *facts = &referee->facts;
-    *action = (Fact){table_duty(table), table->mover, .tile = pick_tile(referee, true)};
-    pick_move(referee, table->mover, MOVE, action);
+    *action = (Fact){rules_required_action(state), state->mover, .tile = pick_tile(referee, true)};
+    pick_move(referee, state->mover, MOVE, action);
     const int check = action->kind == FACT_PLAYS    ? MOVE
                       : action->kind == FACT_PASSES ? PASS
                                                     : EXCHANGE;
     referee->facts.action_count = 0;
     /* With an empty pool, a program may answer an exchange by passing for the player. */
-    if (check == PASS && table->pool_size == 0 && table->hands[table->mover].size > 0 &&
+    if (check == PASS && state->pool_size == 0 && state->hands[state->mover].size > 0 &&
         referee->talk.findings[EXCHANGE_RULES].passed) {
         const bool waits =
             ask(referee, command_of(&(Fact){FACT_EXCHANGES, .tile = action->tile}).text);
@@ -299,7 +299,7 @@ static bool act(Referee *referee, Fact *action)
         ask(referee, command_of(action).text);
     }
     referee->tried[check] = true;
-    if (facts->action_count == 0 || facts->actions[0].seat != table->mover ||
+    if (facts->action_count == 0 || facts->actions[0].seat != state->mover ||
         strcmp(command_of(&facts->actions[0]).text, command_of(action).text) != 0) {
         return fail_refusal(referee, action, check);
     }
@@ -320,42 +320,42 @@ static bool fail_own_action(Referee *referee, int seat)
 /* Whatever follows the typed action must be passes that were forced. */
 static bool follow_passes(Referee *referee, const Facts *facts)
 {
-    Table *table = &referee->table;
-    for (int i = 1; i < facts->action_count && table->uncovered.size > 0; i++) {
+    GameState *state = &referee->state;
+    for (int i = 1; i < facts->action_count && state->uncovered.size > 0; i++) {
         const Fact *action = &facts->actions[i];
-        if (action->seat != table->mover) {
+        if (action->seat != state->mover) {
             return fail_turn(referee, action->seat);
         }
-        if (action->kind != FACT_PASSES || table_duty(table) != FACT_PASSES) {
+        if (action->kind != FACT_PASSES || rules_required_action(state) != FACT_PASSES) {
             return fail_own_action(referee, action->seat);
         }
         referee->tried[PASS] = true;
-        table_apply(table, action);
+        rules_apply(state, action);
     }
     return true;
 }
 
 bool referee_play_action(Referee *referee)
 {
-    Table *table = &referee->table;
+    GameState *state = &referee->state;
     Fact action;
-    if (!try_illegal_move(referee) || !try_wrong_duty(referee) || !act(referee, &action)) {
+    if (!try_illegal_move(referee) || !try_wrong_action(referee) || !act(referee, &action)) {
         return false;
     }
     const Facts stated = referee->facts;
-    if (!table->has_moved) {
-        referee->turn_has_exchange = table->has_exchanged;
+    if (!state->has_moved) {
+        referee->turn_has_exchange = state->has_exchanged;
     }
     referee->saw_two_exchanges |=
-        table->has_moved && referee->turn_has_exchange && action.kind == FACT_EXCHANGES;
-    const int points = table_apply(table, &action);
+        state->has_moved && referee->turn_has_exchange && action.kind == FACT_EXCHANGES;
+    const int points = rules_apply(state, &action);
     referee->saw_two_points |= points > 1;
-    referee->tried[TURNS] |= action.seat != table->mover;
+    referee->tried[TURNS] |= action.seat != state->mover;
     if (!follow_passes(referee, &stated)) {
         return false;
     }
-    if (table->uncovered.size == 0 || !referee_ask_hands(referee)) {
-        if (table->uncovered.size == 0 || table->passed_turns >= table->seat_count) {
+    if (state->uncovered.size == 0 || !referee_ask_hands(referee)) {
+        if (state->uncovered.size == 0 || state->passed_turns >= state->seat_count) {
             check_ending(referee, &stated);
             return false;
         }
@@ -363,13 +363,13 @@ bool referee_play_action(Referee *referee)
                                  "The game goes on, and hands gives a line for every player.",
                                  "It did not, though %d letters are uncovered and not everyone has "
                                  "passed.",
-                                 table->uncovered.size);
+                                 state->uncovered.size);
     }
     if (!referee_check_hands(referee, action.kind == FACT_EXCHANGES ? EXCHANGE : DRAW)) {
         return false;
     }
     for (int i = 1; i < stated.action_count; i++) {
-        if (table_can_play(table, stated.actions[i].seat)) {
+        if (rules_can_play(state, stated.actions[i].seat)) {
             return fail_own_action(referee, stated.actions[i].seat);
         }
     }

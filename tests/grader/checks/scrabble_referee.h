@@ -30,7 +30,7 @@ enum {
 
 typedef struct {
     Conversation talk;
-    Table table;
+    GameState state;
     Facts facts; /* of the last reply */
     Random random;
     bool tried[CHECK_COUNT];

@@ -270,6 +270,12 @@ static void explain(Buffer *out, const char *errors, const char *built)
                           headers[i]);
         }
     }
+    if (mentions(errors, "scanf_s") || mentions(errors, "fopen_s") || mentions(errors, "cpy_s")) {
+        buffer_add(out,
+                   "Only Visual Studio has scanf_s and the other functions that end in _s.\n"
+                   "Use the plain ones, such as scanf, with #define _CRT_SECURE_NO_WARNINGS on "
+                   "the first line.\n");
+    }
     if (*errors == '\0' || strstr(errors, "undefined reference to `main'") != NULL) {
         buffer_add(out, "No source file has a function named main.\n");
         return;

@@ -1,3 +1,4 @@
+/* The rules of the game as the referee keeps them, and the facts in a reply. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -109,44 +110,44 @@ void facts_read(Facts *facts, const char *reply)
     }
 }
 
-void table_start(Table *table, const char *board, int seat_count, int first)
+void rules_start(GameState *state, const char *board, int seat_count, int first)
 {
-    *table = (Table){.seat_count = seat_count, .mover = first};
+    *state = (GameState){.seat_count = seat_count, .mover = first};
     TextLine line;
     text_next_line(&board, &line);
     char *rest = NULL;
     const int rows = (int)strtol(line.text, &rest, 10);
-    wordboard_init(&table->board, rows, (int)strtol(rest + strlen(" x "), NULL, 10));
+    wordboard_init(&state->board, rows, (int)strtol(rest + strlen(" x "), NULL, 10));
     Error unused;
     for (Word word; text_next_line(&board, &line) && word_parse(line.text, &word, &unused);) {
         for (int i = 0; i < word.length; i++) {
-            const bool is_new = grid_get(&table->board.letters, word_cell(&word, i)) == GRID_EMPTY;
-            change_tiles(&table->uncovered, word.text[i], is_new);
+            const bool is_new = grid_get(&state->board.letters, word_cell(&word, i)) == GRID_EMPTY;
+            change_tiles(&state->uncovered, word.text[i], is_new);
         }
-        wordboard_place(&table->board, &word, &unused);
+        wordboard_place(&state->board, &word, &unused);
     }
-    table->pool_size = table->uncovered.size - seat_count * FULL_HAND;
+    state->pool_size = state->uncovered.size - seat_count * FULL_HAND;
     for (int seat = 0; seat < seat_count; seat++) {
-        table->unseen[seat] = FULL_HAND;
+        state->unseen[seat] = FULL_HAND;
     }
 }
 
 /* The place of a word's first uncovered letter, or its length when it is finished. */
-static int count_covered(const Table *table, const Word *word)
+static int count_covered(const GameState *state, const Word *word)
 {
     int count = 0;
     while (count < word->length &&
-           table->covered[word_cell(word, count).row][word_cell(word, count).column]) {
+           state->covered[word_cell(word, count).row][word_cell(word, count).column]) {
         count++;
     }
     return count;
 }
 
-bool table_is_open(const Table *table, Cell cell)
+bool rules_is_open(const GameState *state, Cell cell)
 {
-    for (int i = 0; i < table->board.word_count; i++) {
-        const Word *word = &table->board.words[i];
-        const Cell next = word_cell(word, count_covered(table, word));
+    for (int i = 0; i < state->board.word_count; i++) {
+        const Word *word = &state->board.words[i];
+        const Cell next = word_cell(word, count_covered(state, word));
         if (word_covers(word, cell) && next.row == cell.row && next.column == cell.column) {
             return true;
         }
@@ -154,62 +155,62 @@ bool table_is_open(const Table *table, Cell cell)
     return false;
 }
 
-bool table_holds(const Table *table, int seat, char tile)
+bool rules_holds(const GameState *state, int seat, char tile)
 {
-    return text_is_upper(tile) && table->hands[seat].counts[tile - 'A'] > 0;
+    return text_is_upper(tile) && state->hands[seat].counts[tile - 'A'] > 0;
 }
 
-bool table_can_play(const Table *table, int seat)
+bool rules_can_play(const GameState *state, int seat)
 {
-    for (int i = 0; i < table->board.word_count; i++) {
-        const Word *word = &table->board.words[i];
-        if (table_holds(table, seat, word->text[count_covered(table, word)])) {
+    for (int i = 0; i < state->board.word_count; i++) {
+        const Word *word = &state->board.words[i];
+        if (rules_holds(state, seat, word->text[count_covered(state, word)])) {
             return true;
         }
     }
     return false;
 }
 
-FactKind table_duty(const Table *table)
+FactKind rules_required_action(const GameState *state)
 {
-    if (table_can_play(table, table->mover)) {
+    if (rules_can_play(state, state->mover)) {
         return FACT_PLAYS;
     }
-    return table->pool_size > 0 && !table->has_exchanged ? FACT_EXCHANGES : FACT_PASSES;
+    return state->pool_size > 0 && !state->has_exchanged ? FACT_EXCHANGES : FACT_PASSES;
 }
 
-static int cover(Table *table, Cell cell, char tile)
+static int cover(GameState *state, Cell cell, char tile)
 {
-    table->covered[cell.row][cell.column] = true;
-    change_tiles(&table->uncovered, tile, -1);
-    change_tiles(&table->hands[table->mover], tile, -1);
-    table->unseen[table->mover] += table->pool_size > 0;
-    table->pool_size -= table->pool_size > 0;
+    state->covered[cell.row][cell.column] = true;
+    change_tiles(&state->uncovered, tile, -1);
+    change_tiles(&state->hands[state->mover], tile, -1);
+    state->unseen[state->mover] += state->pool_size > 0;
+    state->pool_size -= state->pool_size > 0;
     int points = 0;
-    for (int i = 0; i < table->board.word_count; i++) {
-        const Word *word = &table->board.words[i];
-        points += word_covers(word, cell) && count_covered(table, word) == word->length;
+    for (int i = 0; i < state->board.word_count; i++) {
+        const Word *word = &state->board.words[i];
+        points += word_covers(word, cell) && count_covered(state, word) == word->length;
     }
-    table->scores[table->mover] += points;
+    state->scores[state->mover] += points;
     return points;
 }
 
-int table_apply(Table *table, const Fact *action)
+int rules_apply(GameState *state, const Fact *action)
 {
-    table->has_exchanged = action->kind == FACT_EXCHANGES;
+    state->has_exchanged = action->kind == FACT_EXCHANGES;
     if (action->kind == FACT_EXCHANGES) {
-        change_tiles(&table->hands[table->mover], action->tile, -1);
-        change_tiles(&table->hands[table->mover], action->drawn, 1);
+        change_tiles(&state->hands[state->mover], action->tile, -1);
+        change_tiles(&state->hands[state->mover], action->drawn, 1);
         return 0;
     }
     const bool passes = action->kind == FACT_PASSES;
-    const int points = passes ? 0 : cover(table, action->cell, action->tile);
-    table->passed_turns = passes             ? table->passed_turns + 1
-                          : table->has_moved ? 0
-                                             : table->passed_turns;
-    table->has_moved = !passes && !table->has_moved;
-    if (!table->has_moved) {
-        table->mover = (table->mover + 1) % table->seat_count;
+    const int points = passes ? 0 : cover(state, action->cell, action->tile);
+    state->passed_turns = passes             ? state->passed_turns + 1
+                          : state->has_moved ? 0
+                                             : state->passed_turns;
+    state->has_moved = !passes && !state->has_moved;
+    if (!state->has_moved) {
+        state->mover = (state->mover + 1) % state->seat_count;
     }
     return points;
 }
