@@ -209,9 +209,9 @@ const char *guess_heading_end(const char *start)
     if (words_is_closer(*start)) {
         return start + 1; /* it may stand between a result and the next game's moves */
     }
-    const char *end = start + strcspn(start, "[\r\n");
-    while (*end == '[' && !tags_start_at(end)) {
-        end += 1 + strcspn(end + 1, "[\r\n");
+    const char *end = start;
+    while (*end != '\0' && !words_is_line_end(*end) && !(*end == '[' && tags_start_at(end))) {
+        end++;
     }
     return end;
 }

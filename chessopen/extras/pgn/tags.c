@@ -120,6 +120,9 @@ TagName tags_read_name(const char **cursor)
 {
     const Span name = name_after(*cursor + !text_is_letter(**cursor));
     *cursor = skip_blanks(span_end(name));
+    if (name.length == 0) {
+        return TAG_OTHER;
+    }
     char padded[LONGEST_NAME + 1] = "";
     span_copy(name, padded, sizeof padded);
     return identify((Span){padded, name.length});
