@@ -156,7 +156,11 @@ static bool read_seconds(const char **cursor, double *seconds)
 /* The rule is Lichess's: the time for a game of 40 moves. */
 bool value_read_speed(const char *text, Speed *speed)
 {
-    enum { INCREMENTS = 40, BLITZ = 180, RAPID = 480, CLASSICAL = 1500, DAY = 24 * 60 * 60 };
+    const double increments = 40;
+    const double blitz = 180;
+    const double rapid = 480;
+    const double classical = 1500;
+    const double day = 24 * 60 * 60;
     const size_t digits = strspn(text, DIGITS);
     const bool counts_moves = digits > 0 && text[digits] == '/';
     const char *cursor = counts_moves ? text + digits + 1 : text + (*text == '*');
@@ -171,11 +175,11 @@ bool value_read_speed(const char *text, Speed *speed)
             return false;
         }
     }
-    const double seconds = base + INCREMENTS * increment;
-    *speed = counts_moves && base >= DAY ? SPEED_NONE
-             : seconds < BLITZ           ? SPEED_BULLET
-             : seconds < RAPID           ? SPEED_BLITZ
-             : seconds < CLASSICAL       ? SPEED_RAPID
+    const double seconds = base + increments * increment;
+    *speed = counts_moves && base >= day ? SPEED_NONE
+             : seconds < blitz           ? SPEED_BULLET
+             : seconds < rapid           ? SPEED_BLITZ
+             : seconds < classical       ? SPEED_RAPID
                                          : SPEED_CLASSICAL;
     return *cursor == '\0' || *cursor == ':';
 }

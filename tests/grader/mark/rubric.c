@@ -198,6 +198,6 @@ void rubric_write_table(Buffer *out, const Rubric *rubric)
 Points rubric_points(long hundredths)
 {
     Points points;
-    snprintf(points.text, sizeof points.text, "%.12g", (double)hundredths / RUBRIC_POINT);
+    snprintf(points.text, sizeof points.text, "%.12g", (double)hundredths / (double)RUBRIC_POINT);
     return points;
 }
