@@ -57,17 +57,9 @@ exits 0 cat marks.csv
 said "'=forks,0,1,1,greeting"
 said "reference,1,0,1,"
 
-# CMake has a JSON parser, so the tests need no other.
+command -v jq >/dev/null || exit 77
 exits 1 grade own garbles --cases cases --gradescope results.json
-cat >read.cmake <<'END'
-file(READ results.json json)
-foreach(field name score max_score status visibility output)
-  string(JSON value GET "${json}" tests 0 ${field})
-  string(APPEND fields "${value};")
-endforeach()
-message("${fields}")
-END
-exits 0 cmake -P read.cmake
+exits 0 jq -r '.tests[0] | "\(.name);\(.score);\(.max_score);\(.status);\(.visibility);\(.output)"' results.json
 said "greeting;0;1;failed;visible;stdout differs at line 1"
 
 exits 1 grade own crashes --cases cases --update

@@ -70,19 +70,11 @@ gradescope() {
         --bind autograder /autograder --chdir /autograder --setenv PATH /usr/bin:/bin "$@"
 }
 mkdir -m 1777 shared
-cat >read.cmake <<'END'
-file(READ autograder/results/results.json json)
-string(JSON last LENGTH "${json}" tests)
-math(EXPR last "${last} - 1")
-string(JSON score GET "${json}" score)
-string(JSON output GET "${json}" output)
-string(JSON visibility GET "${json}" tests ${last} visibility)
-message("score ${score}, last ${visibility}: ${output}")
-END
+command -v jq >/dev/null || exit 77
 # results TEXT: runs the autograder, whose results must say this.
 results() {
     exits 0 gradescope ./run_autograder
-    exits 0 cmake -P read.cmake
+    exits 0 jq -r '"score \(.score), last \(.tests[-1].visibility): \(.output)"' autograder/results/results.json
     said "$1"
 }
 exits 0 gradescope bash source/setup.sh

@@ -47,6 +47,12 @@ said Sicilian
 exits 0 prefix/bin/boardbuilder generate --size 6x6 -o board.txt
 exits 0 prefix/bin/scrabble board.txt --players Bot1,Bot2
 said "Final scores"
+for program in tttreplay tttplay chessopen scrabble boardbuilder board-grade; do
+    sed 's/\\-/-/g' prefix/share/man/man1/$program.1 >said
+    for option in $(prefix/bin/$program --help | grep -o -- '--[a-z-]*'); do
+        said "$option"
+    done
+done
 
 example c 1 >four.c
 cp four.c four.cpp
