@@ -183,13 +183,6 @@ void process_wait(void)
     wait_for(P_ALL, 0);
 }
 
-static int64_t now_in_milliseconds(void)
-{
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static bool close_on_exec(int descriptor)
 {
     return fcntl(descriptor, F_SETFD, FD_CLOEXEC) == 0;
@@ -301,7 +294,7 @@ static bool has_flooded(const Child *child)
 static ProcessEnding watch(const Child *child)
 {
     const Limits limits = child->launch->limits;
-    const int64_t deadline = now_in_milliseconds() + limits.milliseconds;
+    const uint64_t deadline = terminal_milliseconds() + (uint64_t)limits.milliseconds;
     for (;;) {
         wait_for(P_PID, child->id);
         const bool ended = has_ended(child);
@@ -311,7 +304,7 @@ static ProcessEnding watch(const Child *child)
         if (ended) {
             return PROCESS_EXITED;
         }
-        if (now_in_milliseconds() >= deadline || terminal_was_interrupted()) {
+        if (terminal_milliseconds() >= deadline || terminal_was_interrupted()) {
             return PROCESS_TIMED_OUT;
         }
         if (limits.memory_mib > 0 && process_memory_mib() > limits.memory_mib) {

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "board/terminal.h"
 #include "checks/source.h"
 #include "checks/tttplay_referee.h"
 
@@ -103,7 +104,7 @@ static bool set_goals(Referee *referee, bool *wants_more)
 static void wait_for_new_second(Referee *referee)
 {
     for (const time_t now = time(NULL); time(NULL) == now;) {
-        nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+        terminal_pause(10);
     }
     steering_forget(&referee->steering);
 }
