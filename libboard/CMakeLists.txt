@@ -1,5 +1,7 @@
 board_sources(sources src)
-add_library(board STATIC ${sources})
+# What each program says of its own files: see src/file_format.h.
+file(GLOB formats CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*/extras/file_formats.c)
+add_library(board STATIC ${sources} ${formats})
 add_library(board::board ALIAS board)
 
 foreach(name pets picnic seaside space animals garden)
@@ -9,6 +11,7 @@ endforeach()
 set_property(TARGET board PROPERTY INTERFACE_INCLUDE_DIRECTORIES)
 
 board_strict(board)
+target_include_directories(board PRIVATE src)
 target_compile_definitions(board PRIVATE BOARD_VERSION="${PROJECT_VERSION}")
 target_include_directories(board PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

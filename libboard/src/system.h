@@ -5,11 +5,26 @@
 
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
-#include "board/buffer.h"
+#include "board/error.h"
+
+/* Turns what one of these calls returned into a result and an error. */
+static inline bool system_check(int failure, const char *path, const char *action, Error *error)
+{
+    if (failure != 0) {
+        return error_from_errno(error, path, action, failure);
+    }
+    return true;
+}
 
 /* The characters that can stand between the parts of a path. */
 extern const char SYSTEM_SLASHES[];
+
+static inline bool system_is_slash(char c)
+{
+    return c != '\0' && strchr(SYSTEM_SLASHES, c) != NULL;
+}
 
 typedef struct {
     bool is_regular; /* and not a folder, a pipe or a device */
@@ -23,6 +38,12 @@ typedef struct {
 /* Both are false when there is no such file. */
 bool system_path_facts(const char *path, FileFacts *facts);
 bool system_stream_facts(FILE *stream, FileFacts *facts);
+
+/* Windows has no number for a pipe or a device. */
+static inline bool system_are_one_file(const FileFacts *a, const FileFacts *b)
+{
+    return a->disk == b->disk && a->number == b->number && a->number != 0;
+}
 
 /* An open file, read as its bytes arrive. fread will not do, because it waits for a whole block
  * while a person has typed one line. */

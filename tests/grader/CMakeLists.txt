@@ -3,6 +3,9 @@
 # The one file that it leaves out of libboard needs CMake to embed the boards.
 set(patterns tests/golden/*/* tests/grader/* libboard/include/* libboard/src/*
   chessopen/assignment/main.c chessopen/assignment/given.*)
+foreach(program tttreplay tttplay chessopen scrabble boardbuilder)
+  list(APPEND patterns ${program}/extras/file_formats.c)
+endforeach()
 list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
 list(FILTER shipped EXCLUDE REGEX

@@ -69,7 +69,7 @@ plays ./four
 
 # The repository is made from the working files, so that a change is tested before it is committed.
 mkdir repository
-cp -R "$source_dir/CMakeLists.txt" "$source_dir/libboard" repository
+(cd "$source_dir" && tar -cf - CMakeLists.txt libboard ./*/extras/file_formats.c) | tar -xf - -C repository
 (cd repository && git init -q -b main && git add . &&
     git -c user.name=test -c user.email=test@example.invalid commit -q -m library)
 project found-c 1 C four.c -DCMAKE_PREFIX_PATH="$scratch/prefix"

@@ -1,4 +1,4 @@
-/* Saving files safely, and where to keep them. */
+/* Whole files: saving, reading, locking and listing them, and where to keep them. */
 #ifndef BOARD_FILE_H
 #define BOARD_FILE_H
 
