@@ -18,9 +18,11 @@ void GetString(const char *prompt, char text[STRING_SIZE])
     if (!has_answer) {
         exit(ferror(stdin) ? EXIT_FAILURE : EXIT_SUCCESS);
     }
-    for (size_t end = strlen(text); end > 0 && isspace((unsigned char)text[end - 1]); end--) {
-        text[end - 1] = '\0';
+    size_t length = strlen(text);
+    while (length > 0 && isspace((unsigned char)text[length - 1])) {
+        length--;
     }
+    text[length] = '\0';
 }
 
 int GetNumOpenings(const char *path)
@@ -31,10 +33,14 @@ int GetNumOpenings(const char *path)
         return -1;
     }
     /* Some editors start a file with three invisible bytes, the byte-order mark. */
+    char start[4] = "";
+    if (fgets(start, sizeof start, file) == NULL || strcmp(start, "\xEF\xBB\xBF") != 0) {
+        rewind(file);
+    }
     int count = -1;
-    const bool found = fscanf(file, "%*[\xEF\xBB\xBF]") != EOF && fscanf(file, "%6d", &count) == 1;
+    const int filled = fscanf(file, "%6d", &count); /* six digits cannot overflow an int */
     fclose(file);
-    if (!found || count < 0) {
+    if (filled != 1 || count < 0) {
         fprintf(stderr, "chessopen: %s:1: expected the number of openings, in UTF-8\n", path);
         return -1;
     }
@@ -51,10 +57,12 @@ const char *OfferActions(void)
 
 Action ChooseAction(const char *answer)
 {
-    char *end = NULL;
-    const long number = strtol(answer, &end, 10);
-    if (!isdigit((unsigned char)answer[strspn(answer, " ")]) || *end != '\0' ||
-        number >= ACTION_INVALID) {
+    while (*answer == ' ') {
+        answer++;
+    }
+    char *rest = NULL; /* strtol points it at whatever follows the number */
+    const long number = strtol(answer, &rest, 10);
+    if (!isdigit((unsigned char)answer[0]) || *rest != '\0' || number >= ACTION_INVALID) {
         puts("Invalid Action");
         return ACTION_INVALID;
     }

@@ -36,10 +36,13 @@ int GetNumOpenings(const char *path);
 /* Prints the openings or detects one, as the user chooses, until the user exits. */
 void Menu(Opening *const openings[], int count);
 
-/* The two halves of one round of Menu. The first prints the choices, and returns the prompt that
- * follows them. The second takes the answer, and replies to an exit or a wrong answer itself. */
+/* The first three have the numbers that the user types: 0, 1 and 2. */
 typedef enum { ACTION_EXIT, ACTION_PRINT, ACTION_DETECT, ACTION_INVALID } Action;
+
+/* Prints the menu's choices, and returns the prompt that follows them. */
 const char *OfferActions(void);
+
+/* The action that an answer asks for. It replies to an exit or a wrong answer itself. */
 Action ChooseAction(const char *answer);
 
 #endif

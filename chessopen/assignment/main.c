@@ -24,5 +24,8 @@ int main(void)
     }
     FreeOpenings(openings, count);
     free(openings);
-    return is_read && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (!is_read || fflush(stdout) == EOF) {
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
 }

@@ -1,6 +1,7 @@
 #include "opening.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,8 +16,11 @@ struct Opening {
 
 Opening *opening_create(const char *name)
 {
-    Opening *opening = calloc(1, sizeof *opening);
-    if (opening != NULL && !opening_set_name(opening, name)) {
+    Opening *opening = calloc(1, sizeof(Opening)); /* calloc zeroes it, so every slot is empty */
+    if (opening == NULL) {
+        return NULL;
+    }
+    if (!opening_set_name(opening, name)) {
         free(opening);
         return NULL;
     }
@@ -32,16 +36,6 @@ void opening_destroy(Opening *opening)
     }
 }
 
-static bool replace_text(char **attribute, const char *text)
-{
-    char *copy = text_copy(text);
-    if (copy != NULL) {
-        free(*attribute);
-        *attribute = copy;
-    }
-    return copy != NULL;
-}
-
 const char *opening_name(const Opening *opening)
 {
     return opening->name;
@@ -49,7 +43,22 @@ const char *opening_name(const Opening *opening)
 
 bool opening_set_name(Opening *opening, const char *name)
 {
-    return replace_text(&opening->name, name);
+    char *copy = text_copy(name);
+    if (copy == NULL) {
+        return false;
+    }
+    free(opening->name);
+    opening->name = copy;
+    return true;
+}
+
+int opening_num_moves(const Opening *opening)
+{
+    int count = 0;
+    while (count < OPENING_MOVE_SLOTS && opening->moves[count][0] != '\0') {
+        count++;
+    }
+    return count;
 }
 
 const char *opening_move(const Opening *opening, int slot)
@@ -61,7 +70,7 @@ const char *opening_move(const Opening *opening, int slot)
 void opening_set_move(Opening *opening, int slot, const char *move)
 {
     assert(slot >= 0 && slot < OPENING_MOVE_SLOTS && strlen(move) < MOVE_SIZE);
-    memcpy(opening->moves[slot], move, strlen(move) + 1);
+    snprintf(opening->moves[slot], MOVE_SIZE, "%s", move);
 }
 
 const char *opening_times_played(const Opening *opening)
@@ -71,7 +80,13 @@ const char *opening_times_played(const Opening *opening)
 
 bool opening_set_times_played(Opening *opening, const char *times)
 {
-    return replace_text(&opening->times_played, times);
+    char *copy = text_copy(times);
+    if (copy == NULL) {
+        return false;
+    }
+    free(opening->times_played);
+    opening->times_played = copy;
+    return true;
 }
 
 Percentages opening_percentages(const Opening *opening)

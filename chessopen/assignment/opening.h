@@ -28,6 +28,7 @@ const char *opening_name(const Opening *opening);
 bool opening_set_name(Opening *opening, const char *name);
 
 /* Slots count from 0. Those after the last move are empty: "". A move must fit MOVE_SIZE. */
+int opening_num_moves(const Opening *opening);
 const char *opening_move(const Opening *opening, int slot);
 void opening_set_move(Opening *opening, int slot, const char *move);
 

@@ -45,6 +45,12 @@ const char *entry_times_played(const Entry *entry)
     return strchr(entry_moves(entry), '\0') + 1;
 }
 
+void percentages_write(Buffer *out, const Percentages *percentages, char separator)
+{
+    buffer_printf(out, "%.1f%c%.1f%c%.1f", percentages->white, separator, percentages->draw,
+                  separator, percentages->black);
+}
+
 Entry *entries_add(EntryList *list, Span name, Span moves, Span times_played, Error *error)
 {
     Entry **items = array_grow(list->items, &list->capacity, list->count + 1, sizeof(Entry *));

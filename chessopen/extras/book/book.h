@@ -5,7 +5,8 @@
 #ifndef CHESSOPEN_BOOK_H
 #define CHESSOPEN_BOOK_H
 
-#include "assignment/parse.h"
+#include "assignment/opening.h"
+#include "board/error.h"
 #include "book/reachability.h"
 #include "chess/span.h"
 
@@ -33,6 +34,9 @@ const char *entry_moves(const Entry *entry);
 
 /* "" when it is not known. */
 const char *entry_times_played(const Entry *entry);
+
+/* Writes "40.7 27.0 32.3", if the separator is a space. */
+void percentages_write(Buffer *out, const Percentages *percentages, char separator);
 
 /* Start from {0}. It owns the entries. */
 typedef struct {

@@ -1,9 +1,9 @@
 #include "book/catalog.h"
 
-#include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
-#include "assignment/tasks.h"
+#include "assignment/parse.h"
 #include "board/fields.h"
 #include "board/file.h"
 #include "board/file_kind.h"
@@ -13,29 +13,46 @@
 #include "pgn/pgn.h"
 #include "scan/chunk_reader.h"
 
+#define DIGITS "0123456789"
 #define USUAL_FILE "openings.txt"
 
 /* The parts of the opening that is being read. */
 typedef struct {
     EntryList openings;
     Buffer name;
-    MoveList moves;
+    Buffer moves; /* with a space between them */
+    size_t move_count;
 } Draft;
+
+/* Adds the moves of a line, which it cuts up. The error has no place yet. */
+static bool draft_add_moves(Draft *draft, char *line, Error *error)
+{
+    for (const char *move = notation_next_listed(&line); move != NULL;
+         move = notation_next_listed(&line)) {
+        if (!notation_check_listed(move, error)) {
+            return false;
+        }
+        buffer_add(&draft->moves, draft->move_count > 0 ? " " : "");
+        buffer_add(&draft->moves, move);
+        draft->move_count++;
+    }
+    return true;
+}
 
 /* Adds the opening to the list, and starts the next. NULL when memory runs out. */
 static Entry *draft_finish(Draft *draft, const char *times_played, Error *error)
 {
     const Span name = {buffer_text(&draft->name), draft->name.length};
-    const Span moves = {buffer_text(&draft->moves.text), draft->moves.text.length};
+    const Span moves = {buffer_text(&draft->moves), draft->moves.length};
     Entry *entry = NULL;
-    if (draft->name.failed) {
+    if (draft->name.failed || draft->moves.failed) {
         error_no_memory(error);
     } else {
         entry = entries_add(&draft->openings, name, moves, span_of(times_played), error);
     }
     buffer_truncate(&draft->name, 0);
-    buffer_truncate(&draft->moves.text, 0);
-    draft->moves.count = 0;
+    buffer_truncate(&draft->moves, 0);
+    draft->move_count = 0;
     return entry;
 }
 
@@ -59,38 +76,107 @@ static bool is_percentages(const char *line)
     return (end > 0 && line[end] == '\0') || is_three_dashes(line);
 }
 
+/* Digits, perhaps in groups: 1933 or 1,933, but not the percentages 40.7 27.0 32.3. */
+static bool is_times_played(const char *line)
+{
+    return text_is_digit(line[0]) && text_is_digit(line[strlen(line) - 1]) &&
+           line[strspn(line, DIGITS ",.' ")] == '\0' && !(strchr(line, '.') && strchr(line, ' '));
+}
+
 /* Takes off the quotes that a spreadsheet puts around "1,500". False for any other line. */
 static bool unquote_count(char **line)
 {
-    uint64_t count = 0;
     if (**line != '"') {
         return false;
     }
-    *line = fields_next(&(char *){*line}, ',');
+    char *rest = *line;
+    *line = fields_next(&rest, ',');
+    uint64_t count = 0;
     return fields_to_count(*line, ',', UINT64_MAX, &count);
+}
+
+/* Reads the number of moves and the moves. They may take several lines, so it is the line after
+ * them that ends them, and that is left in *line. */
+static bool read_moves(LineReader *file, Draft *draft, char **line, Error *error)
+{
+    int stated = 0;
+    if (!parse_count(file, "the number of moves", &stated, error)) {
+        return false;
+    }
+    const size_t stated_line = reader_line_number(file);
+    for (;;) {
+        const bool has_all = draft->move_count >= (size_t)stated;
+        const char *what = has_all ? "the times played" : "the moves";
+        if (!parse_line(file, what, line, error)) {
+            return false;
+        }
+        if (is_times_played(*line)) {
+            break;
+        }
+        if (has_all && !text_is_letter(**line)) {
+            const Excerpt whole = escape_excerpt(*line);
+            if (is_percentages(*line) || unquote_count(line)) {
+                break;
+            }
+            return parse_refuse(file, what, whole.text, error);
+        }
+        if (!draft_add_moves(draft, *line, error)) {
+            return reader_blame(file, error);
+        }
+    }
+    if (draft->move_count != (size_t)stated) {
+        error_set(error, "the number of moves is given as %d, but '%s' has %zu", stated,
+                  escape_excerpt(buffer_text(&draft->name)).text, draft->move_count);
+        return error_at(error, reader_name(file), stated_line);
+    }
+    return true;
+}
+
+/* Reads the next word as 40.7, and also as 40,7 or 40.7%. */
+static bool next_percent(char **cursor, double *percent)
+{
+    char *word = text_next_word(cursor);
+    if (word == NULL) {
+        return false;
+    }
+    char *end = word + strspn(word, DIGITS);
+    if ((*end == '.' || *end == ',') && text_is_digit(end[1])) {
+        *end = '.';
+        end += 1 + strspn(end + 1, DIGITS);
+    }
+    *percent = strtod(word, NULL);
+    return end > word && end[strspn(end, "%,")] == '\0' && *percent <= 100;
+}
+
+static bool read_percentages(char *line, Percentages *percentages)
+{
+    return next_percent(&line, &percentages->white) && next_percent(&line, &percentages->draw) &&
+           next_percent(&line, &percentages->black) && text_next_word(&line) == NULL;
 }
 
 static bool read_entry(LineReader *file, Draft *draft, Error *error)
 {
+    const char *what = "three percentages from 0 to 100, such as 40.7 27.0 32.3";
     char *line = NULL;
-    /* The model refuses a count as a spreadsheet leaves it, but has read the moves by then. */
-    if (!parse_opening_moves(file, buffer_text(&draft->name), &draft->moves, &line, error) &&
-        !(text_starts_with(error->message, "expected the times played") &&
-          (is_percentages(line) || unquote_count(&line)))) {
+    if (!read_moves(file, draft, &line, error)) {
         return false;
     }
     const bool has_count = !is_percentages(line);
     Entry *entry = draft_finish(draft, has_count ? line : "", error);
-    if (entry == NULL || (has_count && !parse_line(file, THREE_PERCENTAGES, &line, error))) {
+    if (entry == NULL || (has_count && !parse_line(file, what, &line, error))) {
         return false;
     }
+    const Excerpt whole = escape_excerpt(line);
     entry->has_percentages = !is_three_dashes(line);
-    return !entry->has_percentages || parse_percentages(file, line, &entry->percentages, error);
+    if (entry->has_percentages && !read_percentages(line, &entry->percentages)) {
+        return parse_refuse(file, what, whole.text, error);
+    }
+    return true;
 }
 
 static bool read_entries(LineReader *file, Draft *draft, Error *error)
 {
-    uint64_t stated = 0;
+    int stated = 0;
     if (!parse_count(file, "the number of openings", &stated, error)) {
         return false;
     }
@@ -103,9 +189,9 @@ static bool read_entries(LineReader *file, Draft *draft, Error *error)
             return false;
         }
     }
-    if (status == READ_END && draft->openings.count != stated) {
-        error_set(error, "the number of openings is given as %" PRIu64 ", but the file has %zu",
-                  stated, draft->openings.count);
+    if (status == READ_END && draft->openings.count != (size_t)stated) {
+        error_set(error, "the number of openings is given as %d, but the file has %zu", stated,
+                  draft->openings.count);
         return error_at(error, reader_name(file), stated_line);
     }
     return status == READ_END;
@@ -122,8 +208,13 @@ void catalog_write_entry(Buffer *out, const Entry *entry, const char *times_play
     }
     buffer_printf(out, "\n%zu\n", count);
     escape_terminal(out, moves);
-    buffer_printf(out, "\n%s\n%s\n", times_played,
-                  percentages != NULL ? figures_of(*percentages, ' ').text : "- - -");
+    buffer_printf(out, "\n%s\n", times_played);
+    if (percentages != NULL) {
+        percentages_write(out, percentages, ' ');
+    } else {
+        buffer_add(out, "- - -");
+    }
+    buffer_add_char(out, '\n');
 }
 
 /* Tables. */
@@ -166,8 +257,7 @@ static bool add_row(Draft *draft, char *cells[COLUMN_COUNT], Error *error)
         *end = ' ';
     }
     buffer_add(&draft->name, cells[NAME]);
-    return parse_moves(cells[MOVES], &draft->moves, error) &&
-           draft_finish(draft, "", error) != NULL;
+    return draft_add_moves(draft, cells[MOVES], error) && draft_finish(draft, "", error) != NULL;
 }
 
 static bool read_row(char *line, const Layout *layout, Draft *draft, Error *error)
@@ -263,7 +353,7 @@ static bool read_pgn_opening(PgnReader *reader, Draft *draft, const char **place
     for (const WrittenMove *move = NULL; (move = pgn_next_move(reader)) != NULL;) {
         *place = move->word.start;
         Excerpt word = span_excerpt(move->word);
-        if (!parse_moves(word.text, &draft->moves, error)) {
+        if (!draft_add_moves(draft, word.text, error)) {
             return false;
         }
     }
@@ -342,7 +432,7 @@ Book *catalog_read(Input *input, Error *error)
         file_kind_explain(error, FILE_KIND_OPENINGS);
     }
     buffer_free(&draft.name);
-    buffer_free(&draft.moves.text);
+    buffer_free(&draft.moves);
     if (!is_read) {
         entries_free(&draft.openings);
         return NULL;

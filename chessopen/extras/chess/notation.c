@@ -1,5 +1,6 @@
 #include "chess/notation.h"
 
+#include "assignment/opening.h"
 #include "board/text.h"
 #include "board/utf8.h"
 #include "chess/rules.h"
@@ -202,4 +203,35 @@ Notation notation_parse(Span word)
         notation.hash = hash_mix(notation.hash, fields[i]);
     }
     return notation;
+}
+
+const char *notation_next_listed(char **cursor)
+{
+    for (char *word = text_next_word(cursor); word != NULL; word = text_next_word(cursor)) {
+        const size_t digits = strspn(word, "0123456789");
+        if (word[digits] == '.') {
+            word += digits + strspn(word + digits, ".");
+        }
+        if (*word != '\0' && strcmp(word, "e.p.") != 0) { /* e.p. only says "en passant" */
+            return word;
+        }
+    }
+    return NULL;
+}
+
+/* A move starts with a letter or a piece's picture (not ASCII), or is 0-0 or the pass "--", and has
+ * no sign that marks a note. */
+bool notation_check_listed(const char *word, Error *error)
+{
+    size_t length = 0;
+    while ((unsigned char)word[length] > ' ' && strchr("{}()[];*%$,", word[length]) == NULL) {
+        length++;
+    }
+    const bool starts_well = text_is_letter(word[0]) || (unsigned char)word[0] >= 0x80 ||
+                             strcmp(word, "--") == 0 || text_starts_with(word, "0-0");
+    if (!starts_well || word[length] != '\0' || length >= MOVE_SIZE) {
+        return error_set(error, "'%s' is not a move; expected one such as e4, Nf3 or O-O",
+                         escape_excerpt(word).text);
+    }
+    return true;
 }

@@ -5,6 +5,7 @@
 #ifndef CHESSOPEN_NOTATION_H
 #define CHESSOPEN_NOTATION_H
 
+#include "board/error.h"
 #include "chess/position.h"
 #include "chess/span.h"
 
@@ -46,5 +47,14 @@ Notation notation_parse(Span word);
 /* Is this one of the marks that may follow a move, such as + or ! ? */
 bool notation_is_mark(char c);
 Span notation_without_marks(Span word);
+
+/* Moves as an openings file, a game file or a command line lists them. */
+
+/* Cuts the next move out of a line, past any number such as "1.". NULL when none is left. */
+const char *notation_next_listed(char **cursor);
+
+/* Could the word be a move? It need not be legal: the assignment's e4 e5 Nf3 Bb5 is not. The error
+ * has no place yet. */
+bool notation_check_listed(const char *word, Error *error);
 
 #endif

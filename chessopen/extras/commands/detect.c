@@ -1,6 +1,5 @@
 /* chessopen detect: names the opening of each game. */
 
-#include "assignment/tasks.h"
 #include "board/color.h"
 #include "board/grid.h"
 #include "board/text.h"
@@ -20,13 +19,20 @@ typedef struct {
 static void write_percentages(Buffer *out, const Entry *opening)
 {
     if (opening != NULL && opening->has_percentages) {
-        buffer_printf(out, " (%s)", figures_of(opening->percentages, ',').text);
+        buffer_add(out, " (");
+        percentages_write(out, &opening->percentages, ',');
+        buffer_add_char(out, ')');
     }
 }
 
 void detect_write_line(Buffer *out, const Entry *opening)
 {
-    detection_write(out, opening != NULL ? entry_title(opening) : NULL);
+    if (opening == NULL) {
+        buffer_add(out, "No opening detected\n");
+        return;
+    }
+    buffer_add(out, "Detected Opening: ");
+    escape_terminal(out, entry_title(opening));
     write_percentages(out, opening);
     buffer_add_char(out, '\n');
 }
@@ -173,7 +179,9 @@ static void write_csv(Buffer *out, const char *file, size_t number, const PgnGam
                   opening != NULL ? opening->eco : "");
     escape_csv(out, opening != NULL ? entry_title(opening) : "");
     if (opening != NULL && opening->has_percentages) {
-        buffer_printf(out, ",%s\n", figures_of(opening->percentages, ',').text);
+        buffer_add_char(out, ',');
+        percentages_write(out, &opening->percentages, ',');
+        buffer_add_char(out, '\n');
     } else {
         buffer_add(out, ",,,\n");
     }

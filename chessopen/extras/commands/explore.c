@@ -46,7 +46,7 @@ static bool follow_line(Exploration *exploration, char *line, Error *error)
 {
     const Position initial = position_initial();
     sequence_start(&exploration->sequence, &initial);
-    for (const char *word = NULL; (word = parse_next_move(&line)) != NULL;) {
+    for (const char *word = NULL; (word = notation_next_listed(&line)) != NULL;) {
         if (!follow(exploration, word, error)) {
             return false;
         }

@@ -5,13 +5,16 @@
 #include <stdlib.h>
 
 #include "assignment/given.h"
-#include "assignment/tasks.h"
+#include "board/array.h"
 #include "board/file.h"
 #include "board/prompt.h"
 #include "board/utf8.h"
 #include "commands/commands.h"
 
-enum { NAME_COLUMN, MOVES_COLUMN, NARROWEST_COLUMN = 8 };
+enum { NAME_COLUMN, MOVES_COLUMN, PERCENTAGES_COLUMN, TIMES_COLUMN, COLUMN_COUNT };
+
+/* One endless name must not pad every other row to its length, so a column has a widest. */
+enum { COLUMN_GAP = 2, NARROWEST_COLUMN = 8, WIDEST_COLUMN = 250 };
 
 typedef struct {
     Program *program;
@@ -23,11 +26,11 @@ typedef struct {
 } Loading;
 
 /* Names and moves give way, the wider first, and the figures stay whole. */
-static void fit_widths(size_t widths[LISTING_COLUMNS], size_t window)
+static void fit_widths(size_t widths[COLUMN_COUNT], size_t window)
 {
     size_t total = widths[0];
-    for (int column = 1; column < LISTING_COLUMNS; column++) {
-        total += LISTING_GAP + widths[column];
+    for (int column = 1; column < COLUMN_COUNT; column++) {
+        total += COLUMN_GAP + widths[column];
     }
     for (; total > window; total--) {
         const int wider = widths[NAME_COLUMN] > widths[MOVES_COLUMN] ? NAME_COLUMN : MOVES_COLUMN;
@@ -37,38 +40,57 @@ static void fit_widths(size_t widths[LISTING_COLUMNS], size_t window)
     }
 }
 
-static void print_folded(Program *program, const Listing *listing)
+/* The texts of an opening's row, or for NULL the headings. */
+static void fill_cells(Buffer cells[COLUMN_COUNT], const Entry *entry)
 {
-    const char *rests[LISTING_COLUMNS] = {listing->cells.bytes};
-    for (int column = 1; column < LISTING_COLUMNS; column++) {
-        rests[column] = strchr(rests[column - 1], '\0') + 1;
+    static const char *const headings[] = {"NAME", "MOVES", "WIN PERCENTAGES", "TIMES PLAYED"};
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        buffer_truncate(&cells[column], 0);
+        buffer_add(&cells[column], entry == NULL ? headings[column] : "");
     }
-    Buffer out = {0};
-    do {
-        for (int column = 0; column < LISTING_COLUMNS; column++) {
-            const size_t start = out.length;
-            const size_t width = listing->widths[column];
-            rests[column] = utf8_add_line(&out, rests[column], width);
-            buffer_repeat(&out, " ", width + LISTING_GAP - utf8_width(buffer_text(&out) + start));
-        }
-        buffer_end_line(&out);
-    } while (*rests[NAME_COLUMN] != '\0' || *rests[MOVES_COLUMN] != '\0');
-    program_print_and_free(program, &out);
-}
-
-/* Makes the listing hold just this row, or for NULL the headings. Its widths only grow. */
-static void set_row(Listing *listing, const Entry *entry)
-{
-    buffer_truncate(&listing->cells, 0);
     if (entry == NULL) {
-        listing_add_row(listing, LISTING_HEADINGS);
         return;
     }
-    const Figures figures = figures_of(entry->percentages, ' ');
+    escape_terminal(&cells[NAME_COLUMN], entry->name);
+    escape_terminal(&cells[MOVES_COLUMN], entry_moves(entry));
+    if (entry->has_percentages) {
+        percentages_write(&cells[PERCENTAGES_COLUMN], &entry->percentages, ' ');
+    } else {
+        buffer_add(&cells[PERCENTAGES_COLUMN], "-");
+    }
     const char *times = entry_times_played(entry);
-    listing_add_row(listing, (const char *[]){entry->name, entry_moves(entry),
-                                              entry->has_percentages ? figures.text : "-",
-                                              *times != '\0' ? times : "-"});
+    escape_terminal(&cells[TIMES_COLUMN], *times != '\0' ? times : "-");
+}
+
+static void widen_columns(size_t widths[COLUMN_COUNT], const Buffer cells[COLUMN_COUNT])
+{
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        const size_t width = utf8_width(buffer_text(&cells[column]));
+        if (width > widths[column] && width <= WIDEST_COLUMN) {
+            widths[column] = width;
+        }
+    }
+}
+
+/* A text that is too wide for its column takes more lines if it `folds`, and else sticks out. */
+static void write_row(Buffer *out, const Buffer cells[COLUMN_COUNT],
+                      const size_t widths[COLUMN_COUNT], bool folds)
+{
+    const char *rests[COLUMN_COUNT];
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        rests[column] = buffer_text(&cells[column]);
+        out->failed = out->failed || cells[column].failed;
+    }
+    do {
+        for (int column = 0; column < COLUMN_COUNT; column++) {
+            const size_t start = out->length;
+            const size_t width = widths[column];
+            rests[column] = utf8_add_line(out, rests[column], folds ? width : SIZE_MAX);
+            const size_t used = size_smaller(utf8_width(buffer_text(out) + start), width);
+            buffer_repeat(out, " ", width - used + COLUMN_GAP);
+        }
+        buffer_end_line(out);
+    } while (*rests[NAME_COLUMN] != '\0' || *rests[MOVES_COLUMN] != '\0');
 }
 
 /* The thousands of lines of the built-in table would bury the openings that give most games their
@@ -97,37 +119,37 @@ static size_t choose_rows(const EntryList *openings, const Entry **rows)
 }
 
 /* It goes through the rows twice, first for their widths, so as not to hold a copy of the book. */
-static void print_openings(const Session *session)
+static void print_openings(Session *session)
 {
     const EntryList *openings = book_openings(session->book);
     const Entry **rows = (const Entry **)calloc(openings->count + 1, sizeof(Entry *));
-    const size_t count = rows != NULL ? choose_rows(openings, rows) : 0;
-    Listing listing = {0};
+    if (rows == NULL) {
+        program_fail(session->program, "out of memory");
+        return;
+    }
+    const size_t count = choose_rows(openings, rows);
+    Buffer cells[COLUMN_COUNT] = {0};
+    size_t widths[COLUMN_COUNT] = {0};
     for (size_t i = 0; i < count; i++) {
         if (rows[i] == NULL || rows[i]->gives_name) { /* the table's few long lines may stick out */
-            set_row(&listing, rows[i]);
+            fill_cells(cells, rows[i]);
+            widen_columns(widths, cells);
         }
     }
     /* Graders compare the table of an openings file, so that is never folded. */
     const bool folds = session->columns > 0 && session->openings_path == NULL;
-    size_t widths[LISTING_COLUMNS];
-    memcpy(widths, listing.widths, sizeof widths);
     if (folds) {
         fit_widths(widths, session->columns);
     }
-    for (size_t i = 0; i < count && !listing.cells.failed; i++) {
-        set_row(&listing, rows[i]);
-        memcpy(listing.widths, widths, sizeof widths);
-        if (folds) {
-            print_folded(session->program, &listing);
-        } else {
-            listing_print(&listing);
-        }
+    bool can_print = true;
+    for (size_t i = 0; i < count && can_print; i++) {
+        fill_cells(cells, rows[i]);
+        write_row(&session->out, cells, widths, folds);
+        can_print = session_print(session);
     }
-    if (rows == NULL || listing.cells.failed) {
-        program_fail(session->program, "out of memory");
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        buffer_free(&cells[column]);
     }
-    buffer_free(&listing.cells);
     free((void *)rows);
 }
 
@@ -196,7 +218,7 @@ static void detect_in_input(Program *program, const Book *book, Input *input)
 static bool detect_opening(Session *session)
 {
     Program *program = session->program;
-    const char *typed = prompt_ask(program, FILENAME_PROMPT);
+    const char *typed = prompt_ask(program, "Please enter game filename:");
     if (typed == NULL) {
         return false;
     }

@@ -1,13 +1,15 @@
 #include "scan/game_reader.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "assignment/parse.h"
 #include "board/array.h"
 #include "chess/rules.h"
 #include "pgn/guess.h"
 
-enum { LINE_WIDTH = 79 };
+enum { LINE_WIDTH = 79, MOST_MOVES = 500000 };
 
 _Static_assert((int)PGN_QUEUE_SIZE >= LINE_LENGTH, "the LineCache needs a whole line at a time");
 
@@ -47,6 +49,12 @@ bool game_file_is_next(Input *input, bool *is_next, Error *error)
 
 static bool add_move(GameFile *file, const char *text, size_t line, Error *error)
 {
+    if (file->count == MOST_MOVES) {
+        return error_set(error, "the game is longer than the limit of 500,000 moves");
+    }
+    if (!notation_check_listed(text, error)) {
+        return false;
+    }
     ListedMove *moves = array_grow(file->moves, &file->capacity, file->count + 1, sizeof *moves);
     if (moves == NULL) {
         return error_no_memory(error);
@@ -62,23 +70,64 @@ static bool add_move(GameFile *file, const char *text, size_t line, Error *error
     return true;
 }
 
-static bool read_moves(LineReader *lines, GameFile *file, Error *error)
+/* The next word, on this line or a later one. NULL after an error. */
+static const char *next_word(LineReader *lines, char **rest, const char *what, Error *error)
 {
-    GameParser parser;
-    if (!parse_game_start(&parser, lines, error)) {
-        return false;
+    const char *word = *rest != NULL ? text_next_word(rest) : NULL;
+    if (word == NULL && parse_line(lines, what, rest, error)) {
+        word = text_next_word(rest);
     }
-    file->result = parser.outcome == 'W'   ? RESULT_WHITE
-                   : parser.outcome == 'D' ? RESULT_DRAW
-                                           : RESULT_BLACK;
-    const char *move = NULL;
+    return word;
+}
+
+/* `rest` is what is left of the line last read. */
+static bool read_moves(LineReader *lines, char *rest, GameFile *file, Error *error)
+{
     ReadStatus status = READ_OK;
-    while ((status = parse_game_move(&parser, &move, error)) == READ_OK) {
-        if (!add_move(file, move, reader_line_number(lines), error)) {
-            return false;
+    while (status == READ_OK) {
+        const char *move = notation_next_listed(&rest);
+        if (move == NULL) {
+            status = reader_next_filled(lines, &rest, error);
+        } else if (!add_move(file, move, reader_line_number(lines), error)) {
+            return reader_blame(lines, error);
         }
     }
     return status == READ_END;
+}
+
+/* Unlike the model answer, it takes any layout of lines, and move numbers. */
+static bool read_game(LineReader *lines, GameFile *file, Error *error)
+{
+    static const Result results[] = {RESULT_WHITE, RESULT_DRAW, RESULT_BLACK};
+    char *rest = NULL;
+    const char *word = next_word(lines, &rest, "the outcome", error);
+    if (word == NULL) {
+        return false;
+    }
+    int outcome = 0;
+    if (!text_to_choice(word, "W|D|B", &outcome)) {
+        error_set(error, "'%s' is not an outcome; expected W, D or B", escape_excerpt(word).text);
+        return reader_blame(lines, error);
+    }
+    file->result = results[outcome];
+    word = next_word(lines, &rest, "the number of moves", error);
+    if (word == NULL) {
+        return false;
+    }
+    uint64_t stated = 0;
+    if (!text_to_number(word, 0, UINT64_MAX, &stated)) {
+        return parse_refuse(lines, "the number of moves", escape_excerpt(word).text, error);
+    }
+    const size_t stated_line = reader_line_number(lines);
+    if (!read_moves(lines, rest, file, error)) {
+        return false;
+    }
+    if (file->count != stated) {
+        error_set(error, "the number of moves is given as %" PRIu64 ", but the game has %zu",
+                  stated, file->count);
+        return error_at(error, reader_name(lines), stated_line);
+    }
+    return true;
 }
 
 GameFile *game_file_read(Input *input, Error *error)
@@ -87,7 +136,7 @@ GameFile *game_file_read(Input *input, Error *error)
     GameFile *file = calloc(1, sizeof *file);
     if (file == NULL) {
         error_no_memory(error);
-    } else if (lines == NULL || !read_moves(lines, file, error)) {
+    } else if (lines == NULL || !read_game(lines, file, error)) {
         game_file_destroy(file);
         file = NULL;
     }

@@ -2,7 +2,7 @@
 #ifndef CHESSOPEN_GAME_READER_H
 #define CHESSOPEN_GAME_READER_H
 
-#include "assignment/parse.h"
+#include "board/input.h"
 #include "book/naming.h"
 #include "pgn/pgn.h"
 
