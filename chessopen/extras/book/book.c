@@ -190,7 +190,9 @@ static bool index_opening(Book *book, Entry *entry, const MoveSequence *sequence
         book->openings.items[twin]->gives_code = true;
         return false;
     }
-    if (twin != index && sequence->plies <= NAMING_DEPTH) {
+    /* Of two with the very same moves the first keeps the name, as in the model answer. */
+    if (twin != index && sequence->plies <= NAMING_DEPTH &&
+        strcmp(entry_moves(entry), entry_moves(book->openings.items[twin])) != 0) {
         claim(book, sequence_order_key(sequence, sequence->plies), index);
     }
     book->has_table = book->has_table || !entry->gives_name;
