@@ -9,8 +9,9 @@ static void number_squares(Layout *layout)
     for (int row = 0; row < letters->rows; row++) {
         for (int column = 0; column < letters->columns; column++) {
             const Square square = {.cell = {row, column}, .letter = letters->cells[row][column]};
-            layout->square_at[row][column] = NO_SQUARE;
-            if (square.letter != GRID_EMPTY) {
+            if (square.letter == GRID_EMPTY) {
+                layout->square_at[row][column] = NO_SQUARE;
+            } else {
                 layout->square_at[row][column] = layout->square_count;
                 layout->squares[layout->square_count++] = square;
             }
@@ -22,6 +23,7 @@ void layout_init(Layout *layout, const WordBoard *printed)
 {
     layout->printed = *printed;
     number_squares(layout);
+    /* Each square learns its words, and each word its squares. */
     for (int word = 0; word < printed->word_count; word++) {
         for (int i = 0; i < printed->words[word].length; i++) {
             const int number = layout_square_at(layout, word_cell(&printed->words[word], i));
@@ -34,8 +36,10 @@ void layout_init(Layout *layout, const WordBoard *printed)
 
 int layout_square_at(const Layout *layout, Cell cell)
 {
-    const bool is_on_board = grid_contains(&layout->printed.letters, cell);
-    return is_on_board ? layout->square_at[cell.row][cell.column] : NO_SQUARE;
+    if (!grid_contains(&layout->printed.letters, cell)) {
+        return NO_SQUARE;
+    }
+    return layout->square_at[cell.row][cell.column];
 }
 
 /* The square's place in the list of open ones, or the length of the list when it is not there. */
@@ -63,12 +67,15 @@ static void open_square(Board *board, int square)
 
 void board_init(Board *board, const Layout *layout)
 {
-    *board = (Board){.layout = layout, .latest = NO_SQUARE};
+    board->layout = layout;
+    board->open_count = 0;
+    board->latest = NO_SQUARE;
     for (int square = 0; square < layout->square_count; square++) {
         board->owners[square] = NOBODY;
     }
     for (int word = 0; word < layout->printed.word_count; word++) {
-        board->words[word].left = (unsigned char)layout->printed.words[word].length;
+        board->progress[word].next = 0;
+        board->progress[word].left = layout->printed.words[word].length;
         open_square(board, board_next_square(board, word));
     }
 }
@@ -80,7 +87,7 @@ bool board_is_covered(const Board *board)
 
 int board_next_square(const Board *board, int word)
 {
-    return board->layout->word_squares[word][board->words[word].next];
+    return board->layout->word_squares[word][board->progress[word].next];
 }
 
 /* "Territory dominance": a finished word takes the colour of whoever finished it. */
@@ -96,7 +103,7 @@ static void take_word(Board *board, int word, int seat)
 static void open_next_square(Board *board, int word)
 {
     while (board->owners[board_next_square(board, word)] != NOBODY) {
-        board->words[word].next++;
+        board->progress[word].next++;
     }
     open_square(board, board_next_square(board, word));
 }
@@ -114,8 +121,8 @@ int board_cover(Board *board, int square, int seat, int finished[2])
     int finished_count = 0;
     for (int i = 0; i < covered->word_count; i++) {
         const int word = covered->words[i];
-        board->words[word].left--;
-        if (board->words[word].left > 0) {
+        board->progress[word].left--;
+        if (board->progress[word].left > 0) {
             open_next_square(board, word);
         } else {
             take_word(board, word, seat);

@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "board/array.h"
+
 /* How a word would stand once one more of its letters is covered. The order matters: where a square
  * is in two words, a hint speaks of the earlier case. */
 typedef enum {
@@ -14,12 +16,14 @@ typedef enum {
     OUTLOOK_NEUTRAL,
 } Outlook;
 
-/* A point outweighs all else. The other worths are rough guesses at the chance of one. */
-static const struct {
+typedef struct {
     int worth;
     const char *before; /* a hint's reason is these two texts, with the word between them */
     const char *after;
-} OUTLOOKS[] = {
+} OutlookInfo;
+
+/* A point outweighs all else. The other worths are rough guesses at the chance of one. */
+static const OutlookInfo OUTLOOKS[] = {
     [OUTLOOK_FINISHED] = {1000, "It finishes ", ", for a point."},
     [OUTLOOK_SET_UP] = {90, "Your second move can then finish ", "."},
     [OUTLOOK_GIFT] = {-90, "It lets a rival finish ",
@@ -33,8 +37,8 @@ static const struct {
 /* The letters that a word would still need: how many, and the first and the last of them. */
 typedef struct {
     int count;
-    char first;
-    char last;
+    int first; /* 0 for A, as in a hand's counts */
+    int last;
 } Need;
 
 /* The word must have another uncovered square beside this one. */
@@ -42,7 +46,7 @@ static Need need_after_covering(const Board *board, int square, int word)
 {
     const Word *printed = &board->layout->printed.words[word];
     const int *squares = board->layout->word_squares[word];
-    int first = board->words[word].next;
+    int first = board->progress[word].next;
     int last = printed->length - 1;
     while (squares[first] == square || board->owners[squares[first]] != NOBODY) {
         first++;
@@ -50,24 +54,31 @@ static Need need_after_covering(const Board *board, int square, int word)
     while (squares[last] == square || board->owners[squares[last]] != NOBODY) {
         last--;
     }
-    return (Need){board->words[word].left - 1, printed->text[first], printed->text[last]};
+    return (Need){.count = board->progress[word].left - 1,
+                  .first = printed->text[first] - 'A',
+                  .last = printed->text[last] - 'A'};
 }
 
+/* A turn is two moves, so the first and the last letter must be all that is needed. */
 static bool can_finish_in_a_turn(const Hand *hand, Need need)
 {
-    const int copies = need.count == 2 && need.first == need.last ? 2 : 1;
-    return need.count <= MOVES_PER_TURN && hand_count_of(hand, need.first) >= copies &&
-           hand_count_of(hand, need.last) > 0;
+    if (need.count > MOVES_PER_TURN) {
+        return false;
+    }
+    if (need.count == 2 && need.first == need.last) {
+        return hand->counts[need.first] >= 2;
+    }
+    return hand->counts[need.first] > 0 && hand->counts[need.last] > 0;
 }
 
 /* Hands lie face up, so the bot may look at them. It never looks at what will be drawn. */
 static Outlook find_outlook(const Game *game, int square, int word)
 {
-    if (game->board.words[word].left == 1) {
+    if (game->board.progress[word].left == 1) {
         return OUTLOOK_FINISHED;
     }
     const Need need = need_after_covering(&game->board, square, word);
-    Hand mine = game_mover(game)->hand;
+    Hand mine = game_mover(game)->hand; /* a copy, to take the played tile from */
     hand_remove(&mine, game->board.layout->squares[square].letter);
     if (need.count < game->moves_left && can_finish_in_a_turn(&mine, need)) {
         return OUTLOOK_SET_UP;
@@ -75,7 +86,7 @@ static Outlook find_outlook(const Game *game, int square, int word)
     bool rival_has_last = false;
     for (int seat = 0; seat < game->roster.count; seat++) {
         const Hand *hand = &game->roster.players[seat].hand;
-        if (seat != game->mover && hand_count_of(hand, need.last) > 0) {
+        if (seat != game->mover && hand->counts[need.last] > 0) {
             if (can_finish_in_a_turn(hand, need)) {
                 return OUTLOOK_GIFT;
             }
@@ -85,7 +96,7 @@ static Outlook find_outlook(const Game *game, int square, int word)
     if (can_finish_in_a_turn(&mine, need)) {
         return OUTLOOK_RESERVED;
     }
-    const bool mover_has_last = hand_count_of(&mine, need.last) > 0;
+    const bool mover_has_last = mine.counts[need.last] > 0;
     if (rival_has_last == mover_has_last) {
         return OUTLOOK_NEUTRAL;
     }
@@ -98,22 +109,20 @@ static int worth_of_covering(const Game *game, int square)
     int worth = 0;
     for (int i = 0; i < target->word_count; i++) {
         const int word = target->words[i];
-        const int to_go = game->board.words[word].left - 1;
+        const Outlook outlook = find_outlook(game, square, word);
         /* The further a word is from its end, the less its outlook says. */
-        worth += OUTLOOKS[find_outlook(game, square, word)].worth / (to_go > 0 ? to_go : 1);
+        const int to_go = int_larger(game->board.progress[word].left - 1, 1);
+        worth += OUTLOOKS[outlook].worth / to_go;
     }
     return worth;
 }
 
-/* NO_SQUARE when no tile fits. */
-static int best_square(const Game *game)
+int bot_best_square(const Game *game, const int squares[], int count)
 {
-    int squares[MAX_SQUARES];
-    const int count = move_list_covers(&game_mover(game)->hand, &game->board, squares);
     int best = NO_SQUARE;
     int best_worth = INT_MIN;
     for (int i = 0; i < count; i++) {
-        const int worth = count > 1 ? worth_of_covering(game, squares[i]) : 0;
+        const int worth = worth_of_covering(game, squares[i]);
         if (worth > best_worth) {
             best = squares[i];
             best_worth = worth;
@@ -129,7 +138,7 @@ static void value_letters(const Board *board, int worth[LETTER_COUNT])
     for (int word = 0; word < layout->printed.word_count; word++) {
         const int last = layout->word_squares[word][layout->printed.words[word].length - 1];
         if (board->owners[last] == NOBODY) {
-            worth[layout->squares[last].letter - 'A'] += 100 / board->words[word].left;
+            worth[layout->squares[last].letter - 'A'] += 100 / board->progress[word].left;
         }
     }
 }
@@ -141,9 +150,12 @@ static char easiest_tile_to_spare(const Game *game)
     int spare = 0;
     int least_cost = INT_MAX;
     for (int letter = 0; letter < LETTER_COUNT; letter++) {
-        /* Giving up one of a pair costs little. */
         const int copies = game_mover(game)->hand.counts[letter];
-        const int cost = copies > 0 ? (worth[letter] + 1) / (copies * copies) : INT_MAX;
+        if (copies == 0) {
+            continue;
+        }
+        /* Giving up one of a pair costs little. */
+        const int cost = (worth[letter] + 1) / (copies * copies);
         if (cost < least_cost) {
             spare = letter;
             least_cost = cost;
@@ -154,9 +166,10 @@ static char easiest_tile_to_spare(const Game *game)
 
 Move bot_choose(const Game *game)
 {
-    const int square = best_square(game);
-    if (square != NO_SQUARE) {
-        return move_cover(game->board.layout, square);
+    int squares[MAX_SQUARES];
+    const int count = move_list_covers(&game_mover(game)->hand, &game->board, squares);
+    if (count > 0) {
+        return move_cover(game->board.layout, bot_best_square(game, squares, count));
     }
     if (game_required_move(game) == MOVE_EXCHANGE) {
         return (Move){.kind = MOVE_EXCHANGE, .tile = easiest_tile_to_spare(game)};
@@ -164,7 +177,8 @@ Move bot_choose(const Game *game)
     return (Move){.kind = MOVE_PASS};
 }
 
-/* At a crossing, a square can be next in one word and still far off in the other. */
+/* At a crossing, a square can be next in one word and still far off in the other. The later the
+ * role is in this list, the more a player thinks of the square as part of that word. */
 typedef enum { OUT_OF_TURN, STARTS_WORD, CONTINUES_WORD } Role;
 
 static Role role_in_word(const Board *board, int square, int word)
@@ -172,33 +186,42 @@ static Role role_in_word(const Board *board, int square, int word)
     if (board_next_square(board, word) != square) {
         return OUT_OF_TURN;
     }
-    return board->words[word].next == 0 ? STARTS_WORD : CONTINUES_WORD;
+    return board->progress[word].next == 0 ? STARTS_WORD : CONTINUES_WORD;
+}
+
+/* Gives the reason for covering a square, as far as one of its words goes. */
+static void explain_word(Buffer *out, const Game *game, int square, int word)
+{
+    const OutlookInfo *info = &OUTLOOKS[find_outlook(game, square, word)];
+    const char *text = game->board.layout->printed.words[word].text;
+    buffer_printf(out, "%s%s%s", info->before, text, info->after);
 }
 
 /* Speaks of the word that the move continues, unless a point is at stake in the other. */
-static void explain_cover(Buffer *out, const Game *game, int square)
+static void explain_crossing(Buffer *out, const Game *game, int square)
 {
     const Board *board = &game->board;
-    const Square *target = &board->layout->squares[square];
     const Word *words = board->layout->printed.words;
-    const int one = target->words[0];
-    const int two = target->words[target->word_count - 1];
-    if (one != two && board->words[one].left == 1 && board->words[two].left == 1) {
-        buffer_printf(out, "It finishes %s and %s, for two points.", words[one].text,
-                      words[two].text);
-        return;
+    int urgent = board->layout->squares[square].words[0];
+    int other = board->layout->squares[square].words[1];
+    if (find_outlook(game, square, other) < find_outlook(game, square, urgent)) {
+        const int swapped = urgent;
+        urgent = other;
+        other = swapped;
     }
-    int word = find_outlook(game, square, one) <= find_outlook(game, square, two) ? one : two;
-    const int other = word == one ? two : one;
-    if (find_outlook(game, square, word) > OUTLOOK_GIFT &&
-        role_in_word(board, square, other) > role_in_word(board, square, word)) {
-        word = other;
-    } else if (role_in_word(board, square, word) == OUT_OF_TURN) {
-        buffer_printf(out, "It is the next letter of %s. ", words[other].text);
+    const bool is_point_at_stake = find_outlook(game, square, urgent) <= OUTLOOK_GIFT;
+    const Role urgent_role = role_in_word(board, square, urgent);
+    if (find_outlook(game, square, other) == OUTLOOK_FINISHED) {
+        buffer_printf(out, "It finishes %s and %s, for two points.", words[urgent].text,
+                      words[other].text);
+    } else if (!is_point_at_stake && role_in_word(board, square, other) > urgent_role) {
+        explain_word(out, game, square, other);
+    } else {
+        if (urgent_role == OUT_OF_TURN) {
+            buffer_printf(out, "It is the next letter of %s. ", words[other].text);
+        }
+        explain_word(out, game, square, urgent);
     }
-    const Outlook outlook = find_outlook(game, square, word);
-    buffer_printf(out, "%s%s%s", OUTLOOKS[outlook].before, words[word].text,
-                  OUTLOOKS[outlook].after);
 }
 
 void bot_write_hint(Buffer *out, const Game *game)
@@ -206,7 +229,13 @@ void bot_write_hint(Buffer *out, const Game *game)
     const Move move = bot_choose(game);
     if (move.kind == MOVE_COVER) {
         buffer_printf(out, "Hint: %s %c. ", word_cell_name(move.cell).text, move.tile);
-        explain_cover(out, game, layout_square_at(game->board.layout, move.cell));
+        const int square = layout_square_at(game->board.layout, move.cell);
+        const Square *target = &game->board.layout->squares[square];
+        if (target->word_count == 1) {
+            explain_word(out, game, square, target->words[0]);
+        } else {
+            explain_crossing(out, game, square);
+        }
     } else if (move.kind == MOVE_EXCHANGE) {
         buffer_printf(out, "Hint: exchange %c. No tile fits, and this one is the easiest to spare.",
                       move.tile);

@@ -5,6 +5,9 @@
 
 #include "game.h"
 
+/* The square in the list that is most worth covering. Of equal ones it takes the first. */
+int bot_best_square(const Game *game, const int squares[], int count);
+
 /* A legal move for the player whose turn it is. It never leaves a point for later. */
 Move bot_choose(const Game *game);
 

@@ -37,14 +37,12 @@ static const char FILLERS[] = "at|do|go|in|is|it|me|my|on|to|and|can|cell|check|
 
 Phrase command_split(const char *line)
 {
-    Phrase phrase = {0};
+    Phrase phrase = {0}; /* all zeros, so every word has its '\0' already */
     size_t length = 0;
-    for (; *line != '\0' && phrase.count < COMMAND_MAX_WORDS; line++) {
-        if (text_is_letter(*line)) {
-            if (length + 1 < COMMAND_WORD_SIZE) {
-                phrase.words[phrase.count][length++] = text_upper(*line);
-            }
-        } else if (length > 0 && text_is_space(*line)) {
+    for (size_t i = 0; line[i] != '\0' && phrase.count < COMMAND_MAX_WORDS; i++) {
+        if (text_is_letter(line[i]) && length + 1 < COMMAND_WORD_SIZE) {
+            phrase.words[phrase.count][length++] = text_upper(line[i]);
+        } else if (text_is_space(line[i]) && length > 0) {
             phrase.count++;
             length = 0;
         }
@@ -74,8 +72,9 @@ char command_find_tile(const Phrase *phrase)
 {
     const bool starts_with_pronoun =
         text_same(phrase->words[0], "I") && strlen(phrase->words[1]) > 2;
+    const int first = starts_with_pronoun ? 1 : 0;
     char tile = '\0';
-    for (int i = starts_with_pronoun ? 1 : 0; i < phrase->count; i++) {
+    for (int i = first; i < phrase->count; i++) {
         if (tile != '\0' && text_same(phrase->words[i], "for")) {
             break;
         }
@@ -86,10 +85,16 @@ char command_find_tile(const Phrase *phrase)
     return tile;
 }
 
-/* Covers the cell that the first two letters of `name` spell. With no tile, its letter is meant. */
+/* The cell that the first two capitals of a word name: its row, and then its column. */
+static Cell cell_named(const char *word)
+{
+    return (Cell){.row = word[0] - 'A', .column = word[1] - 'A'};
+}
+
+/* The command to cover a named cell. With '\0' for the tile, the cell's own letter is meant. */
 static Command cover(const Grid *letters, const char *name, char tile)
 {
-    const Cell cell = {name[0] - 'A', name[1] - 'A'};
+    const Cell cell = cell_named(name);
     if (tile == '\0' && grid_get(letters, cell) != GRID_EMPTY) {
         tile = grid_get(letters, cell);
     }
@@ -99,7 +104,7 @@ static Command cover(const Grid *letters, const char *name, char tile)
 /* Is `ABF` a cell and its letter, and not just some word? */
 static bool is_cell_and_letter(const char *word, const Grid *letters)
 {
-    return strlen(word) == 3 && grid_get(letters, (Cell){word[0] - 'A', word[1] - 'A'}) == word[2];
+    return strlen(word) == 3 && grid_get(letters, cell_named(word)) == word[2];
 }
 
 /* The words of a phrase, sorted by what they could be. */
@@ -119,7 +124,9 @@ static Parts sort_words(const Phrase *phrase)
         const char *word = phrase->words[i];
         const size_t length = strlen(word);
         if (command_is_filler(word)) {
-            parts.filler_cell = length == 2 ? word : parts.filler_cell;
+            if (length == 2) {
+                parts.filler_cell = word;
+            }
             continue;
         }
         if (length == 2) {
@@ -129,7 +136,7 @@ static Parts sort_words(const Phrase *phrase)
             parts.unknown = word;
         }
         if (parts.letter_count + length < sizeof parts.letters) {
-            memcpy(parts.letters + parts.letter_count, word, length);
+            memcpy(&parts.letters[parts.letter_count], word, length);
         }
         parts.letter_count += length;
     }
@@ -168,7 +175,7 @@ static Command parse_cover(const Phrase *phrase, const Grid *letters)
     if (parts.filler_cell != NULL) { /* play Go F */
         return cover(letters, parts.filler_cell, tile);
     }
-    return (Command){.kind = COMMAND_UNKNOWN, .word = {tile}};
+    return (Command){.kind = COMMAND_UNKNOWN};
 }
 
 Command command_parse(const char *line, const Grid *letters)
@@ -177,8 +184,8 @@ Command command_parse(const char *line, const Grid *letters)
         return (Command){.kind = COMMAND_NOTHING};
     }
     const Phrase phrase = command_split(line);
-    if (phrase.count == 0) {
-        return (Command){.kind = strchr(line, '?') != NULL ? COMMAND_HELP : COMMAND_UNKNOWN};
+    if (phrase.count == 0 && strchr(line, '?') != NULL) {
+        return (Command){.kind = COMMAND_HELP};
     }
     for (int i = 0; i < phrase.count; i++) {
         const Keyword *keyword = find_keyword(phrase.words[i]);
@@ -192,9 +199,11 @@ Command command_parse(const char *line, const Grid *letters)
 
 bool command_resembles(const char *word, const char *keyword)
 {
+    if (strlen(word) <= 2) {
+        return false; /* too short to tell */
+    }
     const size_t slips_allowed = strlen(keyword) > 5 ? 2 : 1;
-    return strlen(word) > 2 &&
-           (text_distance(word, keyword) <= slips_allowed || text_starts_with(keyword, word));
+    return text_starts_with(keyword, word) || text_distance(word, keyword) <= slips_allowed;
 }
 
 const char *command_suggest(const char *word)

@@ -35,7 +35,8 @@ typedef struct {
 
 Phrase command_split(const char *line);
 
-/* The last word of one letter. The I of `I play Ab` is no tile, nor the T of `exchange E for T`. */
+/* The last word of one letter, or '\0'. The I of `I play Ab` is no tile, nor is the T of
+ * `exchange E for T`. */
 char command_find_tile(const Phrase *phrase);
 
 /* The board's letters complete `Ab` to `Ab F`. */

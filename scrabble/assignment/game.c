@@ -27,7 +27,8 @@ void game_start(Game *game, const Layout *layout, const Roster *roster, uint64_t
                    .moves_left = MOVES_PER_TURN};
     board_init(&game->board, layout);
     pool_fill(&game->pool, layout);
-    for (int round = 0; round < game_deal_size(layout->square_count, roster->count); round++) {
+    const int deal_size = game_deal_size(layout->square_count, roster->count);
+    for (int round = 0; round < deal_size; round++) {
         for (int seat = 0; seat < roster->count; seat++) {
             draw_tile(game, &game->roster.players[seat]);
         }
@@ -37,6 +38,11 @@ void game_start(Game *game, const Layout *layout, const Roster *roster, uint64_t
 bool game_is_over(const Game *game)
 {
     return board_is_covered(&game->board) || game->passes == game->roster.count;
+}
+
+const Player *game_mover(const Game *game)
+{
+    return &game->roster.players[game->mover];
 }
 
 MoveKind game_required_move(const Game *game)
@@ -111,6 +117,6 @@ Outcome game_play(Game *game, Move move)
     } else {
         pass(game, player, &outcome);
     }
-    player->has_exchanged = move.kind == MOVE_EXCHANGE;
+    player->has_exchanged = (move.kind == MOVE_EXCHANGE);
     return outcome;
 }

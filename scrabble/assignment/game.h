@@ -32,16 +32,14 @@ typedef struct {
  * than tiles it is one, while they last. */
 int game_deal_size(int tile_count, int player_count);
 
-/* Deals a new game to players who hold nothing yet. The game borrows the layout. */
+/* Deals a new game to players who hold nothing yet. The game keeps the pointer to the layout. */
 void game_start(Game *game, const Layout *layout, const Roster *roster, uint64_t seed);
 
 /* The game ends when every square is covered, or when all the players pass in a row. */
 bool game_is_over(const Game *game);
 
-static inline const Player *game_mover(const Game *game)
-{
-    return &game->roster.players[game->mover];
-}
+/* The player whose turn it is. */
+const Player *game_mover(const Game *game);
 
 /* Is the next move for a person to type, and neither a bot's nor an automatic pass? */
 bool game_needs_person(const Game *game);

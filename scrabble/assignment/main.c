@@ -37,7 +37,7 @@ static bool ask_board(Program *program, WordBoard *board)
     const char *answer = NULL;
     while ((answer = prompt_ask(program, "Board file [board.txt]: ")) != NULL) {
         Buffer path = {0};
-        file_typed_path(&path, *answer != '\0' ? answer : "board.txt");
+        file_typed_path(&path, *answer != '\0' ? answer : "board.txt"); /* drops any quotes */
         Error error;
         const bool is_loaded = wordboard_load_playable(buffer_text(&path), board, &error);
         buffer_free(&path);
@@ -79,15 +79,18 @@ static bool ask_players(Program *program, Roster *roster)
 
 static void show_board(Program *program, const Game *game)
 {
-    View view;
-    view_init(&view, game, program->color);
+    const int board_width = view_board_width(game);
+    Buffer board = {0};
     Buffer card = {0};
-    view_draw_card(&card, game, program->color, SCREEN_COLUMNS - view_width(&view) - 1);
-    Buffer text = {.failed = card.failed}; /* so that a lack of memory is reported */
+    view_draw_board(&board, game, program->color);
+    view_draw_card(&card, game, program->color, SCREEN_COLUMNS - board_width - 1);
+
+    Buffer text = {0};
     buffer_end_line(&text);
-    view_draw(&text, &view, buffer_text(&card));
+    view_side_by_side(&text, &board, board_width, &card);
     buffer_end_line(&text);
     program_print_and_free(program, &text);
+    buffer_free(&board);
     buffer_free(&card);
 }
 
@@ -95,15 +98,16 @@ static void show_board(Program *program, const Game *game)
 static bool obey(Program *program, const Game *game, const Command *command, Move *move)
 {
     if (command->kind == COMMAND_CLEAR) {
-        fputs(terminal_is_capable(stdout) ? CLEAR_SCREEN : "", stdout);
+        if (terminal_is_capable(stdout)) {
+            fputs(CLEAR_SCREEN, stdout);
+        }
         show_board(program, game);
         return false;
     }
     Buffer reply = {0};
     Buffer lines = {0};
     const bool has_move = report_reply(&reply, game, command, move);
-    report_wrapped(&lines, buffer_text(&reply), SCREEN_COLUMNS);
-    lines.failed |= reply.failed;
+    report_wrapped(&lines, &reply, SCREEN_COLUMNS);
     program_print_and_free(program, &lines);
     buffer_free(&reply);
     return has_move;

@@ -2,16 +2,18 @@
 
 Move move_cover(const Layout *layout, int square)
 {
-    return (Move){MOVE_COVER, layout->squares[square].cell, layout->squares[square].letter};
+    const Square *target = &layout->squares[square];
+    return (Move){.kind = MOVE_COVER, .cell = target->cell, .tile = target->letter};
 }
 
 int move_list_covers(const Hand *hand, const Board *board, int squares[MAX_SQUARES])
 {
     int count = 0;
     for (int i = 0; i < board->open_count; i++) {
-        /* A square that does not count is overwritten. An `if` here would slow the bots down. */
-        squares[count] = board->open[i];
-        count += hand_count_of(hand, board->layout->squares[board->open[i]].letter) > 0;
+        const int square = board->open[i];
+        if (hand_count_of(hand, board->layout->squares[square].letter) > 0) {
+            squares[count++] = square;
+        }
     }
     return count;
 }
@@ -23,7 +25,10 @@ MoveKind move_required(const Player *player, const Board *board, const Pool *poo
         return MOVE_COVER;
     }
     /* A hand only shrinks once the pool is empty, so until then there is a tile to give. */
-    return pool->count > 0 && !player->has_exchanged ? MOVE_EXCHANGE : MOVE_PASS;
+    if (pool->count > 0 && !player->has_exchanged) {
+        return MOVE_EXCHANGE;
+    }
+    return MOVE_PASS;
 }
 
 static bool check_board(Move move, const Board *board, Error *error)

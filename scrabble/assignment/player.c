@@ -1,5 +1,6 @@
 #include "player.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "board/escape.h"
@@ -16,6 +17,25 @@ const ColorInfo PLAYER_COLORS[PLAYER_COLOR_COUNT] = {
     [PLAYER_RED] = {"red", "1;38;5;231;48;5;124", "38;5;174;48;5;124"},
     [PLAYER_YELLOW] = {"yellow", "1;38;5;16;48;5;227", "38;5;136;48;5;227"},
 };
+
+int hand_count_of(const Hand *hand, char tile)
+{
+    return hand->counts[tile - 'A'];
+}
+
+void hand_add(Hand *hand, char tile)
+{
+    assert(hand->size < HAND_SIZE);
+    hand->counts[tile - 'A']++;
+    hand->size++;
+}
+
+void hand_remove(Hand *hand, char tile)
+{
+    assert(hand_count_of(hand, tile) > 0);
+    hand->counts[tile - 'A']--;
+    hand->size--;
+}
 
 char hand_tile(const Hand *hand, int place)
 {
@@ -47,29 +67,35 @@ bool player_set_name(Player *player, const char *name, Error *error)
     return is_set;
 }
 
-/* A letter with an accent counts too, and takes more than one byte. */
+/* A letter with an accent counts too. It takes several bytes, which utf8_next reads as one code. */
 static bool starts_with_letter(const char *text)
 {
-    return *text != '\0' && utf8_base_letters(utf8_next(&text)) != NULL;
+    if (*text == '\0') {
+        return false;
+    }
+    const uint32_t code = utf8_next(&text);
+    return utf8_base_letters(code) != NULL;
 }
 
 /* Do two neighbouring characters belong to one word? A capital after a small letter starts anew. */
 static bool are_joined(const char *left, const char *right)
 {
-    return starts_with_letter(left) && starts_with_letter(right) &&
-           !(text_is_lower(*left) && text_is_upper(*right));
+    const bool starts_anew = text_is_lower(*left) && text_is_upper(*right);
+    return starts_with_letter(left) && starts_with_letter(right) && !starts_anew;
 }
 
 bool player_name_has_word(const char *name, const char *word)
 {
-    const size_t length = strlen(word);
     const char *previous = "";
-    for (const char *start = name; *start != '\0'; utf8_next(&start)) {
-        if (text_starts_with(start, word) && !are_joined(previous, start) &&
-            !are_joined(start + length - 1, start + length)) {
-            return true;
+    while (*name != '\0') {
+        if (text_starts_with(name, word)) {
+            const char *last = name + strlen(word) - 1;
+            if (!are_joined(previous, name) && !are_joined(last, last + 1)) {
+                return true;
+            }
         }
-        previous = start;
+        previous = name;
+        utf8_next(&name); /* moves on by one character */
     }
     return false;
 }

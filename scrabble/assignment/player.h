@@ -2,8 +2,6 @@
 #ifndef SCRABBLE_PLAYER_H
 #define SCRABBLE_PLAYER_H
 
-#include <assert.h>
-
 #include "board/error.h"
 
 enum { HAND_SIZE = 7, LETTER_COUNT = 26, PLAYER_NAME_SIZE = 128 };
@@ -11,7 +9,7 @@ enum { HAND_SIZE = 7, LETTER_COUNT = 26, PLAYER_NAME_SIZE = 128 };
 /* The order of a player's tiles does not matter, so a hand only counts each letter. */
 typedef struct {
     int size;
-    unsigned char counts[LETTER_COUNT];
+    int counts[LETTER_COUNT]; /* counts[0] is for A */
 } Hand;
 
 typedef enum {
@@ -42,25 +40,10 @@ typedef struct {
     bool has_passed;    /* and has not covered a square since */
 } Player;
 
-/* These three are inline because a bot calls them for every move that it weighs. */
-static inline int hand_count_of(const Hand *hand, char tile)
-{
-    return hand->counts[tile - 'A'];
-}
-
-static inline void hand_add(Hand *hand, char tile)
-{
-    assert(hand->size < HAND_SIZE);
-    hand->counts[tile - 'A']++;
-    hand->size++;
-}
-
-static inline void hand_remove(Hand *hand, char tile)
-{
-    assert(hand_count_of(hand, tile) > 0);
-    hand->counts[tile - 'A']--;
-    hand->size--;
-}
+/* A tile is a capital from A to Z. */
+int hand_count_of(const Hand *hand, char tile);
+void hand_add(Hand *hand, char tile);
+void hand_remove(Hand *hand, char tile);
 
 /* The tile at a place, from 0, when the hand is laid out in alphabetical order. */
 char hand_tile(const Hand *hand, int place);

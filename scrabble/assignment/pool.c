@@ -31,7 +31,9 @@ int pool_count_of(const Pool *pool, char letter)
 {
     int count = 0;
     for (int i = 0; i < pool->count; i++) {
-        count += pool->tiles[i] == letter;
+        if (pool->tiles[i] == letter) {
+            count++;
+        }
     }
     return count;
 }

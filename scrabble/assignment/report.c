@@ -94,8 +94,11 @@ static void list_pool(Buffer *out, const Pool *pool)
     buffer_printf(out, "The pool holds %d tile%s:", pool->count, text_plural((size_t)pool->count));
     for (int letter = 'A'; letter <= 'Z'; letter++) {
         const int count = pool_count_of(pool, (char)letter);
+        if (count > 0) {
+            buffer_add_char(out, ' ');
+        }
         for (int i = 0; i < count; i++) {
-            buffer_printf(out, "%s%c", i == 0 ? " " : "", letter);
+            buffer_add_char(out, (char)letter);
         }
     }
     buffer_end_line(out);
@@ -107,8 +110,9 @@ void report_winners(Buffer *out, const Roster *roster)
     size_t named = 0;
     for (int seat = 0; seat < roster->count; seat++) {
         if (roster_is_leader(roster, seat)) {
-            buffer_add(out, text_separator(named++, count, " and "));
+            buffer_add(out, text_separator(named, count, " and "));
             buffer_add(out, roster->players[seat].name);
+            named++;
         }
     }
     buffer_add(out, count == 1 ? " wins!\n" : " share the win!\n");
@@ -127,12 +131,14 @@ void report_result(Buffer *out, const Game *game)
     report_winners(out, &game->roster);
 }
 
-void report_wrapped(Buffer *out, const char *text, int width)
+void report_wrapped(Buffer *out, const Buffer *text, int width)
 {
-    while (*text != '\0') {
-        text = utf8_add_line(out, text, (size_t)width);
+    const char *rest = buffer_text(text);
+    while (*rest != '\0') {
+        rest = utf8_add_line(out, rest, (size_t)width);
         buffer_end_line(out);
     }
+    out->failed = out->failed || text->failed;
 }
 
 void report_next_step(Buffer *out, const Game *game)
@@ -159,7 +165,7 @@ static bool reply_to_move(Buffer *out, const Game *game, Move *move)
     if (move->kind == MOVE_EXCHANGE && required == MOVE_PASS && game->pool.count == 0) {
         /* The exchange is denied, and we pass for the player. */
         buffer_add(out, "The pool is empty, so there is nothing to exchange, and the turn ends.\n");
-        *move = (Move){.kind = MOVE_PASS};
+        move->kind = MOVE_PASS;
         return true;
     }
     Error error;

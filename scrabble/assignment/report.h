@@ -25,6 +25,6 @@ void report_suggestion(Buffer *out, const char *keyword);
 bool report_reply(Buffer *out, const Game *game, const Command *command, Move *move);
 
 /* Writes the text with no line wider than `width` columns, breaking at a space where it can. */
-void report_wrapped(Buffer *out, const char *text, int width);
+void report_wrapped(Buffer *out, const Buffer *text, int width);
 
 #endif

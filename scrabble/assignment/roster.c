@@ -46,14 +46,18 @@ bool roster_add(Roster *roster, const char *name, Error *error)
 
 bool roster_choose_first(Roster *roster, const char *choice, uint64_t seed, Error *error)
 {
+    int seat = NOBODY;
     Player named; /* to tidy the choice as the names were tidied */
+    if (player_set_name(&named, choice, error)) {
+        seat = roster_find_name(roster, named.name);
+    }
     uint64_t number = 0;
-    if (player_set_name(&named, choice, error) && roster_find_name(roster, named.name) != NOBODY) {
-        roster->first = roster_find_name(roster, named.name);
+    if (seat != NOBODY) {
+        roster->first = seat;
     } else if (text_to_number(choice, 1, (uint64_t)roster->count, &number)) {
         roster->first = (int)number - 1;
     } else if (text_same(choice, "random")) {
-        /* The seed itself deals the tiles. Its opposite gives numbers that are unrelated. */
+        /* The seed itself deals the tiles. With its bits flipped, it gives unrelated numbers. */
         Random random = random_from_seed(~seed);
         roster->first = random_below(&random, roster->count);
     } else {
@@ -87,7 +91,9 @@ int roster_count_leaders(const Roster *roster)
 {
     int count = 0;
     for (int seat = 0; seat < roster->count; seat++) {
-        count += roster_is_leader(roster, seat);
+        if (roster_is_leader(roster, seat)) {
+            count++;
+        }
     }
     return count;
 }

@@ -12,7 +12,7 @@ enum { MIN_PLAYERS = 2, MAX_PLAYERS = 4 };
 
 typedef struct {
     int count;
-    int first;
+    int first; /* the seat that starts */
     Player players[MAX_PLAYERS];
 } Roster;
 

@@ -35,7 +35,10 @@ const char *setup_ask_name(Program *program, const Roster *roster)
     static const char *const USUAL[MAX_PLAYERS] = {"Player 1", "Player 2", "Player 3", "Player 4"};
     const char *usual = USUAL[roster->count];
     const char *answer = prompt_ask(program, "Name of player %d [%s]: ", roster->count + 1, usual);
-    return answer != NULL && *answer == '\0' ? usual : answer;
+    if (answer != NULL && *answer == '\0') {
+        return usual;
+    }
+    return answer;
 }
 
 static bool is_free_for_newest(const Roster *roster, PlayerColor color)
@@ -44,16 +47,22 @@ static bool is_free_for_newest(const Roster *roster, PlayerColor color)
     return holder == NOBODY || holder == roster->count - 1;
 }
 
+static void list_free_colors(Buffer *out, const Roster *roster, bool in_color)
+{
+    const char *separator = "";
+    for (PlayerColor color = 0; color < PLAYER_COLOR_COUNT; color++) {
+        if (is_free_for_newest(roster, color)) {
+            buffer_add(out, separator);
+            color_add(out, in_color, PLAYER_COLORS[color].style, PLAYER_COLORS[color].name);
+            separator = ", ";
+        }
+    }
+}
+
 bool setup_ask_color(Program *program, Roster *roster)
 {
     Buffer choices = {0};
-    for (PlayerColor color = 0; color < PLAYER_COLOR_COUNT; color++) {
-        if (is_free_for_newest(roster, color)) {
-            buffer_add(&choices, choices.length > 0 ? ", " : "");
-            color_add(&choices, program->color, PLAYER_COLORS[color].style,
-                      PLAYER_COLORS[color].name);
-        }
-    }
+    list_free_colors(&choices, roster, program->color);
     Player *player = &roster->players[roster->count - 1];
     const char *usual = PLAYER_COLORS[player->color].name;
     const char *answer = NULL;

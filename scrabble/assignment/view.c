@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "board/array.h"
 #include "board/color.h"
 #include "board/escape.h"
 #include "board/text.h"
@@ -16,79 +17,89 @@ enum { TEXT_SIZE = PLAYER_NAME_SIZE + 32 };
 /* Black on light grey, which reads on a light terminal and on a dark one. */
 #define UNCOVERED_STYLE "38;5;16;48;5;253"
 
-static CellView view_of_cell(const Game *game, Cell cell, bool color)
+int view_board_width(const Game *game)
 {
-    const Board *board = &game->board;
-    const int square = layout_square_at(board->layout, cell);
-    if (square == NO_SQUARE) {
-        return (CellView){.text = " . ", .style = COLOR_DIM};
-    }
-    const char letter = board->layout->squares[square].letter;
-    const int owner = board->owners[square];
-    if (owner == NOBODY) {
-        return (CellView){.text = {' ', letter, ' '}, .style = UNCOVERED_STYLE};
-    }
-    const ColorInfo *owner_color = &PLAYER_COLORS[game->roster.players[owner].color];
-    const bool is_latest = square == board->latest;
-    CellView view = {.text = {is_latest ? '>' : ' ', letter},
-                     .owner = {(char)('1' + owner)},
-                     .owner_style = owner_color->soft_style};
-    if (!color) {
-        view.text[1] = text_lower(letter); /* to show at a glance that the cell is covered */
-    }
-    snprintf(view.style, sizeof view.style, "%s%s", owner_color->style,
-             is_latest ? ";" COLOR_UNDERLINE : "");
-    return view;
+    return LABEL_WIDTH + CELL_WIDTH * game->board.layout->printed.letters.columns;
 }
 
-void view_init(View *view, const Game *game, bool color)
-{
-    const Grid *letters = &game->board.layout->printed.letters;
-    *view = (View){.rows = letters->rows, .columns = letters->columns, .color = color};
-    for (int row = 0; row < view->rows; row++) {
-        for (int column = 0; column < view->columns; column++) {
-            view->cells[row][column] = view_of_cell(game, (Cell){row, column}, color);
-        }
-    }
-}
-
-int view_width(const View *view)
-{
-    return LABEL_WIDTH + CELL_WIDTH * view->columns;
-}
-
-/* Ends a row with a gap and the first of some lines, and returns the others. */
-static const char *end_with_first_line(Buffer *out, const char *lines)
-{
-    const size_t length = strcspn(lines, "\n");
-    buffer_add_char(out, ' ');
-    buffer_add_bytes(out, lines, length);
-    buffer_end_line(out);
-    return lines[length] == '\n' ? lines + length + 1 : lines + length;
-}
-
-void view_draw(Buffer *out, const View *view, const char *card)
+void view_draw_column_labels(Buffer *out, const Game *game)
 {
     buffer_repeat(out, " ", LABEL_WIDTH);
-    for (int column = 0; column < view->columns; column++) {
+    for (int column = 0; column < game->board.layout->printed.letters.columns; column++) {
         buffer_printf(out, " %c ", 'a' + column);
     }
-    card = end_with_first_line(out, card);
-    for (int row = 0; row < view->rows; row++) {
+    buffer_add_char(out, '\n');
+}
+
+static void draw_covered_square(Buffer *out, const Game *game, int square, bool color)
+{
+    const int owner = game->board.owners[square];
+    const ColorInfo *owner_color = &PLAYER_COLORS[game->roster.players[owner].color];
+    char text[] = {' ', game->board.layout->squares[square].letter, '\0'};
+    const char *underline = "";
+    if (square == game->board.latest) {
+        text[0] = '>';
+        underline = ";" COLOR_UNDERLINE;
+    }
+    if (!color) {
+        text[1] = text_lower(text[1]); /* to show at a glance that the cell is covered */
+    }
+    char style[TEXT_SIZE];
+    snprintf(style, sizeof style, "%s%s", owner_color->style, underline);
+    color_add(out, color, style, text);
+    const char number[] = {(char)('1' + owner), '\0'};
+    color_add(out, color, owner_color->soft_style, number);
+}
+
+void view_draw_cell(Buffer *out, const Game *game, Cell cell, bool color)
+{
+    const int square = layout_square_at(game->board.layout, cell);
+    if (square == NO_SQUARE) {
+        color_add(out, color, COLOR_DIM, " . ");
+    } else if (game->board.owners[square] == NOBODY) {
+        const char text[] = {' ', game->board.layout->squares[square].letter, ' ', '\0'};
+        color_add(out, color, UNCOVERED_STYLE, text);
+    } else {
+        draw_covered_square(out, game, square, color);
+    }
+}
+
+void view_draw_board(Buffer *out, const Game *game, bool color)
+{
+    const Grid *letters = &game->board.layout->printed.letters;
+    view_draw_column_labels(out, game);
+    for (int row = 0; row < letters->rows; row++) {
         buffer_printf(out, "%c ", 'A' + row);
-        for (int column = 0; column < view->columns; column++) {
-            const CellView *cell = &view->cells[row][column];
-            color_add(out, view->color, cell->style, cell->text);
-            if (cell->owner[0] != '\0') {
-                color_add(out, view->color, cell->owner_style, cell->owner);
-            }
+        for (int column = 0; column < letters->columns; column++) {
+            const Cell cell = {row, column};
+            view_draw_cell(out, game, cell, color);
         }
-        card = end_with_first_line(out, card);
+        buffer_add_char(out, '\n');
     }
-    while (*card != '\0') { /* a card that is taller than the board */
-        buffer_repeat(out, " ", (size_t)view_width(view));
-        card = end_with_first_line(out, card);
+}
+
+/* Writes the first of some lines without its newline, and returns the others. */
+static const char *add_first_line(Buffer *out, const char *lines)
+{
+    const size_t length = strcspn(lines, "\n");
+    buffer_add_bytes(out, lines, length);
+    return lines[length] == '\n' ? &lines[length + 1] : "";
+}
+
+void view_side_by_side(Buffer *out, const Buffer *board, int board_width, const Buffer *card)
+{
+    const char *left = buffer_text(board);
+    const char *right = buffer_text(card);
+    while (*left != '\0' || *right != '\0') {
+        if (*left == '\0') { /* the card is taller than the board */
+            buffer_repeat(out, " ", (size_t)board_width);
+        }
+        left = add_first_line(out, left);
+        buffer_add_char(out, ' ');
+        right = add_first_line(out, right);
+        buffer_end_line(out);
     }
+    out->failed = out->failed || board->failed || card->failed;
 }
 
 void view_draw_intro(Buffer *out, const WordBoard *board, bool color)
@@ -96,13 +107,14 @@ void view_draw_intro(Buffer *out, const WordBoard *board, bool color)
     for (int row = 0; row < board->letters.rows; row++) {
         for (int column = 0; column < board->letters.columns; column++) {
             const Cell cell = {row, column};
-            const Word *across = wordboard_word_at(board, cell, WORD_HORIZONTAL);
-            const Word *word =
-                across != NULL ? across : wordboard_word_at(board, cell, WORD_VERTICAL);
+            const Word *word = wordboard_word_at(board, cell, WORD_HORIZONTAL);
+            if (word == NULL) {
+                word = wordboard_word_at(board, cell, WORD_VERTICAL);
+            }
             if (word == NULL) {
                 buffer_repeat(out, " ", CELL_WIDTH);
             } else {
-                const int number = (int)(word - board->words);
+                const int number = (int)(word - board->words); /* its place in that array */
                 const char text[] = {' ', grid_get(&board->letters, cell), ' ', '\0'};
                 color_add(out, color, PLAYER_COLORS[number % PLAYER_COLOR_COUNT].style, text);
             }
@@ -133,7 +145,7 @@ static void add_line(const Card *card, const char *style, const char *text, cons
     buffer_add(card->out, "| ");
     color_add(card->out, card->color && style != NULL, style, buffer_text(&fitted));
     buffer_printf(card->out, "%s |\n", ending);
-    card->out->failed |= fitted.failed;
+    card->out->failed = card->out->failed || fitted.failed;
     buffer_free(&fitted);
 }
 
@@ -143,7 +155,7 @@ static void add_paragraph(const Card *card, const char *text)
         Buffer line = {0};
         text = utf8_add_line(&line, text, card->width);
         add_line(card, NULL, buffer_text(&line), "");
-        card->out->failed |= line.failed;
+        card->out->failed = card->out->failed || line.failed;
         buffer_free(&line);
     }
 }
@@ -182,7 +194,7 @@ static void add_name_and_score(const Card *card, const Game *game, int seat)
 static void add_hand(const Card *card, const Game *game, int seat)
 {
     const Hand *hand = &game->roster.players[seat].hand;
-    const int indent = card->width >= INDENT + HAND_WIDTH ? INDENT : 0;
+    const int indent = card->width >= INDENT + HAND_WIDTH ? INDENT : 0; /* if there is room */
     char text[TEXT_SIZE] = "";
     memset(text, ' ', (size_t)indent + HAND_WIDTH);
     for (int i = 0; i < hand->size; i++) {
@@ -195,7 +207,9 @@ static void add_counts(const Card *card, const Game *game)
 {
     size_t unfinished = 0;
     for (int word = 0; word < game->board.layout->printed.word_count; word++) {
-        unfinished += game->board.words[word].left > 0;
+        if (game->board.progress[word].left > 0) {
+            unfinished++;
+        }
     }
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, "Pool: %d", game->pool.count);
@@ -213,14 +227,16 @@ static const char *what_to_type(const Game *game)
     if (required == MOVE_COVER) {
         return "Type a row and a column, hint or help.";
     }
-    return required == MOVE_EXCHANGE ? "No tile fits. Type exchange and a letter."
-                                     : "No tile fits. Type pass.";
+    if (required == MOVE_EXCHANGE) {
+        return "No tile fits. Type exchange and a letter.";
+    }
+    return "No tile fits. Type pass.";
 }
 
 void view_draw_card(Buffer *out, const Game *game, bool color, int room)
 {
     assert(room >= CARD_MIN_WIDTH);
-    const int width = room < CARD_MAX_WIDTH ? room : CARD_MAX_WIDTH;
+    const int width = int_smaller(room, CARD_MAX_WIDTH);
     const Card card = {out, color, (size_t)width - BORDERS_WIDTH};
     add_rule(&card);
     add_heading(&card, game);

@@ -14,14 +14,23 @@
 enum { TRANSCRIPT_COLUMNS = 80 }; /* a transcript is the same whatever the size of the window */
 enum { MIN_NOTE_LINES = 2, ROOMY_LOG_LINES = 4, MAX_NOTE_LINES = 8 };
 
-static void mark_coverable(View *view, const Game *game)
+/* As view_draw_board, but it marks the cells that the mover can cover. */
+static void draw_assisted_board(Buffer *out, const Game *game, bool color)
 {
-    int squares[MAX_SQUARES];
-    const int count = move_list_covers(&game_mover(game)->hand, &game->board, squares);
-    for (int i = 0; i < count; i++) {
-        const Square *square = &game->board.layout->squares[squares[i]];
-        view->cells[square->cell.row][square->cell.column] =
-            (CellView){.text = {'[', square->letter, ']'}, .style = COVERABLE_STYLE};
+    const Grid *letters = &game->board.layout->printed.letters;
+    view_draw_column_labels(out, game);
+    for (Cell cell = {0}; cell.row < letters->rows; cell.row++) {
+        buffer_printf(out, "%c ", 'A' + cell.row);
+        for (cell.column = 0; cell.column < letters->columns; cell.column++) {
+            const Move move = {MOVE_COVER, cell, grid_get(letters, cell)};
+            const char marked[] = {'[', move.tile, ']', '\0'};
+            if (move_is_legal(game, move)) {
+                color_add(out, color, COVERABLE_STYLE, marked);
+            } else {
+                view_draw_cell(out, game, cell, color);
+            }
+        }
+        buffer_add_char(out, '\n');
     }
 }
 
@@ -29,20 +38,25 @@ static void mark_coverable(View *view, const Game *game)
 static void add_board_and_card(Buffer *out, const Display *display, int columns)
 {
     const Game *game = &display->history->game;
-    View view;
-    view_init(&view, game, display->program->color);
-    if (display->assist && !game_mover(game)->is_bot) {
-        mark_coverable(&view, game);
-    }
-    const int width = columns - view_width(&view) - 1;
-    const bool is_beside = width >= CARD_MIN_WIDTH;
+    const bool color = display->program->color;
+    const Buffer nothing = {0};
+    Buffer board = {0};
     Buffer card = {0};
-    view_draw_card(&card, game, view.color, is_beside ? width : CARD_MAX_WIDTH);
-    view_draw(out, &view, is_beside ? buffer_text(&card) : "");
-    for (size_t i = 0; !is_beside && i < card.length; i++) {
-        buffer_printf(out, "%s%c", i == 0 || card.bytes[i - 1] == '\n' ? " " : "", card.bytes[i]);
+    if (display->assist && !game_mover(game)->is_bot) {
+        draw_assisted_board(&board, game, color);
+    } else {
+        view_draw_board(&board, game, color);
     }
-    out->failed |= card.failed;
+    const int room = columns - view_board_width(game) - 1;
+    if (room >= CARD_MIN_WIDTH) {
+        view_draw_card(&card, game, color, room);
+        view_side_by_side(out, &board, view_board_width(game), &card);
+    } else {
+        view_draw_card(&card, game, color, CARD_MAX_WIDTH);
+        view_side_by_side(out, &board, 0, &nothing);
+        view_side_by_side(out, &nothing, 0, &card);
+    }
+    buffer_free(&board);
     buffer_free(&card);
 }
 
@@ -78,13 +92,13 @@ static void add_latest_moves(Buffer *out, const History *history, int count, int
     for (size_t i = first; i < history->count; i++) {
         add_brief_outcome(&moves, &history->game, &history->moves[i]);
     }
-    report_wrapped(&log, buffer_text(&moves), width);
+    report_wrapped(&log, &moves, width);
     const char *latest = buffer_text(&log);
     while (count_lines(latest) > count) {
         latest += strcspn(latest, "\n") + 1;
     }
     buffer_add(out, latest);
-    out->failed |= log.failed || moves.failed;
+    out->failed |= log.failed;
     buffer_free(&log);
     buffer_free(&moves);
 }
@@ -94,7 +108,7 @@ void display_draw_page(Buffer *out, const Display *display, TerminalSize size)
     Buffer board = {0};
     Buffer reply = {0};
     add_board_and_card(&board, display, size.columns);
-    report_wrapped(&reply, buffer_text(&display->reply), size.columns);
+    report_wrapped(&reply, &display->reply, size.columns);
     /* Where it can, it leaves a line free below the prompt, or else each Enter would scroll. */
     int room = size.rows - count_lines(buffer_text(&board)) - 2;
     room = room < MIN_NOTE_LINES ? MIN_NOTE_LINES : room > MAX_NOTE_LINES ? MAX_NOTE_LINES : room;
@@ -133,7 +147,7 @@ static void continue_transcript(Buffer *out, Display *display)
 {
     const History *history = display->history;
     const Game *game = &history->game;
-    report_wrapped(out, buffer_text(&display->reply), TRANSCRIPT_COLUMNS);
+    report_wrapped(out, &display->reply, TRANSCRIPT_COLUMNS);
     buffer_truncate(&display->reply, 0);
     for (size_t i = display->moves_told; i < history->count; i++) {
         report_outcome(out, game, &history->moves[i]);
@@ -163,7 +177,7 @@ Display display_open(Program *program, const History *history, bool assist)
 
 bool display_show(Display *display)
 {
-    Buffer out = {.failed = display->reply.failed};
+    Buffer out = {0};
     if (display->in_place) {
         redraw(&out, display);
     } else {

@@ -47,6 +47,12 @@ void history_destroy(History *history)
     }
 }
 
+bool move_is_legal(const Game *game, Move move)
+{
+    Error ignored;
+    return game_allows(game, move, &ignored);
+}
+
 bool history_play(History *history, Move move, Error *error)
 {
     if (game_is_over(&history->game)) {

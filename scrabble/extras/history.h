@@ -23,6 +23,9 @@ History *history_create(const WordBoard *board, const Lineup *lineup, uint64_t s
 /* Accepts NULL. */
 void history_destroy(History *history);
 
+/* As game_allows, for a caller that needs no reason. */
+bool move_is_legal(const Game *game, Move move);
+
 /* Makes the move and records it. It fails, changing nothing, when the rules forbid it or memory
  * runs out. */
 bool history_play(History *history, Move move, Error *error);

@@ -165,6 +165,26 @@ static int lead_of(const Roster *roster, int seat)
     return roster->players[seat].score - best_rival;
 }
 
+/* The move of bot_choose, found faster: the expert spends nearly all its time here. */
+static Move choose_normally(const Game *game)
+{
+    const Board *board = &game->board;
+    const Hand *hand = &game->roster.players[game->mover].hand;
+    int squares[MAX_SQUARES];
+    int count = 0;
+    for (int i = 0; i < board->open_count; i++) {
+        /* A square that does not count is overwritten, because no processor could predict an `if`.
+         */
+        squares[count] = board->open[i];
+        count += hand->counts[board->layout->squares[board->open[i]].letter - 'A'] > 0;
+    }
+    if (count == 0) {
+        return bot_choose(game);
+    }
+    const int square = count == 1 ? squares[0] : bot_best_square(game, squares, count);
+    return move_cover(board->layout, square);
+}
+
 /* Makes the move, and lets normal bots play on in every seat. Returns the steps that it took. */
 static int imagine_game(const Game *game, Candidate *candidate, Random draws)
 {
@@ -173,7 +193,7 @@ static int imagine_game(const Game *game, Candidate *candidate, Random draws)
     game_play(&future, candidate->move);
     int steps = 1;
     for (; steps < MOVES_AHEAD && !board_is_covered(&future.board); steps++) {
-        game_play(&future, bot_choose(&future));
+        game_play(&future, choose_normally(&future));
     }
     candidate->total += lead_of(&future.roster, game->mover);
     return steps;

@@ -38,6 +38,9 @@ static bool parse_reading(const char *text, const Grid *letters, Typed *typed)
 {
     *typed = (Typed){.command = command_parse(text, letters)};
     const Phrase phrase = command_split(text);
+    if (typed->command.kind == COMMAND_UNKNOWN && typed->command.word[0] == '\0') {
+        typed->command.word[0] = command_find_tile(&phrase); /* which may be a move by itself */
+    }
     for (int i = 0; i < phrase.count; i++) {
         if (text_is_one_of(phrase.words[i], "undo|save")) {
             *typed = (Typed){.kind = text_same(phrase.words[i], "undo") ? TYPED_UNDO : TYPED_SAVE};
@@ -100,7 +103,7 @@ static void read_as_word(Typed *typed, const Phrase *phrase, const Game *game)
     Error ignored;
     for (int word = 0; word < layout->printed.word_count; word++) {
         const Word *printed = &layout->printed.words[word];
-        if (game->board.words[word].left > 0 && text_same(subject, printed->text)) {
+        if (game->board.progress[word].left > 0 && text_same(subject, printed->text)) {
             Move move = move_cover(layout, board_next_square(&game->board, word));
             move.tile = (char)(tile != '\0' ? tile : move.tile);
             *typed = (Typed){.command = {.kind = COMMAND_MOVE, .move = move}, .word = printed};
@@ -203,7 +206,7 @@ static bool advise_on_unknown(Buffer *out, const Board *board, const char *text)
     for (int word = 0; word < board->layout->printed.word_count; word++) {
         if (text_same(text, board->layout->printed.words[word].text)) {
             buffer_printf(out,
-                          board->words[word].left == 0
+                          board->progress[word].left == 0
                               ? "%s is already finished.\n"
                               : "To play the next letter of %s, type that word alone.\n",
                           text);

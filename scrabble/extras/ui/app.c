@@ -31,9 +31,9 @@ bool app_waits_for(const App *app, MoveKind kind)
 static int relevance(const Board *board, int square, int word)
 {
     const bool has_reached =
-        board->words[word].left == 0 || board_next_square(board, word) >= square;
+        board->progress[word].left == 0 || board_next_square(board, word) >= square;
     const bool is_begun =
-        board->words[word].next > 0 && board->layout->word_squares[word][0] != square;
+        board->progress[word].next > 0 && board->layout->word_squares[word][0] != square;
     return 2 * has_reached + is_begun;
 }
 
