@@ -4,29 +4,36 @@
 
 Board board_empty(void)
 {
-    return (Board){.squares = {{'.', '.', '.'}, {'.', '.', '.'}, {'.', '.', '.'}}};
+    Board board;
+    for (int row = 0; row < BOARD_SIZE; row++) {
+        for (int column = 0; column < BOARD_SIZE; column++) {
+            board.squares[row][column] = '.';
+        }
+    }
+    board.move_count = 0;
+    return board;
 }
 
-bool board_play(Board *board, TttMove move, Error *error)
+bool board_play(Board *board, Move move, Error *error)
 {
-    /* The file counts rows and columns from 1, but a parsed move counts from 0, as arrays do. */
-    const int row = move.cell.row;
-    const int column = move.cell.column;
+    /* A move counts rows and columns from 1, but an array counts from 0. */
+    const int row = move.row - 1;
+    const int column = move.column - 1;
     if (board->squares[row][column] != '.') {
-        return error_set(error,
-                         "row %d, column %d is already taken by %c; expected an empty square",
-                         row + 1, column + 1, board->squares[row][column]);
+        error_set(error, "row %d, column %d is already taken by %c; expected an empty square",
+                  move.row, move.column, board->squares[row][column]);
+        return false;
     }
-    board->squares[row][column] = ttt_letter(move.mark);
+    board->squares[row][column] = move.player;
     board->move_count++;
     return true;
 }
 
 void printBoard(const Board *board)
 {
-    for (int row = 0; row < TTT_SIZE; row++) {
-        const char *squares = board->squares[row];
-        printf("%c %c %c\n", squares[0], squares[1], squares[2]);
+    for (int row = 0; row < BOARD_SIZE; row++) {
+        printf("%c %c %c\n", board->squares[row][0], board->squares[row][1],
+               board->squares[row][2]);
     }
 }
 

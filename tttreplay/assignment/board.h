@@ -2,18 +2,18 @@
 #ifndef TTTREPLAY_BOARD_H
 #define TTTREPLAY_BOARD_H
 
-#include "board/ttt_notation.h"
+#include "move.h"
 
-/* TTT_SIZE is 3. A TttMove has the player as .mark, and the square as .cell.row, .cell.column. */
 typedef struct {
-    char squares[TTT_SIZE][TTT_SIZE]; /* by row, then column: 'x', 'o', or '.' while empty */
+    char squares[BOARD_SIZE][BOARD_SIZE]; /* by row, then column: 'x', 'o', or '.' while empty */
     int move_count;
 } Board;
 
 Board board_empty(void);
 
-/* Puts the move's letter in its square. It fails, changing nothing, if the square is taken. */
-bool board_play(Board *board, TttMove move, Error *error);
+/* Puts the player's letter in the move's square. It fails, changing nothing, if the square is
+ * taken. */
+bool board_play(Board *board, Move move, Error *error);
 
 /* Prints a row a line, with a space between squares. */
 void printBoard(const Board *board);

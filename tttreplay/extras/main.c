@@ -18,7 +18,8 @@ static bool replay(Program *program, LineReader *file, bool strict, bool analyze
     ReadStatus status = READ_OK;
     while ((status = ttt_notation_read(file, &layout, &move, error)) == READ_OK) {
         const TttBoard before = referee.board;
-        if (!board_play(&board, move, error)) {
+        const Move model_move = {ttt_letter(move.mark), move.cell.row + 1, move.cell.column + 1};
+        if (!board_play(&board, model_move, error)) {
             return reader_blame(file, error);
         }
         if (!referee_follow(&referee, move, error)) {
@@ -37,7 +38,10 @@ static bool replay(Program *program, LineReader *file, bool strict, bool analyze
         }
     }
     if (status == READ_FAILED) {
-        return board.move_count == 0 && file_kind_explain(error, FILE_KIND_TTT_GAME);
+        if (board.move_count == 0) {
+            file_kind_explain(error, FILE_KIND_TTT_GAME);
+        }
+        return false;
     }
     printf("Total moves: %d\n", board.move_count);
     if (analyze) {

@@ -19,7 +19,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         TttMoveText line = ttt_notation_of(move);
         REQUIRE(ttt_notation_parse(line.text, &again, &error) && again.mark == move.mark &&
                 ttt_slot_at(again.cell) == ttt_slot_at(move.cell));
-        if (!board_play(&board, move, &error)) {
+        Move model_move;
+        line = ttt_notation_of(move);
+        REQUIRE(move_parse(line.text, &model_move, &error));
+        if (!board_play(&board, model_move, &error)) {
             break;
         }
         /* Solving the first moves would take nearly all of the fuzzer's time. */

@@ -1,6 +1,8 @@
-/* The board, the referee and the coach. */
+/* Parsing, the board, the referee and the coach. */
 
 #include "support.h"
+
+#include <stdio.h>
 
 #include "assignment/board.h"
 #include "coach.h"
@@ -33,8 +35,10 @@ TEST(a_taken_square_changes_nothing)
 {
     Board board = board_empty();
     Error error;
-    assert_true(board_play(&board, move_at(TTT_X, 6), &error));
-    assert_false(board_play(&board, move_at(TTT_O, 6), &error));
+    const Move first = {'x', 2, 3};
+    const Move second = {'o', 2, 3};
+    assert_true(board_play(&board, first, &error));
+    assert_false(board_play(&board, second, &error));
     assert_true(board.squares[1][2] == 'x' && board.move_count == 1);
     assert_contains(error.message, "row 2, column 3 is already taken by x");
 }
@@ -65,16 +69,39 @@ TEST(a_slower_win_is_no_mistake)
     assert_int_equal(coach_better_slots(after("1253").board, move_at(TTT_X, 4)), 0);
 }
 
+/* The model and libboard each parse a line, and must give the same move or the same message. */
+static void assert_parses(const char *line, const char *expected)
+{
+    char copy[32];
+    Error error;
+    Move move;
+    snprintf(copy, sizeof copy, "%s", line);
+    if (move_parse(copy, &move, &error)) {
+        error_set(&error, "move %c,%d,%d", move.player, move.row, move.column);
+    }
+    assert_contains(error.message, expected);
+
+    Error of_library;
+    TttMove library_move;
+    snprintf(copy, sizeof copy, "%s", line);
+    if (ttt_notation_parse(copy, &library_move, &of_library)) {
+        error_set(&of_library, "move %s", ttt_notation_of(library_move).text);
+    }
+    assert_string_equal(of_library.message, error.message);
+}
+
 TEST(a_line_parses_as_one_move_or_not_at_all)
 {
-    TttMove move;
-    Error error;
-    assert_true(ttt_notation_parse((char[]){"o,3,1"}, &move, &error));
-    assert_true(move.mark == TTT_O && move.cell.row == 2 && move.cell.column == 0);
-    char wrong[][12] = {"", "x,1", "x,1,1,1", "z,1,1", "x,0,1", "x,1,4"};
-    for (size_t i = 0; i < COUNT_OF(wrong); i++) {
-        assert_false(ttt_notation_parse(wrong[i], &move, &error));
-    }
+    assert_parses("o,3,1", "move o,3,1");
+    assert_parses("X, 1 ,\"2\"", "move x,1,2");
+    assert_parses(",,x,2.0,3,,", "move x,2,3");
+    assert_parses("", "expected player,row,column");
+    assert_parses("x,1", "not 'x,1'");
+    assert_parses("x,1,1,1", "not 'x,1,1,1'");
+    assert_parses("xo,1,1", "the player must be x or o, not 'xo'");
+    assert_parses("x,0,1", "the row must be 1, 2 or 3, not '0'");
+    assert_parses("x,,1", "the row must be 1, 2 or 3, not ''");
+    assert_parses("x,1,4", "the column must be 1, 2 or 3, not '4'");
 }
 
 int main(void)

@@ -1,0 +1,19 @@
+/* A move, and how one is read from a line of TTTNotation. */
+#ifndef TTTREPLAY_MOVE_H
+#define TTTREPLAY_MOVE_H
+
+#include "board/error.h"
+
+enum { BOARD_SIZE = 3 };
+
+typedef struct {
+    char player; /* 'x' or 'o' */
+    int row;     /* from 1 to 3, as in the file */
+    int column;  /* the same */
+} Move;
+
+/* Fills in the move from a line such as "x,1,3", which it cuts up. If the line is no move, it
+ * writes the reason into the error and returns false. */
+bool move_parse(char *line, Move *move, Error *error);
+
+#endif
