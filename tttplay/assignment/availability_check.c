@@ -3,6 +3,6 @@
 bool availability_check(Board board, int slot)
 {
     /* An occupied slot holds X or O instead of its number. */
-    const char held = *board_slot(&board, slot); /* the star reads what the pointer points to */
+    const char held = board_get(board, slot);
     return held != 'X' && held != 'O';
 }

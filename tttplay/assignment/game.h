@@ -20,8 +20,8 @@ typedef struct {
     char mover; /* the marker whose turn it is */
 } Game;
 
-/* The variable of a slot from 1 to 9. A pointer serves both for reading it and for marking it. */
-char *board_slot(Board *board, int slot);
+/* What a slot from 1 to 9 holds. */
+char board_get(Board board, int slot);
 
 /* A game in which no choices have been made. */
 Game game_start(char user, bool user_is_first);

@@ -23,15 +23,17 @@ int main(int argc, char **argv)
     if (marker_option != NULL && strcmp(marker_option, "ask") != 0) {
         program_misused(&program, "--marker must be followed by the word ask");
     }
-    program_expect_operands(&program, 0, 0, "");
+    program_expect_operands(&program, 0, 0, ""); /* no other arguments are allowed */
     /* As srand would. The seed is fresh at a terminal, and 1 in a pipe so that tests can repeat. */
     Random random = random_from_seed(program.seed);
 
     /* The user is X and moves first, unless the extra-credit options decide otherwise. */
     char user = 'X';
     bool user_is_first = true;
-    if ((flips_coin && !user_call_coin(&program, &random, &user_is_first)) ||
-        (marker_option != NULL && !user_choose_marker(&program, &user))) {
+    if (flips_coin && !user_call_coin(&program, &random, &user_is_first)) {
+        return end_early(&program);
+    }
+    if (marker_option != NULL && !user_choose_marker(&program, &user)) {
         return end_early(&program);
     }
 

@@ -57,18 +57,22 @@ bool user_check_answer(Board board, const char *answer, int *slot)
 bool user_choose_slot(Program *program, Board board, int *slot)
 {
     const char *answer = NULL;
-    do {
-        answer = prompt_ask(program, "Enter your position: ");
-    } while (answer != NULL && !user_check_answer(board, answer, slot));
-    return answer != NULL;
+    while ((answer = prompt_ask(program, "Enter your position: ")) != NULL) {
+        if (user_check_answer(board, answer, slot)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void user_show_outcome(Outcome outcome)
 {
-    if (outcome == OUTCOME_DRAW) {
-        puts("The game is a draw.");
+    if (outcome == OUTCOME_USER_WINS) {
+        puts("User wins the game!");
+    } else if (outcome == OUTCOME_COMPUTER_WINS) {
+        puts("Computer wins the game!");
     } else {
-        puts(outcome == OUTCOME_USER_WINS ? "User wins the game!" : "Computer wins the game!");
+        puts("The game is a draw.");
     }
 }
 

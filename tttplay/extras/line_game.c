@@ -66,12 +66,15 @@ static bool is_record(const char *path)
 {
     Error error;
     LineReader *reader = reader_open(path, &error);
-    ReadStatus status = reader != NULL ? READ_OK : READ_FAILED;
+    if (reader == NULL) {
+        return false;
+    }
     char *line = NULL;
     TttMove move;
-    while (status == READ_OK && (status = reader_next_filled(reader, &line, &error)) == READ_OK) {
-        status = ttt_notation_parse(line, &move, &error) ? READ_OK : READ_FAILED;
-    }
+    ReadStatus status = READ_OK;
+    do {
+        status = reader_next_filled(reader, &line, &error);
+    } while (status == READ_OK && ttt_notation_parse(line, &move, &error));
     reader_close(reader);
     return status == READ_END;
 }

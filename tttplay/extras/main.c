@@ -35,10 +35,11 @@ int main(int argc, char **argv)
         program_misused(&program, "--scores and --name need --ui");
     }
     if (ui) {
-        forms_run(&program,
-                  (FormsSettings){marker == MARKER_O ? 'O' : 'X', level, name, scores_path});
+        const FormsSettings settings = {marker == MARKER_O ? 'O' : 'X', level, name, scores_path};
+        forms_run(&program, settings);
     } else {
-        line_game_run(&program, (LineSettings){coin, marker, level}, record_path);
+        const LineSettings settings = {coin, marker, level};
+        line_game_run(&program, settings, record_path);
     }
     return program_finish(&program);
 }

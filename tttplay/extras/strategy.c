@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "assignment/availability_check.h"
 #include "assignment/players.h"
 #include "board/text.h"
 #include "board/ttt_solver.h"
@@ -15,9 +16,9 @@ TttBoard strategy_board_of(Game game)
 {
     TttBoard sets = {0};
     for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
-        const char held = *board_slot(&game.board, slot);
-        sets.x |= held == 'X' ? ttt_slot_bit(slot) : 0;
-        sets.o |= held == 'O' ? ttt_slot_bit(slot) : 0;
+        if (!availability_check(game.board, slot)) {
+            sets = ttt_play(sets, strategy_mark_of(board_get(game.board, slot)), slot);
+        }
     }
     return sets;
 }

@@ -26,6 +26,10 @@ typedef enum {
     DO_SWAP_ANSWER, /* moves the focus between Yes and No */
 } Verb;
 
+/* The actions that several forms give. */
+static const Action ACTION_NONE = {DO_NOTHING, 0};
+static const Action ACTION_GO_BACK = {DO_GO_BACK, 0};
+
 /* The Parent form's menus. */
 enum { MENU_FILE, MENU_HELP, MENU_COUNT };
 enum { MENU_MAX_ITEMS = 3 };

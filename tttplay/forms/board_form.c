@@ -115,6 +115,9 @@ static void draw_mark(Canvas *canvas, Area area, char marker)
 
 enum { SCORE_HEIGHT = 5, LEVEL_HEIGHT = 3, COUNT_WIDTH = 6 };
 
+static const Action ACTION_HINT = {DO_HINT, 0};
+static const Action ACTION_NEW_GAME = {DO_NEW_GAME, 0};
+
 static void draw_count(Canvas *canvas, Area inside, int line, char marker, Ink ink,
                        const char *name, int count)
 {
@@ -147,8 +150,9 @@ static void draw_levels(Canvas *canvas, Area area, Level chosen)
         char label[16];
         snprintf(label, sizeof label, is_chosen ? "[%s]" : " %s ",
                  strategy_level_name((Level)level));
-        canvas_fill(canvas, (Area){inside.row, column, 1, (int)strlen(label)},
-                    is_chosen ? PAPER_CHOSEN : PAPER_DESK, (Action){DO_SET_LEVEL, level});
+        const Area button = {inside.row, column, 1, (int)strlen(label)};
+        const Action choose = {DO_SET_LEVEL, level};
+        canvas_fill(canvas, button, is_chosen ? PAPER_CHOSEN : PAPER_DESK, choose);
         column = canvas_text(canvas, inside.row, column, INK_PLAIN, label) + 2;
     }
 }
@@ -201,8 +205,8 @@ static void draw_turn(Canvas *canvas, Area area, const App *app)
     buffer_free(&text);
 
     const int row = inside.row + inside.height - 1;
-    const int end = widget_button(canvas, row, inside.column, "Hint", false, (Action){DO_HINT, 0});
-    widget_button(canvas, row, end + 2, "New Game", false, (Action){DO_NEW_GAME, 0});
+    const int end = widget_button(canvas, row, inside.column, "Hint", false, ACTION_HINT);
+    widget_button(canvas, row, end + 2, "New Game", false, ACTION_NEW_GAME);
 }
 
 static void draw_result(Canvas *canvas, Area area, const App *app)
@@ -222,12 +226,11 @@ static void draw_result(Canvas *canvas, Area area, const App *app)
     widget_heading(canvas, inside, 2, INK_PLAIN, results[outcome].detail);
     if (app->new_game.is_open) {
         widget_heading(canvas, inside, 4, INK_BOLD, "Play a new game?");
-        widget_question(canvas, inside, app->new_game.is_on_yes, (Action){DO_NEW_GAME, 0},
-                        (Action){DO_GO_BACK, 0});
+        widget_question(canvas, inside, app->new_game.is_on_yes, ACTION_NEW_GAME, ACTION_GO_BACK);
     } else {
         const int column = widget_centred(inside, 1, (int)strlen("[ New Game ]")).column;
         widget_button(canvas, inside.row + inside.height - 1, column, "New Game", false,
-                      (Action){DO_NEW_GAME, 0});
+                      ACTION_NEW_GAME);
     }
 }
 
@@ -261,9 +264,11 @@ static void draw_lines(Canvas *canvas, Area stage)
         for (int column = 0; column < BOARD_WIDTH; column++) {
             const bool is_across = row % (SQUARE_HEIGHT + 1) == SQUARE_HEIGHT;
             const bool is_down = column % (SQUARE_WIDTH + 1) == SQUARE_WIDTH;
-            if (is_across || is_down) {
-                const char *line = is_across && is_down ? "╋" : is_across ? "━" : "┃";
-                canvas_text(canvas, stage.row + row, stage.column + column, INK_PLAIN, line);
+            if (is_across) {
+                canvas_text(canvas, stage.row + row, stage.column + column, INK_PLAIN,
+                            is_down ? "╋" : "━");
+            } else if (is_down) {
+                canvas_text(canvas, stage.row + row, stage.column + column, INK_PLAIN, "┃");
             }
         }
     }
@@ -279,17 +284,19 @@ static Area square_of(Area stage, int slot)
 /* The corners tell the cursor and the winning line apart where there is no colour. */
 static void draw_corners(Canvas *canvas, Area square, const char *const corners[4])
 {
-    for (int i = 0; i < 4; i++) {
-        canvas_text(canvas, square.row + i / 2 * (square.height - 1),
-                    square.column + i % 2 * (square.width - 1), INK_ACCENT, corners[i]);
-    }
+    const int bottom = square.row + square.height - 1;
+    const int right = square.column + square.width - 1;
+    canvas_text(canvas, square.row, square.column, INK_ACCENT, corners[0]);
+    canvas_text(canvas, square.row, right, INK_ACCENT, corners[1]);
+    canvas_text(canvas, bottom, square.column, INK_ACCENT, corners[2]);
+    canvas_text(canvas, bottom, right, INK_ACCENT, corners[3]);
 }
 
 static void draw_contents(Canvas *canvas, Area square, Board board, int slot, bool is_hinted)
 {
     const char digit[] = {(char)('0' + slot), '\0'};
     if (!availability_check(board, slot)) {
-        draw_mark(canvas, square, *board_slot(&board, slot));
+        draw_mark(canvas, square, board_get(board, slot));
     } else if (is_hinted) {
         widget_heading(canvas, square, SQUARE_HEIGHT / 2, INK_GOOD, "★     ★");
         widget_heading(canvas, square, SQUARE_HEIGHT / 2, INK_GOOD, digit);
@@ -308,23 +315,27 @@ static void draw_squares(Canvas *canvas, Area stage, const App *app)
     const TttSlots hinted = app->notice == NOTICE_HINT ? find_hint(game).slots : 0;
     for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT; slot++) {
         const Area square = square_of(stage, slot);
-        const bool has_won = ttt_includes(winning, slot);
-        const bool has_cursor = slot == app->cursor && !match_is_over(&app->match);
-        const Paper paper = has_won ? PAPER_WIN : has_cursor ? PAPER_CURSOR : PAPER_DESK;
-        canvas_fill(canvas, square, paper, (Action){DO_PLAY, slot});
-        draw_contents(canvas, square, game.board, slot, ttt_includes(hinted, slot));
-        if (has_won || has_cursor) {
-            draw_corners(canvas, square, has_won ? stars : brackets);
+        const Action play = {DO_PLAY, slot};
+        if (ttt_includes(winning, slot)) {
+            canvas_fill(canvas, square, PAPER_WIN, play);
+            draw_corners(canvas, square, stars);
+        } else if (slot == app->cursor && !match_is_over(&app->match)) {
+            canvas_fill(canvas, square, PAPER_CURSOR, play);
+            draw_corners(canvas, square, brackets);
+        } else {
+            canvas_fill(canvas, square, PAPER_DESK, play);
         }
+        draw_contents(canvas, square, game.board, slot, ttt_includes(hinted, slot));
     }
 }
 
 void board_form_draw(Canvas *canvas, Area stage, const App *app)
 {
-    draw_title(canvas,
-               (Area){stage.row - TITLE_HEIGHT - 1, stage.column, TITLE_HEIGHT, stage.width});
+    const Area title = {stage.row - TITLE_HEIGHT - 1, stage.column, TITLE_HEIGHT, stage.width};
+    const Area panel = {stage.row, stage.column + stage.width - PANEL_WIDTH, stage.height,
+                        PANEL_WIDTH};
+    draw_title(canvas, title);
     draw_lines(canvas, stage);
     draw_squares(canvas, stage, app);
-    const int panel_column = stage.column + stage.width - PANEL_WIDTH;
-    draw_panel(canvas, (Area){stage.row, panel_column, stage.height, PANEL_WIDTH}, app);
+    draw_panel(canvas, panel, app);
 }

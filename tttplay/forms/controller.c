@@ -15,12 +15,13 @@ static bool is_sideways(Event key)
 /* The keys that work whatever is in front. */
 static Action in_parent(const App *app, Event key)
 {
+    /* Many terminals send the same byte for Backspace and Ctrl+H. */
     if (key.kind == EVENT_CONTROL || key.kind == EVENT_BACKSPACE) {
         const int letter = key.kind == EVENT_CONTROL ? (int)key.character : 'H';
         return (Action){(int)menu_shortcut(letter), 0};
     }
     if (key.kind == EVENT_F10 || event_is_character(key, 'M')) {
-        return app->is_menu_open ? (Action){DO_GO_BACK, 0} : (Action){DO_OPEN_MENU, MENU_FILE};
+        return app->is_menu_open ? ACTION_GO_BACK : (Action){DO_OPEN_MENU, MENU_FILE};
     }
     if (key.kind == EVENT_F1 || event_is_character(key, '?')) {
         return (Action){DO_SHOW_HELP, 0};
@@ -30,7 +31,7 @@ static Action in_parent(const App *app, Event key)
             return (Action){DO_OPEN_MENU, menu};
         }
     }
-    return (Action){key.kind == EVENT_ESCAPE ? DO_GO_BACK : DO_NOTHING, 0};
+    return key.kind == EVENT_ESCAPE ? ACTION_GO_BACK : ACTION_NONE;
 }
 
 static Action in_list(const List *list, Event key)
@@ -49,7 +50,7 @@ static Action in_list(const List *list, Event key)
     case EVENT_END:
         return (Action){DO_SELECT, list->count - 1};
     default:
-        return (Action){0};
+        return ACTION_NONE;
     }
 }
 
@@ -70,7 +71,7 @@ static Action in_question(Question question, Verb yes, Event key)
         return (Action){(int)yes, 0};
     }
     if (event_is_character(key, 'N') || is_press(key)) {
-        return (Action){DO_GO_BACK, 0};
+        return ACTION_GO_BACK;
     }
     return (Action){is_sideways(key) ? DO_SWAP_ANSWER : DO_NOTHING, 0};
 }
@@ -87,7 +88,7 @@ static Action move_cursor(int slot, Event key)
     const bool is_on_board =
         cell.row >= 0 && cell.row < TTT_SIZE && cell.column >= 0 && cell.column < TTT_SIZE;
     if (!is_on_board || ttt_slot_at(cell) == slot) {
-        return (Action){0};
+        return ACTION_NONE;
     }
     return (Action){DO_POINT, ttt_slot_at(cell)};
 }
@@ -117,7 +118,7 @@ static Action in_scores(const App *app, Event key)
     if (event_is_character(key, 'C')) {
         return (Action){DO_ASK_TO_CLEAR, 0};
     }
-    return is_press(key) ? (Action){DO_GO_BACK, 0} : in_list(&app->scores, key);
+    return is_press(key) ? ACTION_GO_BACK : in_list(&app->scores, key);
 }
 
 static Action key_action(const App *app, Event key)
@@ -139,7 +140,7 @@ static Action key_action(const App *app, Event key)
     case FORM_ABOUT:
         break;
     }
-    return (Action){is_press(key) ? DO_GO_BACK : DO_NOTHING, 0};
+    return is_press(key) ? ACTION_GO_BACK : ACTION_NONE;
 }
 
 static Action action_for(const App *app, const Canvas *canvas, Event event)

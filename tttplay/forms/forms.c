@@ -8,8 +8,14 @@
 static bool show_forms(App *app, bool wants_color, Error *error)
 {
     Screen *screen = screen_open(wants_color, "FH", error);
-    Canvas *canvas = NULL;
-    while (screen != NULL && !app->has_exited && (canvas = screen_clear(screen, error)) != NULL) {
+    if (screen == NULL) {
+        return false;
+    }
+    while (!app->has_exited) {
+        Canvas *canvas = screen_clear(screen, error);
+        if (canvas == NULL) {
+            break;
+        }
         parent_form_draw(canvas, app);
         screen_show(screen);
         controller_handle(app, canvas, screen_wait(screen, SCREEN_FOREVER));

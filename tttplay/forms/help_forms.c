@@ -7,8 +7,8 @@ static void draw_questions(Canvas *canvas, Area inside, const List *list)
     for (int i = 0; i < list->height && list->top + i < list->count; i++) {
         const int index = list->top + i;
         const Area line = {inside.row + i, inside.column, 1, inside.width - 2};
-        const int column =
-            widget_row(canvas, line, index == list->selected, (Action){DO_SELECT, index});
+        const Action choose = {DO_SELECT, index};
+        const int column = widget_row(canvas, line, index == list->selected, choose);
         canvas_text(canvas, line.row, column, INK_PLAIN, topics_at(index).question);
     }
     widget_scrollbar(canvas, inside, list, DO_SCROLL);
@@ -27,7 +27,7 @@ void help_form_draw(Canvas *canvas, Area stage, const App *app)
     canvas_text(canvas, first_row, inside.column, INK_ACCENT, topic.question);
     const Area answer = {first_row + 1, inside.column, last_row - first_row - 1, inside.width};
     widget_paragraph(canvas, answer, INK_PLAIN, topic.answer);
-    widget_close_button(canvas, inside, false, (Action){DO_GO_BACK, 0});
+    widget_close_button(canvas, inside, false, ACTION_GO_BACK);
 }
 
 enum { ABOUT_HEIGHT = 15, ABOUT_WIDTH = 64, LABEL_WIDTH = 12 };
@@ -55,5 +55,5 @@ void about_form_draw(Canvas *canvas, Area stage)
         canvas_text(canvas, row, inside.column + 1, INK_BOLD, FACTS[i].label);
         canvas_text(canvas, row, inside.column + 1 + LABEL_WIDTH, INK_PLAIN, FACTS[i].value);
     }
-    widget_close_button(canvas, inside, true, (Action){DO_GO_BACK, 0});
+    widget_close_button(canvas, inside, true, ACTION_GO_BACK);
 }

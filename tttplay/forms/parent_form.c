@@ -19,13 +19,16 @@ static int column_of_menu(int menu)
 
 static void draw_menu_bar(Canvas *canvas, const App *app)
 {
-    const Action close = {app->is_menu_open ? DO_GO_BACK : DO_NOTHING, 0};
-    canvas_fill(canvas, (Area){0, 0, 1, canvas->width}, PAPER_BAR, close);
+    const Area bar = {0, 0, 1, canvas->width};
+    canvas_fill(canvas, bar, PAPER_BAR, app->is_menu_open ? ACTION_GO_BACK : ACTION_NONE);
     for (int menu = 0; menu < MENU_COUNT; menu++) {
-        const bool is_open = app->is_menu_open && menu == app->menu;
         const Area area = {0, column_of_menu(menu), 1, MENU_TITLE_WIDTH};
-        canvas_fill(canvas, area, is_open ? PAPER_CHOSEN : PAPER_BAR,
-                    is_open ? close : (Action){DO_OPEN_MENU, menu});
+        const Action open = {DO_OPEN_MENU, menu};
+        if (app->is_menu_open && menu == app->menu) {
+            canvas_fill(canvas, area, PAPER_CHOSEN, ACTION_GO_BACK);
+        } else {
+            canvas_fill(canvas, area, PAPER_BAR, open);
+        }
         widget_heading(canvas, area, 0, INK_PLAIN, menu_at(menu)->title);
     }
     const char *name = "Tic Tac Toe";
@@ -36,14 +39,14 @@ static void draw_open_menu(Canvas *canvas, const App *app)
 {
     const Menu *menu = menu_at(app->menu);
     const Area area = {1, column_of_menu(app->menu), menu->item_count + 2, MENU_WIDTH};
-    canvas_fade(canvas, (Action){DO_GO_BACK, 0});
-    canvas_fill(canvas, area, PAPER_WINDOW, (Action){0});
+    canvas_fade(canvas, ACTION_GO_BACK);
+    canvas_fill(canvas, area, PAPER_WINDOW, ACTION_NONE);
     const Area inside = widget_frame(canvas, area, INK_ACCENT, "");
     for (int i = 0; i < menu->item_count; i++) {
         const MenuItem *item = &menu->items[i];
         const Area line = {inside.row + i, inside.column, 1, inside.width};
-        const int column =
-            widget_row(canvas, line, i == app->items.selected, (Action){(int)item->verb, 0});
+        const Action choose = {(int)item->verb, 0};
+        const int column = widget_row(canvas, line, i == app->items.selected, choose);
         char text[MENU_WIDTH];
         snprintf(text, sizeof text, "%-19sCtrl+%c", item->label, item->shortcut);
         canvas_text(canvas, line.row, column, INK_PLAIN, text);
@@ -80,7 +83,7 @@ static const char *keys_in_front(const App *app)
 static void draw_key_bar(Canvas *canvas, const App *app)
 {
     const Area bar = {canvas->height - 1, 0, 1, canvas->width};
-    canvas_fill(canvas, bar, PAPER_BAR, (Action){0});
+    canvas_fill(canvas, bar, PAPER_BAR, ACTION_NONE);
     canvas_text(canvas, bar.row, 2, INK_PLAIN, keys_in_front(app));
 }
 

@@ -115,7 +115,9 @@ static void keep_notes(Buffer *notes, const FieldRow *row, const Layout *layout)
         if (!layout->is_ours[i]) {
             buffer_add_char(notes, ',');
             escape_csv_lines(notes, row->cells[i]);
-            filled_length = *row->cells[i] != '\0' ? notes->length : filled_length;
+            if (*row->cells[i] != '\0') {
+                filled_length = notes->length;
+            }
         }
     }
     buffer_truncate(notes, filled_length);
@@ -215,11 +217,13 @@ static bool parse_score(const FieldRow *row, const Layout *layout, ScoreTable *t
         return error_no_memory(error);
     }
     keep_notes(&score->notes, row, layout);
+    if (score->notes.failed) {
+        return error_no_memory(error);
+    }
     return parse_name(row->cells[places[NAME]], score->name, error) &&
            parse_count(row, places[WINS], "wins", &score->tally.wins, error) &&
            parse_count(row, places[LOSSES], "losses", &score->tally.losses, error) &&
-           parse_count(row, places[TIES], "ties", &score->tally.ties, error) &&
-           (!score->notes.failed || error_no_memory(error));
+           parse_count(row, places[TIES], "ties", &score->tally.ties, error);
 }
 
 bool table_read(LineReader *reader, ScoreTable *table, Error *error)
@@ -255,8 +259,11 @@ bool table_clean_name(const char *typed, char name[SCORE_NAME_LIMIT + 1], Error 
 {
     Buffer clean = {0};
     escape_name(&clean, typed);
-    const bool is_clean =
-        clean.failed ? error_no_memory(error) : parse_name(buffer_text(&clean), name, error);
+    if (clean.failed) {
+        buffer_free(&clean);
+        return error_no_memory(error);
+    }
+    const bool is_clean = parse_name(buffer_text(&clean), name, error);
     buffer_free(&clean);
     return is_clean;
 }

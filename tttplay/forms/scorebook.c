@@ -61,23 +61,35 @@ static bool build_table(Scorebook *book, const Buffer *contents)
     return is_built;
 }
 
+/* Records how a load, a save or a clear went, and passes that on. */
+static bool conclude(Scorebook *book, bool is_done)
+{
+    book->has_fault = !is_done;
+    if (book->has_fault) {
+        file_kind_explain(&book->fault, FILE_KIND_SCORES);
+    }
+    return is_done;
+}
+
 bool scorebook_load(Scorebook *book)
 {
     Buffer contents = {0};
     const bool is_read = !file_exists(book->path) ||
                          file_read(book->path, SCOREBOOK_LIMIT_MIB, &contents, &book->fault);
-    book->has_fault = !is_read || !build_table(book, &contents);
+    const bool is_loaded = is_read && build_table(book, &contents);
     buffer_free(&contents);
-    return !book->has_fault || file_kind_explain(&book->fault, FILE_KIND_SCORES);
+    return conclude(book, is_loaded);
 }
 
 /* A save must not leave a file that the next game would refuse, as one past a limit would be. */
 static bool would_load(const char *path, const Buffer *text, Error *error)
 {
+    if (text->length > SCOREBOOK_LIMIT) {
+        error_set(error, "cannot save: it would be larger than the limit of 1 MiB");
+        return error_at(error, path, 0);
+    }
     ScoreTable table = {0};
-    const bool loads = text->length <= SCOREBOOK_LIMIT
-                           ? parse(path, text, &table, error)
-                           : error_set(error, "it would be larger than the limit of 1 MiB");
+    const bool loads = parse(path, text, &table, error);
     table_free(&table);
     if (!loads) {
         error_set(error, "cannot save: %s", error->message);
@@ -96,35 +108,36 @@ static bool write_table(Scorebook *book)
     return is_saved;
 }
 
-static bool write_empty_table(Scorebook *book)
-{
-    table_clear(&book->table);
-    return write_table(book);
-}
+typedef enum { KEEP_ROWS, CLEAR_ROWS } Change;
 
 /* Reads the file and writes it again, while no other game can. */
-static bool update(Scorebook *book, bool (*finish)(Scorebook *))
+static bool update(Scorebook *book, Change change)
 {
     Buffer contents = {0};
     FileLock lock;
-    book->has_fault = !file_lock(&lock, book->path, SCOREBOOK_LIMIT_MIB, &contents, &book->fault);
-    if (!book->has_fault) {
-        book->has_fault = !build_table(book, &contents) || !finish(book);
+    bool is_saved = false;
+    if (file_lock(&lock, book->path, SCOREBOOK_LIMIT_MIB, &contents, &book->fault)) {
+        if (build_table(book, &contents)) {
+            if (change == CLEAR_ROWS) {
+                table_clear(&book->table);
+            }
+            is_saved = write_table(book);
+        }
         file_unlock(lock);
     }
     buffer_free(&contents);
-    if (!book->has_fault) {
+    if (is_saved) {
         memset(book->unsaved, 0, sizeof book->unsaved);
     }
-    return !book->has_fault || file_kind_explain(&book->fault, FILE_KIND_SCORES);
+    return conclude(book, is_saved);
 }
 
 bool scorebook_save(Scorebook *book)
 {
-    return tally_is_empty(scorebook_unsaved(book)) || update(book, write_table);
+    return tally_is_empty(scorebook_unsaved(book)) || update(book, KEEP_ROWS);
 }
 
 bool scorebook_clear(Scorebook *book)
 {
-    return update(book, write_empty_table);
+    return update(book, CLEAR_ROWS);
 }

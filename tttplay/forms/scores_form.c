@@ -25,8 +25,8 @@ static void draw_row(Canvas *canvas, Area line, const App *app, int index)
     snprintf(rank, sizeof rank, "%4d", index + 1);
     snprintf(rest, sizeof rest, "%-7s%10d%10d%10d", strategy_level_name(score->level),
              score->tally.wins, score->tally.losses, score->tally.ties);
-    const int column =
-        widget_row(canvas, line, index == app->scores.selected, (Action){DO_SELECT, index});
+    const Action choose = {DO_SELECT, index};
+    const int column = widget_row(canvas, line, index == app->scores.selected, choose);
     const Ink ink = text_same(score->name, book->player) ? INK_ACCENT : INK_PLAIN;
     draw_cells(canvas, line.row, column, ink, rank, score->name, rest);
 }
@@ -39,7 +39,8 @@ static void draw_table(Canvas *canvas, Area inside, const App *app)
     widget_rule(canvas, inside, 1);
     const Area rows = {inside.row + 2, inside.column, list->height, inside.width};
     for (int i = 0; i < list->height && list->top + i < list->count; i++) {
-        draw_row(canvas, (Area){rows.row + i, rows.column, 1, rows.width - 1}, app, list->top + i);
+        const Area line = {rows.row + i, rows.column, 1, rows.width - 1};
+        draw_row(canvas, line, app, list->top + i);
     }
     widget_scrollbar(canvas, rows, list, DO_SCROLL);
     if (list->count == 0) {
@@ -85,8 +86,8 @@ static void draw_question(Canvas *canvas, Area stage, Question question)
     const Area inside = widget_window(canvas, window, "Clear");
     widget_heading(canvas, inside, 1, INK_BOLD, "Clear the high scores of every player?");
     widget_heading(canvas, inside, 3, INK_PLAIN, "This cannot be undone.");
-    widget_question(canvas, inside, question.is_on_yes, (Action){DO_CLEAR, 0},
-                    (Action){DO_GO_BACK, 0});
+    const Action clear = {DO_CLEAR, 0};
+    widget_question(canvas, inside, question.is_on_yes, clear, ACTION_GO_BACK);
 }
 
 void scores_form_draw(Canvas *canvas, Area stage, const App *app)
@@ -97,12 +98,12 @@ void scores_form_draw(Canvas *canvas, Area stage, const App *app)
         draw_fault(canvas, inside, &book->fault);
     } else {
         draw_table(canvas, inside, app);
-        widget_button(canvas, inside.row + inside.height - 1, inside.column, "Clear", false,
-                      (Action){DO_ASK_TO_CLEAR, 0});
+        const Action ask = {DO_ASK_TO_CLEAR, 0};
+        widget_button(canvas, inside.row + inside.height - 1, inside.column, "Clear", false, ask);
     }
     widget_rule(canvas, inside, inside.height - 3);
     draw_path(canvas, inside, book->path);
-    widget_close_button(canvas, inside, true, (Action){DO_GO_BACK, 0});
+    widget_close_button(canvas, inside, true, ACTION_GO_BACK);
     if (app->clear.is_open) {
         draw_question(canvas, stage, app->clear);
     }

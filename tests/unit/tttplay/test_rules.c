@@ -16,9 +16,11 @@ static Game game_of(const char *marks)
     Game game = game_start('X', false);
     for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++, marks++) {
         if (*marks != '.') {
-            *board_slot(&game.board, slot) = *marks == 'x' ? 'X' : 'O';
+            game.mover = *marks == 'x' ? 'X' : 'O';
+            game_play(&game, slot);
         }
     }
+    game.mover = 'O';
     return game;
 }
 
