@@ -35,7 +35,9 @@ static bool is_word_list(const FileHead *head)
         cursor += strspn(cursor, "0123456789.)-* \t");
         const int words = count_words(fields_next(&cursor, fields_separator(cursor)));
         const bool is_mere_note = words == 2 && cursor == NULL && head->count == 1;
-        word_lines += words > 0 && !is_mere_note ? 1 : 0;
+        if (words > 0 && !is_mere_note) {
+            word_lines++;
+        }
     }
     return word_lines * 2 > head->count;
 }

@@ -29,10 +29,13 @@ void file_typed_path(Buffer *path, const char *typed)
         length -= 2;
     }
     const char *home = system_home();
-    const size_t tilde = home != NULL && typed[0] == '~' && system_is_slash(typed[1]) ? 1 : 0;
     buffer_truncate(path, 0);
-    buffer_add(path, tilde > 0 ? home : "");
-    buffer_add_bytes(path, typed + tilde, length - tilde);
+    if (home != NULL && typed[0] == '~' && system_is_slash(typed[1])) {
+        buffer_add(path, home);
+        typed++;
+        length--;
+    }
+    buffer_add_bytes(path, typed, length);
     if (!is_quoted && !system_is_slash('\\') && !file_exists(buffer_text(path))) {
         remove_backslashes(path);
     }

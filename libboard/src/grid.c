@@ -71,7 +71,8 @@ bool grid_find_win(const Grid *grid, char mark, int length, GridLine *line)
     assert(mark != GRID_EMPTY && length >= 1);
     for (int row = 0; row < grid->rows; row++) {
         for (int column = 0; column < grid->columns; column++) {
-            if (find_win_from(grid, (Cell){row, column}, mark, length, line)) {
+            const Cell first = {row, column};
+            if (find_win_from(grid, first, mark, length, line)) {
                 return true;
             }
         }

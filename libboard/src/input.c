@@ -161,7 +161,8 @@ Input *input_from_stdin(Error *error)
 
 Input *input_from_memory(const char *name, const char *bytes, size_t count, Error *error)
 {
-    Input *input = input_create(name, (Source){.size = count}, error);
+    const Source no_file = {.size = count};
+    Input *input = input_create(name, no_file, error);
     if (input != NULL) {
         input->memory = count > 0 ? bytes : "";
         input->memory_count = count;
@@ -213,10 +214,12 @@ static bool read_source(Input *input, char *room, size_t capacity, size_t *count
 static bool read_raw(Input *input, Error *error)
 {
     size_t count = 0;
-    const bool is_read = read_source(input, input->raw + input->raw_count,
-                                     BLOCK_SIZE - input->raw_count, &count, error);
-    input->raw_count += is_read ? count : 0;
-    return is_read;
+    char *room = input->raw + input->raw_count;
+    if (!read_source(input, room, BLOCK_SIZE - input->raw_count, &count, error)) {
+        return false;
+    }
+    input->raw_count += count;
+    return true;
 }
 
 /* Most of these are zip files, but unpacking one would give no text worth reading. */
@@ -273,7 +276,10 @@ static bool decode_block(Input *input, Error *error)
         error_set(error, "the file ends in the middle of a UTF-16 character");
         return error_at(error, input_name(input), 0);
     }
-    return !input->text.failed || error_no_memory(error);
+    if (input->text.failed) {
+        return error_no_memory(error);
+    }
+    return true;
 }
 
 ReadStatus input_peek(Input *input, const char **bytes, size_t *count, Error *error)

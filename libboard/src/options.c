@@ -68,7 +68,8 @@ bool options_command(Options *options, const char *command)
 bool options_flag(Options *options, const char *name)
 {
     bool is_set = false;
-    for (size_t index = 0; find(options, name, &index);) {
+    size_t index = 0;
+    while (find(options, name, &index)) {
         is_set = true;
         if (strchr(take(options, index), '=') != NULL && is_first_mistake(options)) {
             error_set(&options->error, "%s takes no value", name);
@@ -79,7 +80,8 @@ bool options_flag(Options *options, const char *name)
 
 const char *options_next_text(Options *options, const char *name)
 {
-    for (size_t index = 0; find(options, name, &index);) {
+    size_t index = 0;
+    while (find(options, name, &index)) {
         const char *equals = strchr(take(options, index), '=');
         if (equals != NULL) {
             return equals + 1;
@@ -98,8 +100,10 @@ const char *options_text(Options *options, const char *name, const char *fallbac
 {
     const char *value = NULL;
     bool has_dropped = false;
-    for (const char *next = NULL; (next = options_next_text(options, name)) != NULL; value = next) {
+    const char *next = NULL;
+    while ((next = options_next_text(options, name)) != NULL) {
         has_dropped = has_dropped || (value != NULL && strcmp(value, next) != 0);
+        value = next;
     }
     if (has_dropped && options->repeated_count < OPTIONS_MAX_REPEATED) {
         options->repeated[options->repeated_count++] = name;

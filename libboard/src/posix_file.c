@@ -227,7 +227,9 @@ static int copy_all(int descriptor, Source original)
     int failure = 0;
     do {
         failure = system_read(original, block, sizeof block, &count);
-        failure = failure != 0 ? failure : write_all(descriptor, block, count);
+        if (failure == 0) {
+            failure = write_all(descriptor, block, count);
+        }
     } while (failure == 0 && count > 0);
     return failure;
 }
@@ -255,9 +257,10 @@ int system_copy_new(const char *path, const char *original)
 
 static int write_at(int descriptor, const Buffer *contents, size_t start, size_t end)
 {
-    return lseek(descriptor, (off_t)start, SEEK_SET) < 0
-               ? errno
-               : write_all(descriptor, buffer_text(contents) + start, end - start);
+    if (lseek(descriptor, (off_t)start, SEEK_SET) < 0) {
+        return errno;
+    }
+    return write_all(descriptor, buffer_text(contents) + start, end - start);
 }
 
 /* The end goes first, because that is where the room can run out, and it can be taken back. */
@@ -279,9 +282,10 @@ static int write_in_place(const char *path, const struct stat *old, const Buffer
     if (descriptor < 0) {
         return errno;
     }
-    return finish(descriptor, S_ISREG(old->st_mode)
-                                  ? overwrite(descriptor, contents, (size_t)old->st_size)
-                                  : write_all(descriptor, contents->bytes, contents->length));
+    if (S_ISREG(old->st_mode)) {
+        return finish(descriptor, overwrite(descriptor, contents, (size_t)old->st_size));
+    }
+    return finish(descriptor, write_all(descriptor, contents->bytes, contents->length));
 }
 
 static mode_t new_file_mode(void)

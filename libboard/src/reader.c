@@ -85,7 +85,10 @@ static bool check_limits(const LineReader *reader, Error *error)
         error_set(error, "the line is longer than the limit of 64 KiB");
         return error_at(error, reader_name(reader), reader->line_number + reader->joined_count + 1);
     }
-    return !reader->raw.failed || error_no_memory(error);
+    if (reader->raw.failed) {
+        return error_no_memory(error);
+    }
+    return true;
 }
 
 /* Gathers the bytes up to the next line end, which may lie some blocks away. */
@@ -202,7 +205,9 @@ void reader_unjoin(LineReader *reader, size_t length)
     Buffer again = {0};
     buffer_add(&again, buffer_text(&reader->joined) + length);
     for (size_t i = 0; i < again.length; i++) {
-        reader->joined_count -= again.bytes[i] == '\n' ? 1 : 0;
+        if (again.bytes[i] == '\n') {
+            reader->joined_count--;
+        }
     }
     buffer_add(&again, buffer_text(&reader->again) + reader->again_used);
     buffer_free(&reader->again);

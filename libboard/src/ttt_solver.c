@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "board/array.h"
+
 /* Beyond any real score. */
 enum { UNREACHABLE = TTT_LAST_SLOT + 1 };
 
@@ -24,7 +26,7 @@ static int search(TttBoard board, TttMark mover, int at_least, int at_most)
     for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT && at_least < at_most; slot++) {
         if (ttt_includes(free_slots, slot)) {
             const int score = -search(ttt_play(board, mover, slot), opponent, -at_most, -at_least);
-            at_least = score > at_least ? score : at_least;
+            at_least = int_larger(at_least, score);
         }
     }
     return at_least;

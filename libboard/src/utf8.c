@@ -9,6 +9,12 @@ typedef struct {
     uint32_t last;
 } Range;
 
+/* For a sequence of so many bytes: the top bits of its first, and the first character to need it.
+ */
+enum { LONGEST_SEQUENCE = 4 };
+static const uint32_t LEAD_OF_LENGTH[] = {0, 0, 0xC0, 0xE0, 0xF0};
+static const uint32_t SMALLEST_OF_LENGTH[] = {0, 0, 0x80, 0x800, 0x10000};
+
 /* Windows-1252 agrees with Unicode except in the 32 bytes from 0x80. */
 static uint32_t from_windows_1252(unsigned char byte)
 {
@@ -23,11 +29,13 @@ static uint32_t from_windows_1252(unsigned char byte)
 /* The length of the valid UTF-8 sequence at `bytes`, with its character in *code, or 0. */
 static size_t decode(const unsigned char *bytes, uint32_t *code)
 {
-    static const uint32_t smallest_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
     if (bytes[0] < 0xC2 || bytes[0] > 0xF4) {
         return 0;
     }
-    const size_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
+    size_t length = 2;
+    while (length < LONGEST_SEQUENCE && bytes[0] >= LEAD_OF_LENGTH[length + 1]) {
+        length++;
+    }
     *code = bytes[0] & (0x7FU >> length);
     for (size_t i = 1; i < length; i++) {
         if ((bytes[i] & 0xC0) != 0x80) {
@@ -36,7 +44,8 @@ static size_t decode(const unsigned char *bytes, uint32_t *code)
         *code = *code << 6 | (bytes[i] & 0x3FU);
     }
     const bool is_surrogate = *code >= 0xD800 && *code <= 0xDFFF;
-    return *code < smallest_of_length[length] || *code > 0x10FFFF || is_surrogate ? 0 : length;
+    const bool is_valid = *code >= SMALLEST_OF_LENGTH[length] && *code <= 0x10FFFF && !is_surrogate;
+    return is_valid ? length : 0;
 }
 
 uint32_t utf8_next(const char **cursor)
@@ -50,14 +59,16 @@ uint32_t utf8_next(const char **cursor)
 
 void utf8_add(Buffer *out, uint32_t code)
 {
-    static const uint32_t lead_of_length[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    const size_t length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    char bytes[4];
+    size_t length = 1;
+    while (length < LONGEST_SEQUENCE && code >= SMALLEST_OF_LENGTH[length + 1]) {
+        length++;
+    }
+    char bytes[LONGEST_SEQUENCE];
     for (size_t i = length - 1; i > 0; i--) {
         bytes[i] = (char)(0x80 | (code & 0x3F));
         code >>= 6;
     }
-    bytes[0] = (char)(lead_of_length[length] | code);
+    bytes[0] = (char)(LEAD_OF_LENGTH[length] | code);
     buffer_add_bytes(out, bytes, length);
 }
 
@@ -107,7 +118,9 @@ static const char *find_break(const char *text, size_t width)
     const char *cursor = text;
     for (size_t used = 0; *cursor != '\0' && *cursor != '\n';) {
         const char *character = cursor;
-        last_space = *character == ' ' ? character : last_space;
+        if (*character == ' ') {
+            last_space = character;
+        }
         used += utf8_code_width(utf8_next(&cursor));
         if (used > width && character > text) {
             return last_space != NULL ? last_space : character;

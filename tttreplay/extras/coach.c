@@ -4,20 +4,19 @@
 
 #include "board/ttt_solver.h"
 
-/* 1 for a win, 0 for a draw and -1 for a loss. How soon does not count: a slow win is no mistake.
- */
-static int outlook_of(int score)
+/* Are both a win, both a draw or both a loss? How soon does not count: a slow win is no mistake. */
+static bool end_alike(int score, int other)
 {
-    return (score > 0) - (score < 0);
+    return (score > 0 && other > 0) || (score < 0 && other < 0) || score == other;
 }
 
 TttSlots coach_better_slots(TttBoard before, TttMove move)
 {
-    const int best = outlook_of(ttt_score(before, move.mark));
+    const int best = ttt_score(before, move.mark);
     TttSlots slots = 0;
     for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT; slot++) {
         if (ttt_includes(ttt_free_slots(before), slot) &&
-            outlook_of(ttt_score_move(before, move.mark, slot)) == best) {
+            end_alike(ttt_score_move(before, move.mark, slot), best)) {
             slots |= ttt_slot_bit(slot);
         }
     }
@@ -31,8 +30,8 @@ static void print_mistake(TttBoard before, TttMove move, TttSlots better)
     const char *separator = " ";
     for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT; slot++) {
         if (ttt_includes(better, slot)) {
-            printf("%s%s", separator,
-                   ttt_notation_of((TttMove){move.mark, ttt_cell_of(slot)}).text);
+            const TttMove instead = {move.mark, ttt_cell_of(slot)};
+            printf("%s%s", separator, ttt_notation_of(instead).text);
             separator = " or ";
         }
     }
@@ -51,8 +50,8 @@ void coach_print_move(TttBoard before, TttMove move)
     }
     const int slot = ttt_slot_at(move.cell);
     const int score = ttt_score_move(before, move.mark, slot);
-    fputs(ttt_is_over(ttt_play(before, move.mark, slot)) ? "Game over: " : "With best play: ",
-          stdout);
+    const TttBoard after = ttt_play(before, move.mark, slot);
+    fputs(ttt_is_over(after) ? "Game over: " : "With best play: ", stdout);
     if (score == 0) {
         puts("a draw");
     } else {

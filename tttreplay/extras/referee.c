@@ -11,6 +11,9 @@ bool referee_follow(Referee *referee, TttMove move, Error *error)
     const bool is_in_turn = is_first || move.mark != referee->last_mover;
     referee->board = ttt_play(referee->board, move.mark, ttt_slot_at(move.cell));
     referee->last_mover = move.mark;
-    return is_in_turn || error_set(error, "%c moves out of turn; expected a move by %c", mover,
-                                   ttt_letter(ttt_opponent(move.mark)));
+    if (!is_in_turn) {
+        return error_set(error, "%c moves out of turn; expected a move by %c", mover,
+                         ttt_letter(ttt_opponent(move.mark)));
+    }
+    return true;
 }

@@ -2,8 +2,7 @@
  *
  * A function that can fail takes an Error last, which means something only after a failure. An
  * Error owns no memory. The functions that fill one return false, so `return error_set(...)`
- * reports and fails in one line, and `return is_good || error_set(...)` does so only when it has
- * to. */
+ * reports and fails in one line. */
 #ifndef BOARD_ERROR_H
 #define BOARD_ERROR_H
 
