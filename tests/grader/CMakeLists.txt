@@ -1,12 +1,15 @@
 # The grader carries the shipped cases, the hand-outs and what goes into them: its own source,
-# libboard's and chessopen's skeleton.
+# libboard's, and the skeleton of each model answer that has a given.h.
 # The one file that it leaves out of libboard needs CMake to embed the boards.
-set(patterns tests/golden/*/* tests/grader/* libboard/include/* libboard/src/*
-  chessopen/assignment/main.c chessopen/assignment/given.*)
-foreach(program tttreplay tttplay chessopen scrabble boardbuilder)
-  list(APPEND patterns ${program}/extras/file_formats.c)
-endforeach()
+set(patterns tests/golden/*/* tests/grader/* libboard/include/* libboard/src/*)
 list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
+file(GLOB formats ${PROJECT_SOURCE_DIR}/*/extras/file_formats.c)
+list(APPEND patterns ${formats})
+file(GLOB skeletons ${PROJECT_SOURCE_DIR}/*/assignment/given.h)
+foreach(skeleton IN LISTS skeletons)
+  get_filename_component(folder ${skeleton} DIRECTORY)
+  list(APPEND patterns ${folder}/main.c ${folder}/given.*)
+endforeach()
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
 list(FILTER shipped EXCLUDE REGEX
   "/solutions/|CMakeLists.txt$|\\.cmake$|^libboard/src/(windows_|wordboard_built_in)")
@@ -19,7 +22,7 @@ add_custom_command(OUTPUT shipped_files.c
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/shipped_files.c PROPERTIES
   COMPILE_OPTIONS -Wno-overlength-strings)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c checks/*.c mark/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c */*.c assignments/*/*.c)
 list(FILTER sources EXCLUDE REGEX "/(main|shim)\\.c$")
 add_library(grader_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/shipped_files.c)
 target_include_directories(grader_core PUBLIC .)

@@ -4,11 +4,11 @@
 #include <unistd.h>
 
 #include "board/terminal.h"
+#include "commands.h"
 #include "exact.h"
-#include "mark/commands.h"
-#include "mark/sandbox.h"
-#include "mark/worker.h"
+#include "run/sandbox.h"
 #include "shipped.h"
+#include "worker.h"
 
 #ifdef GOLDEN_DIR
 #define NAME "grade"

@@ -6,7 +6,8 @@
 #include "board/escape.h"
 #include "board/file.h"
 #include "board/text.h"
-#include "jobs.h"
+#include "report/gradescope.h"
+#include "run/jobs.h"
 #include "tree.h"
 
 enum { USUAL_MEMORY_MIB = 512, MOST_MEMORY_MIB = 1024 * 1024 };
@@ -55,7 +56,7 @@ static bool is_sheet(const char *path)
 
 static bool is_results(const char *path)
 {
-    return settings_file_begins(path, "{\"tests\": [");
+    return settings_file_begins(path, GRADESCOPE_START);
 }
 
 static bool is_within(const char *path, const char *input)

@@ -3,9 +3,8 @@
 #define GRADER_SETTINGS_H
 
 #include "board/program.h"
-#include "process.h"
+#include "run/process.h"
 
-#define ASSIGNMENT_NAMES "tttreplay, tttplay, chessopen, scrabble or boardbuilder"
 #define CODE_ENDINGS "c|cc|cpp|cxx|c++|h|hh|hpp|hxx|inc|inl|ipp|tpp"
 #define ARCHIVE_ENDINGS "zip|7z|rar|tar|tgz|gz|bz2|xz"
 

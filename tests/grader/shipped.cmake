@@ -4,6 +4,8 @@ file(READ ${LIST} paths)
 file(WRITE ${OUTPUT}.part "#include \"shipped.h\"\nconst ShippedFile shipped_files[] = {\n")
 foreach(path IN LISTS paths)
   file(READ "${ROOT}/${path}" hex HEX)
+  # A skeleton is part of its model answer, and is carried as the assignment's starter.
+  string(REGEX REPLACE "^([^/]+)/assignment/([^/]+)$" "tests/grader/assignments/\\1/starter/\\2" path "${path}")
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
   # These are part of libboard.a, so they travel with its other sources.
   string(REGEX REPLACE "^([a-z]+)/extras/file_formats" "libboard/src/\\1_formats" path "${path}")

@@ -4,7 +4,7 @@
 # shellcheck source=tests/scripts/marking.sh
 . "$(dirname "$0")/marking.sh"
 
-solutions=$source_dir/tests/grader/solutions
+assignments=$source_dir/tests/grader/assignments
 
 # spoil FOLDER OLD NEW: replaces the first OLD in the folder's files. Both may hold \n and \\.
 spoil() {
@@ -35,14 +35,15 @@ has_full_marks() {
         fail "$name: $1 lost marks: $(cat reports/"$1"*)"
 }
 
-for name in ${2:-tttreplay tttplay chessopen scrabble boardbuilder}; do
+for solutions in "$assignments"/${2:-*}/solutions; do
+    name=$(basename "$(dirname "$solutions")")
     rm -rf class reports
     mkdir class
-    cp -r "$solutions/$name" class/right
+    cp -r "$solutions/sample" class/right
     cp "$build_dir/assignment/$name" class/model
     cp "$build_dir/bin/$name" class/ours
     write class/empty/main.c 'int main(void) { return 0; }'
-    awk -F ' :: ' '{ print NR "\t" $1 "\t" $2 "\t" $3 "\t" $4 }' "$solutions/$name.mistakes" >mistakes
+    awk -F ' :: ' '{ print NR "\t" $1 "\t" $2 "\t" $3 "\t" $4 }' "$solutions/mistakes.txt" >mistakes
     tab=$(printf '\t')
     while IFS=$tab read -r number _ _ old new; do
         cp -r class/right "class/mistake$number"

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Times the marking of 200 copies of a tttplay solution, by default the sample one in C++.
 # Usage: tttplay.sh BUILD-FOLDER/bin [JOBS [SOLUTION-FOLDER]]
-solution=$(cd "${3:-$(dirname "$0")/../../grader/solutions/tttplay}" && pwd) || exit
+solution=$(cd "${3:-$(dirname "$0")/../../grader/assignments/tttplay/solutions/sample}" && pwd) || exit
 # shellcheck source=tests/scripts/common.sh
 . "$(dirname "$0")/../../scripts/common.sh"
 

@@ -1,19 +1,17 @@
-#include "checks/checks.h"
+#include "assignments/list.h"
 
 #include <string.h>
 
-#include "checks/scrabble.h"
-#include "checks/source.h"
-#include "checks/tttplay.h"
+#include "assignments/scrabble/checks.h"
+#include "assignments/tttplay/checks.h"
+#include "judge/source.h"
 #include "support.h"
 #include "tree.h"
 
 TEST(each_assignment_is_marked_out_of_100)
 {
-    const char *const *names =
-        TEXTS("tttreplay", "tttplay", "chessopen", "scrabble", "boardbuilder");
-    for (; *names != NULL; names++) {
-        const Assignment *assignment = checks_find(*names);
+    for (const Assignment *const *each = ASSIGNMENTS; *each != NULL; each++) {
+        const Assignment *assignment = *each;
         int total = 0;
         for (size_t i = 0; i < assignment->check_count; i++) {
             total += assignment->checks[i].points;
@@ -21,7 +19,7 @@ TEST(each_assignment_is_marked_out_of_100)
         assert_int_equal(total, 100);
         assert_true(assignment->check_count <= CHECKS_MAX);
     }
-    assert_null(checks_find("chess"));
+    assert_null(assignments_find("chess"));
 }
 
 TEST(a_board_is_found_in_any_drawing)

@@ -1,8 +1,8 @@
-#include "difference.h"
+#include "judge/difference.h"
 
 #include <string.h>
 
-#include "case.h"
+#include "judge/case.h"
 #include "support.h"
 
 /* A NULL `note` means that the two must count as the same. */

@@ -1,0 +1,255 @@
+/* `grade handout` and `grade gradescope`. Both carry the grader's source, to be built with plain
+ * make on a machine that has none of this project. */
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "assignments/list.h"
+#include "board/escape.h"
+#include "board/file.h"
+#include "board/text.h"
+#include "class/archive.h"
+#include "commands.h"
+#include "report/rubric.h"
+#include "settings.h"
+#include "shipped.h"
+
+#define TEMPLATES "tests/grader/handout/templates/"
+
+/* Writes a shipped text with `filling` in each place where it has `blank`. */
+static void fill_in(Buffer *out, const char *text, const char *blank, const char *filling)
+{
+    for (const char *at = NULL; (at = strstr(text, blank)) != NULL; text = at + strlen(blank)) {
+        buffer_add_bytes(out, text, (size_t)(at - text));
+        buffer_add(out, filling);
+    }
+    buffer_add(out, text);
+}
+
+static bool write_template(const char *name, const Rubric *rubric, const char *folder,
+                           const char *target, Error *error)
+{
+    Buffer text = {0};
+    fill_in(&text, shipped_text(path_join("tests/grader/handout/templates", name).text), "@NAME@",
+            rubric->assignment->name);
+    return tree_write_and_free(path_join(folder, target).text, &text, error);
+}
+
+static bool is_source_of_grader(const char *path)
+{
+    return text_starts_with(path, "libboard/") ||
+           (text_starts_with(path, "tests/grader/") && path_has_ending(path, "c|h") &&
+            strstr(path, "/starter/") == NULL);
+}
+
+/* The carried grader ships only what `mark` needs for its one assignment. */
+static void write_shipped_table(Buffer *out, const char *assignment)
+{
+    enum { BYTES_IN_A_LINE = 24 };
+    buffer_add(out, "/* Generated. */\n#include \"shipped.h\"\n"
+                    "const ShippedFile shipped_files[] = {\n");
+    for (const ShippedFile *file = shipped_files; file->path != NULL; file++) {
+        if (text_starts_with(file->path, "libboard/") ||
+            text_starts_with(file->path, assignments_path(assignment, "starter/").text) ||
+            text_is_one_of(file->path, "tests/grader/help.txt|tests/grader/run/shim.c")) {
+            buffer_printf(out, "{\"%s\", \"", file->path);
+            for (size_t i = 0; i < file->length; i++) {
+                buffer_printf(out, "%s\\x%02x", i % BYTES_IN_A_LINE == 0 ? "\"\n\"" : "",
+                              (unsigned char)file->bytes[i]);
+            }
+            buffer_printf(out, "\", %zu},\n", file->length);
+        }
+    }
+    buffer_add(out, "{0}};\n");
+}
+
+/* Writes the grader's source, its Makefile, the rubric and the instructor's cases. */
+static bool carry_grader(const Rubric *rubric, bool is_for_students, const char *folder,
+                         Error *error)
+{
+    bool ok = write_template("grader.make", rubric, folder, "Makefile", error);
+    for (const ShippedFile *file = shipped_files; ok && file->path != NULL; file++) {
+        ok = !is_source_of_grader(file->path) ||
+             tree_write(path_join(folder, file->path).text, file->bytes, file->length, error);
+    }
+    for (size_t i = 0; ok && i < rubric->count; i++) {
+        const Criterion *criterion = &rubric->criteria[i];
+        ok = criterion->test == NULL ||
+             (is_for_students && (criterion->is_hidden || criterion->is_dropped)) ||
+             tree_copy(criterion->test->folder.text,
+                       path_join(path_join(folder, "cases").text, criterion->name).text, error);
+    }
+    Buffer text = {0};
+    rubric_write(&text, rubric, is_for_students);
+    ok = ok && tree_write_and_free(path_join(folder, "rubric.txt").text, &text, error);
+    write_shipped_table(&text, rubric->assignment->name);
+    ok = ok && tree_write_and_free(path_join(folder, "tests/grader/table.c").text, &text, error);
+    buffer_free(&text);
+    return ok;
+}
+
+/* GitHub Classroom scores whole steps, so each check has one, which reads its cell of the sheet. */
+static bool write_workflow(const Rubric *rubric, const char *folder, Error *error)
+{
+    enum { FIRST_COLUMN = 7 };
+    Buffer text = {0};
+    Buffer results = {0};
+    Buffer runners = {0};
+    buffer_add(&text, shipped_text(TEMPLATES "classroom.yml"));
+    int column = FIRST_COLUMN - 1;
+    for (const Criterion *one = rubric->criteria; one < rubric->criteria + rubric->count; one++) {
+        const bool is_shown = !one->is_dropped && !one->is_hidden;
+        column += is_shown;
+        if (!is_shown || one->points == 0) {
+            continue;
+        }
+        buffer_printf(
+            &text,
+            "      - id: column%d\n"
+            "        uses: classroom-resources/autograding-command-grader@v1\n"
+            "        with:\n"
+            "          command: tail -n 1 .grader/marks.csv | cut -d , -f %d | grep -q '[1-9]'\n"
+            "          timeout: 1\n"
+            "          max-score: %s\n"
+            "          test-name: ",
+            column, column, rubric_points(one->points).text);
+        escape_json(&text, one->name);
+        buffer_add_char(&text, '\n');
+        buffer_printf(&results,
+                      "          COLUMN%d_RESULTS: ${{ steps.column%d.outputs.result }}\n", column,
+                      column);
+        buffer_printf(&runners, "%scolumn%d", runners.length > 0 ? "," : "", column);
+    }
+    buffer_printf(&text,
+                  "      - uses: classroom-resources/autograding-grading-reporter@v1\n"
+                  "        env:\n%s"
+                  "        with:\n"
+                  "          runners: %s\n",
+                  buffer_text(&results), buffer_text(&runners));
+    text.failed |= results.failed || runners.failed;
+    buffer_free(&results);
+    buffer_free(&runners);
+    return tree_write_and_free(path_join(folder, ".github/workflows/classroom.yml").text, &text,
+                               error);
+}
+
+static bool write_handout(const Rubric *rubric, const char *folder, Error *error)
+{
+    const char *name = rubric->assignment->name;
+    Buffer table = {0};
+    Buffer readme = {0};
+    rubric_write_table(&table, rubric);
+    fill_in(&readme, shipped_text(assignments_path(name, "README.md").text), "<!-- marks -->\n",
+            buffer_text(&table));
+    readme.failed |= table.failed;
+    const bool ok = shipped_copy(assignments_path(name, "examples/").text,
+                                 path_join(folder, "examples").text, error) &&
+                    shipped_copy(assignments_path(name, "starter/").text, folder, error) &&
+                    tree_write_and_free(path_join(folder, "README.md").text, &readme, error) &&
+                    write_template("student.make", rubric, folder, "Makefile", error) &&
+                    write_template("gitignore", rubric, folder, ".gitignore", error) &&
+                    write_workflow(rubric, folder, error) &&
+                    carry_grader(rubric, true, path_join(folder, ".grader").text, error);
+    buffer_free(&table);
+    buffer_free(&readme);
+    return ok;
+}
+
+/* A new repository may be there already, but nothing that we could write over. */
+static bool check_empty(const char *folder, Error *error)
+{
+    List names = {0};
+    const bool ok = tree_make(folder, error) && tree_list(folder, &names, error);
+    const bool is_empty = names.count == (list_has(&names, ".git") ? 1 : 0);
+    list_free(&names);
+    if (ok && !is_empty) {
+        error_set(error, "the folder is not empty; name a new one, or remove it first");
+        return error_at(error, folder, 0);
+    }
+    return ok;
+}
+
+static bool load_rubric(Program *program, Rubric *rubric, size_t operands, const char *what,
+                        Error *error)
+{
+    const char *path = options_text(&program->options, "--rubric", NULL);
+    const char *cases = options_text(&program->options, "--cases", NULL);
+    program_expect_operands(program, operands, operands, what);
+    return rubric_load(rubric, command_assignment(program), path, cases, error);
+}
+
+static void say(Program *program, const char *before, const char *path, const char *after)
+{
+    Buffer text = {0};
+    buffer_add(&text, before);
+    escape_terminal(&text, path);
+    buffer_add(&text, after);
+    program_print_and_free(program, &text);
+}
+
+void handout_command(Program *program)
+{
+    Rubric rubric;
+    Error error;
+    const bool ok = load_rubric(program, &rubric, 2, "the ASSIGNMENT or the DIR to write", &error);
+    const char *folder = program->options.words[1];
+    if (ok && check_empty(folder, &error) && write_handout(&rubric, folder, &error)) {
+        say(program, "Wrote the hand-out to ", folder, ". Students start with its README.md.\n");
+    } else {
+        program_report(program, &error);
+    }
+    rubric_free(&rubric);
+}
+
+static bool write_script(const char *name, const Rubric *rubric, const char *folder, Error *error)
+{
+    const bool ok = write_template(name, rubric, folder, name, error);
+    chmod(path_join(folder, name).text, S_IRWXU | S_IRGRP | S_IXGRP | S_IROTH | S_IXOTH);
+    return ok;
+}
+
+/* A zip holds its files' names as plain text. */
+static bool is_autograder(const char *path)
+{
+    enum { MOST_MIB = 64 };
+    Buffer bytes = {0};
+    Error ignored;
+    bool found = false;
+    if (file_read(path, MOST_MIB, &bytes, &ignored) &&
+        text_starts_with(buffer_text(&bytes), "PK")) {
+        for (size_t i = 0; !found && i < bytes.length; i++) {
+            found = text_starts_with(bytes.bytes + i, "grader/tests/grader/table.c") &&
+                    !text_starts_with(bytes.bytes + i - 1, ".");
+        }
+    }
+    buffer_free(&bytes);
+    return found;
+}
+
+void gradescope_command(Program *program)
+{
+    const char *path = options_text(&program->options, "-o", NULL);
+    Rubric rubric;
+    Error error;
+    bool ok = load_rubric(program, &rubric, 1, "the ASSIGNMENT", &error);
+    if (path == NULL) {
+        rubric_free(&rubric);
+        program_misused(program, "missing -o FILE, the zip to write");
+    }
+    Path folder = {""};
+    Buffer zip = {0};
+    ok = ok && tree_make_temporary(&folder, &error) &&
+         write_script("setup.sh", &rubric, folder.text, &error) &&
+         write_script("run_autograder", &rubric, folder.text, &error) &&
+         carry_grader(&rubric, false, path_join(folder.text, "grader").text, &error) &&
+         archive_pack(folder.text, &zip, &error) &&
+         program_save(program, path, &zip, is_autograder, &error);
+    if (!ok) {
+        program_report(program, &error);
+    } else if (!file_is_same(path, "/dev/stdout")) {
+        say(program, "Wrote ", path, ". Upload it under Configure Autograder.\n");
+    }
+    buffer_free(&zip);
+    tree_remove(folder.text);
+    rubric_free(&rubric);
+}

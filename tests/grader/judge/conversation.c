@@ -1,0 +1,223 @@
+#include "judge/conversation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/array.h"
+#include "board/text.h"
+#include "judge/finding.h"
+
+enum { MAX_PAUSES = 30, SHOWN_LINES = 40, SHOWN_FLOOD = 600, ESCAPE = 27 };
+
+Conversation conversation_open(const Candidate *candidate, Finding findings[], size_t count,
+                               Error *error)
+{
+    for (size_t i = 0; i < count; i++) {
+        findings[i].passed = true;
+    }
+    return (Conversation){.candidate = candidate,
+                          .findings = findings,
+                          .error = error,
+                          .ok = true,
+                          .seconds = (candidate->milliseconds + 999) / 1000};
+}
+
+void conversation_reset(Conversation *talk)
+{
+    running_free(&talk->running);
+    Buffer *const texts[] = {&talk->output,     &talk->reply,    &talk->files, &talk->typed,
+                             &talk->transcript, &talk->greeting, NULL};
+    for (size_t i = 0; texts[i] != NULL; i++) {
+        talk->ok = talk->ok && (!texts[i]->failed || error_no_memory(talk->error));
+        buffer_free(texts[i]);
+    }
+}
+
+bool conversation_close(Conversation *talk)
+{
+    conversation_reset(talk);
+    return talk->ok;
+}
+
+Path conversation_path(const Conversation *talk, const char *name)
+{
+    return path_join(talk->candidate->folder, name);
+}
+
+void conversation_copy_data(Conversation *talk)
+{
+    const char *data = talk->candidate->data;
+    List names = {0};
+    talk->ok = talk->ok && (data == NULL || tree_list(data, &names, talk->error));
+    for (size_t i = 0; talk->ok && i < names.count; i++) {
+        /* A file that cannot be copied matters only to a program that then misses it. */
+        Error ignored;
+        if (names.items[i][0] != '.') {
+            tree_copy(path_join(data, names.items[i]).text,
+                      conversation_path(talk, names.items[i]).text, &ignored);
+        }
+    }
+    list_free(&names);
+}
+
+void conversation_file(Conversation *talk, const char *name, const char *text)
+{
+    const Path path = conversation_path(talk, name);
+    tree_remove(path.text);
+    talk->ok = talk->ok && tree_write(path.text, text, strlen(text), talk->error);
+    buffer_printf(&talk->files, "The file %s%s\n", name, *text == '\0' ? " is empty." : " holds:");
+    TextLine line;
+    for (int count = 0; count < SHOWN_LINES && text_next_line(&text, &line); count++) {
+        buffer_printf(&talk->files, "    %s\n", line.text);
+    }
+    buffer_add(&talk->files, *text != '\0' ? "    (and more)\n" : "");
+}
+
+/* Returns where the escape code ends. One that clears, or moves the cursor off *row, starts a new
+ * line. */
+static const char *skip_escape(Buffer *plain, const char *at, const char *end, long *row)
+{
+    if (at + 1 == end || at[1] != '[') {
+        return at + 1 < end ? at + 2 : end;
+    }
+    const long number = strtol(at + 2, NULL, 10);
+    for (at += 2; at < end && *at < '@'; at++) {
+    }
+    if (at < end && *at != '\0' && strchr("ABEFHJf", *at) != NULL) {
+        const bool is_placed = *at == 'H' || *at == 'f';
+        buffer_add_char(plain, is_placed && number == *row ? ' ' : '\n');
+        *row = is_placed ? number : -1;
+    }
+    return at < end ? at + 1 : end;
+}
+
+static void add_plainly(Buffer *plain, const char *at, const char *end)
+{
+    for (long row = -1; at < end;) {
+        if (*at == ESCAPE) {
+            at = skip_escape(plain, at, end, &row);
+        } else if (*at++ != '\r') {
+            buffer_add_char(plain, (char)(at[-1] == '\0' ? ' ' : at[-1]));
+        }
+    }
+}
+
+/* Returns whether anything was printed. */
+static bool listen(Conversation *talk)
+{
+    const size_t heard = talk->output.length;
+    const size_t replied = talk->reply.length;
+    talk->ok = talk->ok && running_listen(&talk->running, &talk->output, talk->error);
+    const char *output = buffer_text(&talk->output);
+    add_plainly(&talk->reply, output + heard, output + talk->output.length);
+    if (conversation_broke_down(talk) && talk->running.ending == PROCESS_FLOODED) {
+        buffer_truncate(&talk->reply, size_smaller(talk->reply.length, replied + SHOWN_FLOOD));
+    }
+    talk->time_outs += conversation_broke_down(talk) && talk->running.ending == PROCESS_TIMED_OUT;
+    buffer_add(&talk->transcript, buffer_text(&talk->reply) + replied);
+    return talk->output.length > heard;
+}
+
+static bool type(Conversation *talk, const char *line)
+{
+    buffer_printf(&talk->transcript, "%s\n", line);
+    buffer_printf(&talk->typed, "%s%s", talk->typed.length > 0 ? ", " : "",
+                  *line != '\0' ? line : "(Enter)");
+    talk->ok = talk->ok && running_type(&talk->running, line, talk->error);
+    return listen(talk);
+}
+
+/* "Press Enter to go on" is a pause, and "Type a number and press Enter" is not. */
+static bool is_pause(const Buffer *reply, size_t from)
+{
+    const TextLine last = text_last_line(buffer_text(reply) + from);
+    return text_mentions(last.text, "press|hit|push|to continue|to go on") &&
+           text_mentions(last.text, "press enter|hit enter|push enter|press return|hit return|"
+                                    "any key|a key|enter key|enter to|<enter>|[enter]|'enter'|"
+                                    "\"enter\"") &&
+           !text_mentions(last.text,
+                          "and press|then press|or press|and hit|then hit|or hit|or just|"
+                          "type|pick|choose|enter a|enter your|enter the|to use|default|"
+                          "built-in|1-9|1 to 9");
+}
+
+/* A pause often reads twice, so silence after one Enter gets another. */
+static bool pass_pauses(Conversation *talk, size_t from)
+{
+    for (int i = 0; i < MAX_PAUSES && conversation_is_waiting(talk) && is_pause(&talk->reply, from);
+         i++) {
+        buffer_add_char(&talk->reply, '\n');
+        from = talk->reply.length;
+        if (!type(talk, "") && conversation_is_waiting(talk)) {
+            type(talk, "");
+        }
+    }
+    return conversation_is_waiting(talk);
+}
+
+bool conversation_start(Conversation *talk, const char *argument)
+{
+    const Candidate *candidate = talk->candidate;
+    const RunPlan plan = {.program = candidate->program,
+                          .argument = argument,
+                          .folder = candidate->folder,
+                          .shim = candidate->shim,
+                          .number = ++talk->run_count,
+                          .seconds = talk->time_outs < 2 ? talk->seconds : 1,
+                          .memory_mib = candidate->memory_mib,
+                          .keeps_errors_apart = argument != NULL};
+    if (argument != NULL) {
+        buffer_printf(&talk->files, "The program's argument is %s\n", argument);
+    }
+    talk->ok = talk->ok && running_start(&talk->running, &plan, talk->error);
+    listen(talk);
+    if (!talk->running.is_alive && talk->running.ending == PROCESS_NOT_STARTED) {
+        finding_fail(talk, CHECK_STARTS, "A program that this computer can run.", "%s", "");
+    }
+    const bool waits = pass_pauses(talk, 0);
+    buffer_add(&talk->greeting, buffer_text(&talk->reply));
+    return waits;
+}
+
+bool conversation_say(Conversation *talk, const char *format, ...)
+{
+    buffer_truncate(&talk->reply, 0);
+    if (!conversation_is_waiting(talk)) {
+        return false;
+    }
+    TextLine line;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line.text, sizeof line.text, format, arguments);
+    va_end(arguments);
+    type(talk, line.text);
+    return pass_pauses(talk, 0);
+}
+
+bool conversation_nudge(Conversation *talk)
+{
+    if (!conversation_is_waiting(talk)) {
+        return false;
+    }
+    buffer_add_char(&talk->reply, '\n');
+    const size_t from = talk->reply.length;
+    type(talk, "");
+    return pass_pauses(talk, from);
+}
+
+bool conversation_let_end(Conversation *talk)
+{
+    for (int i = 0; i < 3 && conversation_nudge(talk); i++) {
+    }
+    return !conversation_is_waiting(talk) && !conversation_broke_down(talk);
+}
+
+bool conversation_is_waiting(const Conversation *talk)
+{
+    return talk->ok && talk->running.is_alive;
+}
+
+bool conversation_broke_down(const Conversation *talk)
+{
+    return !talk->running.is_alive && talk->running.ending != PROCESS_EXITED;
+}

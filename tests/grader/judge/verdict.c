@@ -1,0 +1,117 @@
+#include "judge/verdict.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "judge/difference.h"
+
+/* A path in the program's folder is made relative, so that it is the same on every run. */
+static void drop_folder(Buffer *text, const char *folder)
+{
+    const Path prefix = path_join(folder, "");
+    const size_t length = strlen(prefix.text);
+    size_t kept = 0;
+    for (size_t i = 0; i < text->length;) {
+        if (text->bytes[i] == '/' && strncmp(text->bytes + i, prefix.text, length) == 0) {
+            i += length;
+        } else {
+            text->bytes[kept++] = text->bytes[i++];
+        }
+    }
+    buffer_truncate(text, kept);
+}
+
+bool verdict_run(const char *program, const Case *test, Limits limits, Outcome *outcome,
+                 Error *error)
+{
+    *outcome = (Outcome){0};
+    Path folder;
+    List argv = {0};
+    /* The program's saves and scores stay in its folder. */
+    const bool ok = tree_make_temporary(&folder, error) &&
+                    case_copy_files(test, folder.text, error) &&
+                    (setenv("XDG_DATA_HOME", path_join(folder.text, "data").text, 1) == 0 ||
+                     error_no_memory(error)) &&
+                    list_add(&argv, path_absolute(program).text, error) &&
+                    list_add_all(&argv, list_texts(&test->arguments), error) &&
+                    process_run(&(Launch){.argv = list_texts(&argv),
+                                          .folder = folder.text,
+                                          .input = &test->input,
+                                          .limits = limits},
+                                outcome, error);
+    drop_folder(&outcome->behaviour.output, folder.text);
+    drop_folder(&outcome->behaviour.errors, folder.text);
+    list_free(&argv);
+    tree_remove(folder.text);
+    return ok;
+}
+
+static const char *describe_signal(int number)
+{
+    switch (number) {
+    case SIGSEGV:
+        return " (SIGSEGV, segmentation fault)";
+    case SIGABRT:
+        return " (SIGABRT, aborted)";
+    case SIGFPE:
+        return " (SIGFPE, arithmetic error)";
+    case SIGILL:
+        return " (SIGILL, illegal instruction)";
+    default:
+        return "";
+    }
+}
+
+bool verdict_check_ending(Buffer *out, const Outcome *outcome, Limits limits)
+{
+    Error error;
+    switch (outcome->ending) {
+    case PROCESS_EXITED:
+        return true;
+    case PROCESS_NOT_STARTED:
+        error_from_errno(&error, "", "run the program", outcome->cause);
+        buffer_printf(out, "%s\n", error.message);
+        break;
+    case PROCESS_TIMED_OUT:
+        buffer_printf(out, "timed out after %g s\n", limits.milliseconds / 1000.0);
+        break;
+    case PROCESS_FLOODED:
+        buffer_printf(out, "too much output: stopped at the limit of %d MiB\n", PROCESS_OUTPUT_MIB);
+        break;
+    case PROCESS_TOO_LARGE:
+        buffer_printf(out, "too much memory: stopped at the limit of %zu MiB\n", limits.memory_mib);
+        break;
+    case PROCESS_SIGNALLED:
+        buffer_printf(out, "crashed: killed by signal %d%s\n", outcome->cause,
+                      describe_signal(outcome->cause));
+        break;
+    }
+    return false;
+}
+
+bool verdict_judge(Buffer *out, const Case *test, const Outcome *outcome, Rules rules)
+{
+    const Behaviour *expected = &test->expected;
+    const Behaviour *actual = &outcome->behaviour;
+    if (!verdict_check_ending(out, outcome, rules.limits)) {
+        difference_quote(out, "stdout", &actual->output);
+        difference_quote(out, "stderr", &actual->errors);
+        return false;
+    }
+    bool passed =
+        !difference_explain(out, "stdout", &expected->output, &actual->output, rules.lenient);
+    if (actual->status != expected->status) {
+        buffer_printf(out, "exit status %d, expected %d\n", actual->status, expected->status);
+        passed = false;
+    }
+    if (test->checks_errors) {
+        return !difference_explain(out, "stderr", &expected->errors, &actual->errors,
+                                   rules.lenient) &&
+               passed;
+    }
+    if (!passed) {
+        difference_quote(out, "stderr", &actual->errors);
+    }
+    return passed;
+}

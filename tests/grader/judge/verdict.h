@@ -1,0 +1,22 @@
+/* Running a program on one case, and judging what it did. */
+#ifndef GRADER_VERDICT_H
+#define GRADER_VERDICT_H
+
+#include "judge/case.h"
+
+typedef struct {
+    bool lenient;
+    Limits limits;
+} Rules;
+
+/* Runs it in a folder of its own. The caller frees the behaviour, even when this fails. */
+bool verdict_run(const char *program, const Case *test, Limits limits, Outcome *outcome,
+                 Error *error);
+
+/* Did the program come to its own end? If not, writes a line that says what stopped it. */
+bool verdict_check_ending(Buffer *out, const Outcome *outcome, Limits limits);
+
+/* Did it pass? If not, writes why, in lines of which the first sums it up. */
+bool verdict_judge(Buffer *out, const Case *test, const Outcome *outcome, Rules rules);
+
+#endif

@@ -1,0 +1,111 @@
+#include "report/result.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/escape.h"
+
+typedef struct {
+    RecordKind kind;
+    size_t number;
+    const char *text;
+} Record;
+
+void result_add(Buffer *result, RecordKind kind, size_t number, const char *text)
+{
+    buffer_printf(result, "%c%zu %s", (char)kind, number, text);
+    buffer_add_char(result, '\0');
+}
+
+void result_add_and_free(Buffer *result, RecordKind kind, size_t number, Buffer *text)
+{
+    result_add(result, kind, number, buffer_text(text));
+    result->failed |= text->failed;
+    buffer_free(text);
+}
+
+static bool next_record(const Buffer *result, size_t *offset, Record *record)
+{
+    const char *start = buffer_text(result) + *offset;
+    const char *space = *offset < result->length ? strchr(start, ' ') : NULL;
+    if (space == NULL) {
+        return false;
+    }
+    *record = (Record){(RecordKind)start[0], strtoul(start + 1, NULL, 10), space + 1};
+    *offset += strlen(start) + 1;
+    return true;
+}
+
+ResultStatus result_status(const Buffer *result)
+{
+    ResultStatus status = RESULT_UNREADABLE;
+    Record record;
+    for (size_t offset = 0; next_record(result, &offset, &record);) {
+        if (record.kind == RECORD_STATUS && record.number <= RESULT_UNREADABLE) {
+            status = (ResultStatus)record.number;
+        }
+    }
+    return status;
+}
+
+const char *result_status_name(const Buffer *result)
+{
+    static const char *const names[] = {"marked", "build-failed", "no-source", "unreadable"};
+    return names[result_status(result)];
+}
+
+void result_write_lines(Buffer *out, const char *indent, const char *text)
+{
+    Buffer line = {0};
+    while (*text != '\0') {
+        const size_t length = strcspn(text, "\n");
+        buffer_truncate(&line, 0);
+        buffer_add_bytes(&line, text, length);
+        buffer_add(out, indent);
+        escape_terminal(out, buffer_text(&line));
+        buffer_end_line(out);
+        text += length + (text[length] == '\n');
+    }
+    out->failed |= line.failed;
+    buffer_free(&line);
+}
+
+void result_write_notes(Buffer *out, const Buffer *result)
+{
+    Record record;
+    for (size_t offset = 0; next_record(result, &offset, &record);) {
+        result_write_lines(out, "", record.kind == RECORD_NOTE ? record.text : "");
+    }
+}
+
+Score result_score(const Buffer *result, const Rubric *rubric, size_t index)
+{
+    Score score = {.counts = !rubric->criteria[index].is_dropped, .explanation = ""};
+    Record record;
+    for (size_t offset = 0; score.counts && next_record(result, &offset, &record);) {
+        if (record.number == index && record.kind != RECORD_STATUS && record.kind != RECORD_NOTE) {
+            score.counts = record.kind != RECORD_LEFT_OUT;
+            score.passed = record.kind == RECORD_PASSED;
+            score.points = score.passed ? rubric->criteria[index].points : 0;
+            score.explanation = record.text;
+        }
+    }
+    return score;
+}
+
+Total result_total(const Buffer *result, const Rubric *rubric)
+{
+    Total total = {0};
+    for (size_t i = 0; i < rubric->count; i++) {
+        const Score score = result_score(result, rubric, i);
+        total.points += score.points;
+        total.out_of += score.counts ? rubric->criteria[i].points : 0;
+    }
+    return total;
+}
+
+const Upload *marks_upload(const Marks *marks, size_t student)
+{
+    const Student *found = &marks->roster.students[student];
+    return &found->uploads[found->count - 1];
+}

@@ -1,0 +1,67 @@
+/* What came of marking one submission, in the form that passes between processes.
+ *
+ * It is a run of records, each a kind, a number, a space, a text and a zero byte. Those of several
+ * processes are simply joined. */
+#ifndef GRADER_RESULT_H
+#define GRADER_RESULT_H
+
+#include "class/roster.h"
+#include "report/rubric.h"
+
+typedef enum {
+    RESULT_MARKED,
+    RESULT_BUILD_FAILED,
+    RESULT_NO_SOURCE,
+    RESULT_UNREADABLE
+} ResultStatus;
+
+typedef enum {
+    RECORD_STATUS = 'S', /* its number is a ResultStatus, and the last such record counts */
+    RECORD_NOTE = 'N',   /* its text is lines for the student */
+    RECORD_PASSED = 'P', /* these three are numbered as the rubric's criteria */
+    RECORD_FAILED = 'F',
+    RECORD_LEFT_OUT = 'L', /* of the total, for want of source */
+} RecordKind;
+
+void result_add(Buffer *result, RecordKind kind, size_t number, const char *text);
+
+/* Adds a record whose text is in a buffer, and frees that. */
+void result_add_and_free(Buffer *result, RecordKind kind, size_t number, Buffer *text);
+
+ResultStatus result_status(const Buffer *result);
+const char *result_status_name(const Buffer *result);
+
+/* Writes every note, safely for a terminal. */
+void result_write_notes(Buffer *out, const Buffer *result);
+
+typedef struct {
+    bool counts; /* is it neither dropped nor left out? */
+    bool passed;
+    long points;
+    const char *explanation;
+} Score;
+
+/* One criterion's score. With no record, as after a failed build, it has failed. */
+Score result_score(const Buffer *result, const Rubric *rubric, size_t index);
+
+typedef struct {
+    long points;
+    long out_of;
+} Total;
+
+Total result_total(const Buffer *result, const Rubric *rubric);
+
+/* Writes each line of a text after an indent, safely for a terminal. */
+void result_write_lines(Buffer *out, const char *indent, const char *text);
+
+/* A whole class's results, which every report is written from. */
+typedef struct {
+    Rubric rubric;
+    Roster roster;
+    const Buffer *results; /* one for each student */
+} Marks;
+
+/* The student's latest upload, which has their name, id and lateness. */
+const Upload *marks_upload(const Marks *marks, size_t student);
+
+#endif
