@@ -35,7 +35,7 @@ static void add_part(Buffer *out, const char *heading, const Buffer *text)
 static void add_finding(Buffer *result, size_t number, const Finding *finding)
 {
     Buffer text = {0};
-    if (finding->passed) {
+    if (finding->verdict == VERDICT_PASSED) {
         buffer_add(&text, buffer_text(&finding->happened));
     } else {
         add_part(&text, "Input", &finding->input);
@@ -43,7 +43,11 @@ static void add_finding(Buffer *result, size_t number, const Finding *finding)
         add_part(&text, "What happened", &finding->happened);
         add_part(&text, "What your program printed", &finding->printed);
     }
-    result_add_and_free(result, finding->passed ? RECORD_PASSED : RECORD_FAILED, number, &text);
+    static const RecordKind KINDS[] = {RECORD_PASSED, RECORD_FAILED, RECORD_NOT_JUDGED};
+    result_add_and_free(result, KINDS[finding->verdict], number, &text);
+    if (finding->review.length > 0) {
+        result_add(result, RECORD_REVIEW, number, buffer_text(&finding->review));
+    }
 }
 
 /* Runs the checks on one program, and counts the points that it lost. */
@@ -52,6 +56,8 @@ static bool judge(Worker *worker, const Assignment *assignment, Candidate candid
 {
     Path folder;
     Finding findings[CHECKS_MAX] = {0};
+    Replays runs = {0};
+    candidate.runs = &runs;
     candidate.folder = folder.text;
     candidate.shim = worker->shim.text;
     candidate.milliseconds = worker->limits.milliseconds;
@@ -64,10 +70,11 @@ static bool judge(Worker *worker, const Assignment *assignment, Candidate candid
             result_add(result, RECORD_LEFT_OUT, i, "");
         } else {
             add_finding(result, i, &findings[i]);
-            *lost += findings[i].passed ? 0 : assignment->checks[i].points;
+            *lost += findings[i].verdict == VERDICT_PASSED ? 0 : assignment->checks[i].points;
         }
         finding_free(&findings[i]);
     }
+    replays_free(&runs);
     result_add(result, RECORD_STATUS, RESULT_MARKED, "");
     return ok;
 }

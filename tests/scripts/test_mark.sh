@@ -62,9 +62,9 @@ right sideways.c 's/makes("swapped")/true/'
 for rubric in rubric.csv rubric.txt shown.txt; do
     exits 1 grade mark tttreplay plain.c sideways.c --cases cases --rubric $rubric --csv marks.csv \
         --reports feedback
-    row 'student,.*,corner,secret-centre$'
-    row 'plain.c,\(1[01][0-9]\.5\),\1,marked,.*,2.5,10$'
-    row 'sideways.c,.*,0,10$'
+    row 'student,.*,corner,secret-centre,'
+    row 'plain.c,\(1[01][0-9]\.5\),\1,marked,.*,2.5,10,'
+    row 'sideways.c,.*,0,10,'
     lacks 2d-array marks.csv feedback/plain.c.txt
 done
 holds feedback/sideways.c.txt 'FAIL corner (0 of 2.5)'

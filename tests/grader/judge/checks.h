@@ -5,7 +5,7 @@
 #ifndef GRADER_CHECKS_H
 #define GRADER_CHECKS_H
 
-#include "board/error.h"
+#include "judge/replay.h"
 
 enum { CHECKS_MAX = 24 }; /* in one assignment */
 
@@ -16,15 +16,25 @@ typedef struct {
     bool needs_source; /* left out of the total for a compiled program */
 } Check;
 
+typedef enum {
+    VERDICT_PASSED,    /* the behaviour was seen, or chance kept it away in games that all ended */
+    VERDICT_FAILED,    /* the wrong behaviour was seen, or the program broke down or ended first */
+    VERDICT_NOT_JUDGED /* the program is alive, but the check cannot tell what it wants or means */
+} Verdict;
+
 /* The texts are lines that each end in a newline, and any may be empty. They can hold whatever
  * bytes the program printed, except zero. Those of a passed check are empty, but for a remark in
- * `happened`, such as that chance kept the case from arising. */
+ * `happened`, such as that chance kept the case from arising. Checks whose `happened` is the same
+ * have one cause, and share one example in the feedback. */
 typedef struct {
-    bool passed;
-    Buffer input;    /* the command, the files and what was typed */
-    Buffer expected; /* what a correct program does with that */
-    Buffer happened; /* what this one did, and where to look for the mistake */
-    Buffer printed;  /* the end of its output, with what was typed in its place */
+    Verdict verdict;
+    Buffer happened;  /* what the program did, and where to look for the mistake */
+    Buffer expected;  /* what a correct program does */
+    Buffer input;     /* the command, the files and what was typed */
+    Buffer printed;   /* the end of its output, with what was typed in its place */
+    Buffer review;    /* one sentence, with no newline, that says why a person should look */
+    Replay run;       /* the one that showed it, if any did */
+    bool has_crashed; /* in that run */
 } Finding;
 
 typedef struct {
@@ -35,6 +45,7 @@ typedef struct {
     const char *source;  /* all that `cc -E` wrote for its files, or NULL for a compiled program */
     int milliseconds;    /* the processor time for one run */
     size_t memory_mib;   /* the memory for one run, or 0 for no limit */
+    Replays *runs;       /* gets each run as it ends */
 } Candidate;
 
 typedef struct {

@@ -4,17 +4,14 @@
 #include <string.h>
 
 #include "board/array.h"
+#include "board/file.h"
 #include "board/text.h"
 #include "judge/finding.h"
 
 enum { MAX_PAUSES = 30, SHOWN_LINES = 40, SHOWN_FLOOD = 600, ESCAPE = 27 };
 
-Conversation conversation_open(const Candidate *candidate, Finding findings[], size_t count,
-                               Error *error)
+Conversation conversation_open(const Candidate *candidate, Finding findings[], Error *error)
 {
-    for (size_t i = 0; i < count; i++) {
-        findings[i].passed = true;
-    }
     return (Conversation){.candidate = candidate,
                           .findings = findings,
                           .error = error,
@@ -25,7 +22,11 @@ Conversation conversation_open(const Candidate *candidate, Finding findings[], s
 void conversation_reset(Conversation *talk)
 {
     running_free(&talk->running);
-    Buffer *const texts[] = {&talk->output,     &talk->reply,    &talk->files, &talk->typed,
+    if (talk->ok && talk->run.number > 0) {
+        talk->ok = replays_add(talk->candidate->runs, &talk->run, talk->error);
+    }
+    replay_free(&talk->run);
+    Buffer *const texts[] = {&talk->output,     &talk->reply,    &talk->files,
                              &talk->transcript, &talk->greeting, NULL};
     for (size_t i = 0; texts[i] != NULL; i++) {
         talk->ok = talk->ok && (!texts[i]->failed || error_no_memory(talk->error));
@@ -36,6 +37,7 @@ void conversation_reset(Conversation *talk)
 bool conversation_close(Conversation *talk)
 {
     conversation_reset(talk);
+    list_free(&talk->given);
     return talk->ok;
 }
 
@@ -65,6 +67,9 @@ void conversation_file(Conversation *talk, const char *name, const char *text)
     const Path path = conversation_path(talk, name);
     tree_remove(path.text);
     talk->ok = talk->ok && tree_write(path.text, text, strlen(text), talk->error);
+    if (talk->ok && !list_has(&talk->given, name)) {
+        talk->ok = list_add(&talk->given, name, talk->error);
+    }
     buffer_printf(&talk->files, "The file %s%s\n", name, *text == '\0' ? " is empty." : " holds:");
     TextLine line;
     for (int count = 0; count < SHOWN_LINES && text_next_line(&text, &line); count++) {
@@ -121,8 +126,7 @@ static bool listen(Conversation *talk)
 static bool type(Conversation *talk, const char *line)
 {
     buffer_printf(&talk->transcript, "%s\n", line);
-    buffer_printf(&talk->typed, "%s%s", talk->typed.length > 0 ? ", " : "",
-                  *line != '\0' ? line : "(Enter)");
+    talk->ok = talk->ok && list_add(&talk->run.typed, line, talk->error);
     talk->ok = talk->ok && running_type(&talk->running, line, talk->error);
     return listen(talk);
 }
@@ -155,6 +159,26 @@ static bool pass_pauses(Conversation *talk, size_t from)
     return conversation_is_waiting(talk);
 }
 
+/* Writes down what it takes to start this run again. */
+static void record_start(Conversation *talk, int number, const char *argument)
+{
+    Replay *run = &talk->run;
+    run->number = number;
+    talk->ok = talk->ok && list_add_all(&run->arguments, TEXTS(argument), talk->error);
+    for (size_t i = 0; talk->ok && i < talk->given.count; i++) {
+        const char *name = talk->given.items[i];
+        Buffer text = {0};
+        Error missing;
+        if (file_has_contents(conversation_path(talk, name).text)) {
+            tree_read(conversation_path(talk, name).text, &text, &missing);
+        }
+        if (file_exists(conversation_path(talk, name).text)) {
+            talk->ok = list_add_all(&run->files, TEXTS(name, buffer_text(&text)), talk->error);
+        }
+        buffer_free(&text);
+    }
+}
+
 bool conversation_start(Conversation *talk, const char *argument)
 {
     const Candidate *candidate = talk->candidate;
@@ -169,6 +193,7 @@ bool conversation_start(Conversation *talk, const char *argument)
     if (argument != NULL) {
         buffer_printf(&talk->files, "The program's argument is %s\n", argument);
     }
+    record_start(talk, plan.number, argument);
     talk->ok = talk->ok && running_start(&talk->running, &plan, talk->error);
     listen(talk);
     if (!talk->running.is_alive && talk->running.ending == PROCESS_NOT_STARTED) {

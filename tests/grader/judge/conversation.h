@@ -30,12 +30,13 @@ typedef struct {
     Error *error;
     bool ok;
     int run_count;
-    Buffer files, typed, transcript; /* of this run, for a finding */
+    List given;               /* the names of the files that conversation_file wrote */
+    Replay run;               /* this one, so far */
+    Buffer files, transcript; /* of this run, for a finding */
 } Conversation;
 
 /* Every check starts as passed. */
-Conversation conversation_open(const Candidate *candidate, Finding findings[], size_t count,
-                               Error *error);
+Conversation conversation_open(const Candidate *candidate, Finding findings[], Error *error);
 bool conversation_close(Conversation *talk);
 
 /* Ends the last run, and forgets it. Files stay in the folder. */

@@ -62,21 +62,51 @@ static void add_last_lines(Buffer *out, const Buffer *text)
     }
 }
 
-/* The finding to fill in, or NULL when the check has one already. */
-static Finding *begin_finding(Conversation *talk, int check, const char *expected)
+bool finding_passes(const Conversation *talk, int check)
+{
+    return talk->findings[check].verdict == VERDICT_PASSED;
+}
+
+/* The finding to fill in, or NULL when the check has as good a one already. What was seen to fail
+ * says more than what could not be judged. */
+static Finding *begin_finding(Conversation *talk, int check, Verdict verdict)
 {
     Finding *finding = &talk->findings[check];
-    if (!finding->passed) {
+    if (finding->verdict == VERDICT_FAILED || finding->verdict == verdict) {
         return NULL;
     }
-    finding->passed = false;
-    buffer_printf(&finding->expected, "%s\n", expected);
+    if (finding->verdict == VERDICT_NOT_JUDGED) {
+        finding_free(finding);
+    }
+    buffer_truncate(&finding->happened, 0);
+    finding->verdict = verdict;
     return finding;
+}
+
+static void add_run(Conversation *talk, Finding *finding)
+{
+    const List *typed = &talk->run.typed;
+    buffer_add(&finding->input, buffer_text(&talk->files));
+    for (size_t i = 0; i < typed->count; i++) {
+        buffer_add(&finding->input, i == 0 ? "Typed, one to a line: " : ", ");
+        buffer_add(&finding->input, typed->items[i][0] != '\0' ? typed->items[i] : "(Enter)");
+    }
+    buffer_add(&finding->input, typed->count > 0 ? "\n" : "");
+    add_last_lines(&finding->printed, &talk->transcript);
+    if (talk->running.error_file != NULL) {
+        Buffer errors = {0};
+        talk->ok = talk->ok && running_read_errors(&talk->running, &errors, talk->error);
+        add_last_lines(&finding->printed, &errors);
+        buffer_free(&errors);
+    }
+    finding->has_crashed =
+        conversation_broke_down(talk) && talk->running.ending == PROCESS_SIGNALLED;
+    talk->ok = talk->ok && replay_copy(&finding->run, &talk->run, talk->error);
 }
 
 bool finding_fail(Conversation *talk, int check, const char *expected, const char *format, ...)
 {
-    Finding *finding = begin_finding(talk, check, expected);
+    Finding *finding = begin_finding(talk, check, VERDICT_FAILED);
     if (finding == NULL) {
         return false;
     }
@@ -89,30 +119,59 @@ bool finding_fail(Conversation *talk, int check, const char *expected, const cha
         va_end(arguments);
     }
     buffer_add_char(&finding->happened, '\n');
-    buffer_add(&finding->input, buffer_text(&talk->files));
-    if (talk->typed.length > 0) {
-        buffer_printf(&finding->input, "Typed, one to a line: %s\n", buffer_text(&talk->typed));
-    }
-    add_last_lines(&finding->printed, &talk->transcript);
-    if (talk->running.error_file != NULL) {
-        Buffer errors = {0};
-        talk->ok = talk->ok && running_read_errors(&talk->running, &errors, talk->error);
-        add_last_lines(&finding->printed, &errors);
-        buffer_free(&errors);
-    }
+    buffer_printf(&finding->expected, "%s\n", expected);
+    add_run(talk, finding);
     return false;
 }
 
 void finding_fail_plainly(Conversation *talk, int check, const char *expected, const char *format,
                           ...)
 {
-    Finding *finding = begin_finding(talk, check, expected);
+    Finding *finding = begin_finding(talk, check, VERDICT_FAILED);
     if (finding != NULL) {
         va_list arguments;
         va_start(arguments, format);
         buffer_vprintf(&finding->happened, format, arguments);
         va_end(arguments);
         buffer_add_char(&finding->happened, '\n');
+        buffer_printf(&finding->expected, "%s\n", expected);
+    }
+}
+
+bool finding_not_judged(Conversation *talk, int check, const char *format, ...)
+{
+    Finding *finding = begin_finding(talk, check, VERDICT_NOT_JUDGED);
+    if (finding != NULL) {
+        va_list arguments;
+        va_start(arguments, format);
+        buffer_truncate(&finding->review, 0);
+        buffer_vprintf(&finding->review, format, arguments);
+        va_end(arguments);
+        buffer_printf(&finding->happened, "%s\n", buffer_text(&finding->review));
+        add_run(talk, finding);
+    }
+    return false;
+}
+
+void finding_flag(Conversation *talk, int check, const char *format, ...)
+{
+    Buffer *review = &talk->findings[check].review;
+    if (review->length == 0) {
+        va_list arguments;
+        va_start(arguments, format);
+        buffer_vprintf(review, format, arguments);
+        va_end(arguments);
+    }
+}
+
+void finding_follow(Conversation *talk, int check, int cause)
+{
+    const Finding *first = &talk->findings[cause];
+    Finding *finding = begin_finding(talk, check, first->verdict);
+    if (finding != NULL) {
+        buffer_add(&finding->happened, buffer_text(&first->happened));
+        buffer_add(&finding->review,
+                   finding->review.length == 0 ? buffer_text(&first->review) : "");
     }
 }
 
@@ -121,7 +180,7 @@ void finding_not_reached(Conversation *talk, int check, bool can_play)
     if (!can_play) {
         finding_fail_plainly(talk, check, "A game that gets far enough to try this.",
                              "No game got that far. Put right the other failed checks first.");
-    } else if (talk->findings[check].passed) {
+    } else if (finding_passes(talk, check)) {
         buffer_add(&talk->findings[check].happened,
                    "This case did not arise in the games played, which costs no marks.\n");
     }
@@ -129,8 +188,11 @@ void finding_not_reached(Conversation *talk, int check, bool can_play)
 
 void finding_free(Finding *finding)
 {
-    buffer_free(&finding->input);
-    buffer_free(&finding->expected);
     buffer_free(&finding->happened);
+    buffer_free(&finding->expected);
+    buffer_free(&finding->input);
     buffer_free(&finding->printed);
+    buffer_free(&finding->review);
+    replay_free(&finding->run);
+    *finding = (Finding){0};
 }

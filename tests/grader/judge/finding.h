@@ -4,6 +4,9 @@
 
 #include "judge/conversation.h"
 
+/* Has nothing been found against the check so far? */
+bool finding_passes(const Conversation *talk, int check);
+
 /* Fails a check, unless it has failed already, and returns false. The finding gets this run's input
  * and output. If the program broke down, it says that in place of the formatted text. */
 bool finding_fail(Conversation *talk, int check, const char *expected, const char *format, ...)
@@ -12,6 +15,16 @@ bool finding_fail(Conversation *talk, int check, const char *expected, const cha
 /* The same for a check that no run bears on, such as one of the source. */
 void finding_fail_plainly(Conversation *talk, int check, const char *expected, const char *format,
                           ...) BOARD_PRINTF(4);
+
+/* Leaves a check that still passes to a person, and returns false. The text is one sentence that
+ * they can act on. A later failure of the check takes its place. */
+bool finding_not_judged(Conversation *talk, int check, const char *format, ...) BOARD_PRINTF(3);
+
+/* Asks a person to look, in one sentence, and leaves the verdict as it is. */
+void finding_flag(Conversation *talk, int check, const char *format, ...) BOARD_PRINTF(3);
+
+/* Gives a check the verdict of another that did not pass, and makes the two share its example. */
+void finding_follow(Conversation *talk, int check, int cause);
 
 /* Settles a check whose case never arose. That is chance if the program can play a game to its end,
  * and otherwise its own fault. */

@@ -12,15 +12,16 @@ static void write_total(Buffer *out, Total total)
 
 static void write_criterion(Buffer *out, const Criterion *criterion, Score score, bool color)
 {
-    color_add(out, color, score.passed ? COLOR_GREEN : COLOR_BOLD ";" COLOR_RED,
-              score.passed ? "PASS" : "FAIL");
+    static const char *const WORDS[] = {"PASS", "FAIL", "NOT JUDGED"};
+    const bool passed = score.verdict == VERDICT_PASSED;
+    color_add(out, color, passed ? COLOR_GREEN : COLOR_BOLD ";" COLOR_RED, WORDS[score.verdict]);
     buffer_add_char(out, ' ');
     escape_terminal(out, criterion->name);
     buffer_add(out, " (");
     write_total(out, (Total){score.points, criterion->points});
     buffer_printf(out, "%s): %s\n", criterion->is_hidden ? ", hidden" : "", criterion->title);
     result_write_lines(out, "     ", score.explanation);
-    buffer_add(out, score.passed ? "" : "\n");
+    buffer_add(out, passed ? "" : "\n");
 }
 
 void feedback_write(Buffer *out, const Marks *marks, size_t student, Audience audience, bool color)

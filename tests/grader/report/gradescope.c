@@ -29,7 +29,7 @@ static void add_criterion(Buffer *out, const char *prefix, const Criterion *crit
     Buffer name = {0};
     buffer_printf(&name, "%s%s: %s", prefix, criterion->name, criterion->title);
     const GradescopeTest test = {.name = buffer_text(&name),
-                                 .passed = score.passed,
+                                 .passed = score.verdict == VERDICT_PASSED,
                                  .worth = criterion->points,
                                  .is_hidden = criterion->is_hidden,
                                  .output = score.explanation};

@@ -80,17 +80,35 @@ void result_write_notes(Buffer *out, const Buffer *result)
 
 Score result_score(const Buffer *result, const Rubric *rubric, size_t index)
 {
-    Score score = {.counts = !rubric->criteria[index].is_dropped, .explanation = ""};
+    Score score = {.counts = !rubric->criteria[index].is_dropped,
+                   .verdict = VERDICT_FAILED,
+                   .explanation = ""};
     Record record;
     for (size_t offset = 0; score.counts && next_record(result, &offset, &record);) {
-        if (record.number == index && record.kind != RECORD_STATUS && record.kind != RECORD_NOTE) {
+        if (record.number == index && strchr("PFUL", (int)record.kind) != NULL) {
             score.counts = record.kind != RECORD_LEFT_OUT;
-            score.passed = record.kind == RECORD_PASSED;
-            score.points = score.passed ? rubric->criteria[index].points : 0;
+            score.verdict = record.kind == RECORD_NOT_JUDGED ? VERDICT_NOT_JUDGED : VERDICT_FAILED;
+            if (record.kind == RECORD_PASSED) {
+                score.verdict = VERDICT_PASSED;
+                score.points = rubric->criteria[index].points;
+            }
             score.explanation = record.text;
         }
     }
     return score;
+}
+
+const char *result_review(const Buffer *result, const Rubric *rubric)
+{
+    Record record;
+    for (size_t offset = 0; next_record(result, &offset, &record);) {
+        if (record.kind == RECORD_FLAG ||
+            (record.kind == RECORD_REVIEW && record.number < rubric->count &&
+             !rubric->criteria[record.number].is_dropped)) {
+            return record.text;
+        }
+    }
+    return "";
 }
 
 Total result_total(const Buffer *result, const Rubric *rubric)

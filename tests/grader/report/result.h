@@ -18,7 +18,10 @@ typedef enum {
 typedef enum {
     RECORD_STATUS = 'S', /* its number is a ResultStatus, and the last such record counts */
     RECORD_NOTE = 'N',   /* its text is lines for the student */
-    RECORD_PASSED = 'P', /* these three are numbered as the rubric's criteria */
+    RECORD_FLAG = 'G',   /* its text says why a person should look at the whole submission */
+    RECORD_REVIEW = 'R', /* the same for one criterion; from here on, the number is a criterion's */
+    RECORD_NOT_JUDGED = 'U',
+    RECORD_PASSED = 'P',
     RECORD_FAILED = 'F',
     RECORD_LEFT_OUT = 'L', /* of the total, for want of source */
 } RecordKind;
@@ -36,7 +39,7 @@ void result_write_notes(Buffer *out, const Buffer *result);
 
 typedef struct {
     bool counts; /* is it neither dropped nor left out? */
-    bool passed;
+    Verdict verdict;
     long points;
     const char *explanation;
 } Score;
@@ -50,6 +53,10 @@ typedef struct {
 } Total;
 
 Total result_total(const Buffer *result, const Rubric *rubric);
+
+/* One sentence that says why a person should look at the submission, or "" if nobody need. While
+ * there is one, the mark is provisional. It may hold any bytes that the program printed. */
+const char *result_review(const Buffer *result, const Rubric *rubric);
 
 /* Writes each line of a text after an indent, safely for a terminal. */
 void result_write_lines(Buffer *out, const char *indent, const char *text);

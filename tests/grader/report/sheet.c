@@ -18,6 +18,8 @@ static void write_row(Buffer *out, const Marks *marks, size_t student)
             buffer_printf(out, ",%s", score.counts ? rubric_points(score.points).text : "");
         }
     }
+    buffer_add_char(out, ',');
+    escape_csv(out, result_review(result, &marks->rubric));
     buffer_add_char(out, '\n');
 }
 
@@ -30,7 +32,7 @@ void sheet_write(Buffer *out, const Marks *marks)
             escape_csv(out, marks->rubric.criteria[i].name);
         }
     }
-    buffer_add_char(out, '\n');
+    buffer_add(out, ",review\n");
     for (size_t student = 0; student < marks->roster.count; student++) {
         write_row(out, marks, student);
     }

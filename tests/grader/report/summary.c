@@ -94,7 +94,7 @@ static void write_most_failed(Buffer *out, const Marks *marks, size_t marked)
         const Buffer *result = &marks->results[student];
         for (size_t i = 0; result_status(result) == RESULT_MARKED && i < rubric->count; i++) {
             const Score score = result_score(result, rubric, i);
-            failures[i] += score.counts && !score.passed;
+            failures[i] += score.counts && score.verdict == VERDICT_FAILED;
         }
     }
     for (int shown = 0; failures != NULL && shown < MOST_SHOWN; shown++) {

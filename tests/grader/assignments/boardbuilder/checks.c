@@ -345,11 +345,11 @@ static void play(Conversation *talk, const Session *session)
 
 static bool judge(const Candidate *candidate, Finding findings[], Error *error)
 {
-    Conversation talk = conversation_open(candidate, findings, CHECK_COUNT, error);
+    Conversation talk = conversation_open(candidate, findings, error);
     conversation_copy_data(&talk);
     write_dictionary(&talk);
     for (size_t i = 0; talk.ok && i < sizeof SESSIONS / sizeof *SESSIONS; i++) {
-        if (findings[SESSIONS[i].check].passed) {
+        if (finding_passes(&talk, SESSIONS[i].check)) {
             play(&talk, &SESSIONS[i]);
         }
     }

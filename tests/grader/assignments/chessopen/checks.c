@@ -381,7 +381,7 @@ static void check_games(Conversation *talk)
 {
     bool has_named = false;
     for (const Game *game = GAMES; game < GAMES + sizeof GAMES / sizeof *GAMES; game++) {
-        if (!talk->findings[game->check].passed) {
+        if (!finding_passes(talk, game->check)) {
             continue;
         }
         begin(talk, 0);
@@ -420,14 +420,14 @@ static void check_menu(Conversation *talk)
     static const char advice[] = "Start afresh for each game: nothing of the last should be left.";
     begin(talk, 0);
     conversation_say(talk, "1");
-    if (talk->findings[DETECT].passed && talk->findings[WHOLE_OPENING].passed &&
-        talk->findings[NO_MATCH].passed) {
+    if (finding_passes(talk, DETECT) && finding_passes(talk, WHOLE_OPENING) &&
+        finding_passes(talk, NO_MATCH)) {
         detect(talk, &(Game){MENU, QUEENS, GAMES[0].moves, advice});
         detect(talk, &(Game){MENU, NONE, "d4 d5 c4", advice});
         detect(talk, &(Game){MENU, ENGLISH, "c4 g6", advice});
     }
     if (!conversation_say(talk, "1") ||
-        (talk->findings[LIST_NAMES].passed && find_name(buffer_text(&talk->reply), RUY) == NULL)) {
+        (finding_passes(talk, LIST_NAMES) && find_name(buffer_text(&talk->reply), RUY) == NULL)) {
         finding_fail(talk, MENU, "The menu comes back after each request, until 0 is typed.",
                      "The program did not list the openings a second time and carry on.");
     }
@@ -459,7 +459,7 @@ static void check_source(Conversation *talk)
 
 static bool judge(const Candidate *candidate, Finding findings[], Error *error)
 {
-    Conversation talk = conversation_open(candidate, findings, CHECK_COUNT, error);
+    Conversation talk = conversation_open(candidate, findings, error);
     conversation_copy_data(&talk);
     check_list(&talk);
     check_games(&talk);

@@ -156,7 +156,7 @@ static bool judge(const Candidate *candidate, Finding findings[], Error *error)
     if (referee == NULL) {
         return error_no_memory(error);
     }
-    referee->talk = conversation_open(candidate, findings, CHECK_COUNT, error);
+    referee->talk = conversation_open(candidate, findings, error);
     referee->random = random_from_seed(1);
     conversation_copy_data(&referee->talk);
     play_games(referee);

@@ -97,7 +97,7 @@ static bool fail_turn(Referee *referee, int seat)
 static bool try_illegal(Referee *referee, int check, const char *line, const char *why)
 {
     Conversation *talk = &referee->talk;
-    if (!talk->findings[check].passed) {
+    if (!finding_passes(talk, check)) {
         return true;
     }
     const bool waits = ask(referee, line);
@@ -208,7 +208,7 @@ static void check_scores(Referee *referee, int check, const int shown[], const c
         if (shown[seat] < 0) {
             finding_fail(&referee->talk, check, expected, "There is no such line for %s.",
                          SEAT_NAMES[seat]);
-        } else if (shown[seat] != score && referee->talk.findings[SCORE].passed) {
+        } else if (shown[seat] != score && finding_passes(&referee->talk, SCORE)) {
             finding_fail(&referee->talk, check, expected,
                          "%s should have %d, not %d. Covering a word's last uncovered cell is "
                          "a point, and one tile can finish two words.",
@@ -286,7 +286,7 @@ static bool act(Referee *referee, Fact *action)
     referee->facts.action_count = 0;
     /* With an empty pool, a program may answer an exchange by passing for the player. */
     if (check == PASS && state->pool_size == 0 && state->hands[state->mover].size > 0 &&
-        referee->talk.findings[EXCHANGE_RULES].passed) {
+        finding_passes(&referee->talk, EXCHANGE_RULES)) {
         const bool waits =
             ask(referee, command_of(&(Fact){FACT_EXCHANGES, .tile = action->tile}).text);
         if (facts->action_count > 0 ? facts->actions[0].kind != FACT_PASSES : !waits) {

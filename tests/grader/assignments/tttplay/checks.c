@@ -53,7 +53,7 @@ static const Probe *probe_taken(Referee *referee, Probe *probe)
 {
     const TttSlots mine = referee->board.x & ~referee->tried_taken.x;
     const TttSlots theirs = referee->board.o & ~referee->tried_taken.o;
-    if ((mine | theirs) == 0 || !referee->talk.findings[TAKEN].passed) {
+    if ((mine | theirs) == 0 || !finding_passes(&referee->talk, TAKEN)) {
         return NULL;
     }
     *probe = (Probe){TAKEN, .numbers = {referee_first_slot(theirs != 0 ? theirs : mine), DONE}};
@@ -65,7 +65,6 @@ static const Probe *probe_taken(Referee *referee, Probe *probe)
 /* A move that goes wrong only after wrong numbers counts against their check. */
 static void play_game(Referee *referee, int game)
 {
-    const Finding *findings = referee->talk.findings;
     const int index = game - PLAIN_GAMES;
     const Probe *planned =
         index >= 0 && index < 2 * PROBE_COUNT ? &PROBES[index % PROBE_COUNT] : NULL;
@@ -73,13 +72,14 @@ static void play_game(Referee *referee, int game)
     bool goes_on = referee_begin_game(referee);
     for (int turn = 0; goes_on; turn++) {
         Probe taken;
-        const bool is_due =
-            planned != NULL && planned->turn == turn && findings[planned->check].passed;
+        const bool is_due = planned != NULL && planned->turn == turn &&
+                            finding_passes(&referee->talk, planned->check);
         const Probe *probe = is_due ? planned : index >= 0 ? probe_taken(referee, &taken) : NULL;
         goes_on =
             (probe == NULL || referee_try_probe(referee, probe)) &&
-            referee_play_round(referee, probe != NULL && findings[USER_MOVE].passed ? probe->check
-                                                                                    : USER_MOVE);
+            referee_play_round(referee, probe != NULL && finding_passes(&referee->talk, USER_MOVE)
+                                            ? probe->check
+                                            : USER_MOVE);
     }
 }
 
@@ -88,10 +88,10 @@ static bool set_goals(Referee *referee, bool *wants_more)
 {
     bool needs_more = false;
     *wants_more =
-        referee->talk.findings[ENDING].passed && steering_has_untried_triples(&referee->steering);
+        finding_passes(&referee->talk, ENDING) && steering_has_untried_triples(&referee->steering);
     for (int goal = 0; goal < GOAL_COUNT; goal++) {
         const int check = referee_check_of_goal(goal);
-        const bool is_wanted = !referee->reached[goal] && referee->talk.findings[check].passed;
+        const bool is_wanted = !referee->reached[goal] && finding_passes(&referee->talk, check);
         const bool is_needed = is_wanted && (check != LOSS || !referee->tried[LOSS]);
         referee->steering.worth[goal] = is_needed ? 1.0F : is_wanted ? 0.1F : 0;
         needs_more |= is_needed;
@@ -163,7 +163,7 @@ static bool judge(const Candidate *candidate, Finding findings[], Error *error)
     if (referee == NULL) {
         return error_no_memory(error);
     }
-    referee->talk = conversation_open(candidate, findings, CHECK_COUNT, error);
+    referee->talk = conversation_open(candidate, findings, error);
     referee->steering.random = random_from_seed(1);
     conversation_copy_data(&referee->talk);
     play_games(referee);

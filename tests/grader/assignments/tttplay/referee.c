@@ -101,7 +101,8 @@ bool referee_begin_game(Referee *referee)
     referee->marker = TTT_X;
     answer_questions(referee);
     const char *so_far = buffer_text(&talk->transcript);
-    referee->may_choose = talk->typed.length > 0 || text_mentions(so_far, "coin|toss|heads|tails");
+    referee->may_choose =
+        talk->run.typed.count > 0 || text_mentions(so_far, "coin|toss|heads|tails");
     if (reading_find_boards(so_far).count == 0) {
         finding_fail(talk, BOARD, "A board with the numbers 1 to 9, before the first move.",
                      "No board was found. Print three lines with 1 2 3, 4 5 6 and 7 8 9.");

@@ -195,7 +195,7 @@ static void check_function(Conversation *talk, const Source *source, int check, 
 
 static bool judge(const Candidate *candidate, Finding findings[], Error *error)
 {
-    Conversation talk = conversation_open(candidate, findings, CHECK_COUNT, error);
+    Conversation talk = conversation_open(candidate, findings, error);
     check_output(&talk);
     Source source = {0};
     if (talk.ok && candidate->source != NULL) {
