@@ -70,8 +70,13 @@ static bool check_touching(const WordBoard *before, const WordBoard *after, cons
 
 bool board_add_word(WordBoard *board, const Word *word, Error *error)
 {
-    if (!check_is_new(board, word, error) || !wordboard_check_letters(board, word, error) ||
-        !check_covering(board, word, error)) {
+    if (!check_is_new(board, word, error)) {
+        return false;
+    }
+    if (!wordboard_check_letters(board, word, error)) { /* fitting and clashing */
+        return false;
+    }
+    if (!check_covering(board, word, error)) {
         return false;
     }
     /* Touching shows once the word is down. Trying it on a copy leaves nothing to take back. */
@@ -121,7 +126,8 @@ void board_draw(Buffer *out, const WordBoard *board)
     for (int row = 0; row < letters->rows; row++) {
         buffer_printf(out, "%c", 'A' + row);
         for (int column = 0; column < letters->columns; column++) {
-            buffer_printf(out, " %c", grid_get(letters, (Cell){row, column}));
+            const Cell cell = {row, column};
+            buffer_printf(out, " %c", grid_get(letters, cell));
         }
         buffer_end_line(out);
     }

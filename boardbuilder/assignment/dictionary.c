@@ -1,8 +1,11 @@
 #include "dictionary.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "board/reader.h"
+
+enum { FIRST_CAPACITY = 64 };
 
 /* Enough to try the program with, before one has a dictionary file. */
 static const char BUILT_IN_WORDS[] = "ant\napple\nbear\ncat\ndog\negg\nfish\ngarden\nhen\nhouse\n"
@@ -10,73 +13,74 @@ static const char BUILT_IN_WORDS[] = "ant\napple\nbear\ncat\ndog\negg\nfish\ngar
 
 void dictionary_free(Dictionary *dictionary)
 {
-    buffer_free(&dictionary->words);
-    *dictionary = (Dictionary){0};
+    free(dictionary->words);
+    const Dictionary empty = {0};
+    *dictionary = empty;
 }
 
-static bool read_words(Dictionary *dictionary, LineReader *reader, size_t *skipped, Error *error)
+static bool add_word(Dictionary *dictionary, const Word *word, Error *error)
 {
-    char *line = NULL;
-    ReadStatus status = READ_OK;
-    while ((status = reader_next_filled(reader, &line, error)) == READ_OK) {
-        Word word;
-        if (!word_try_spell(&word, line)) {
-            *skipped += 1;
-        } else if (!dictionary_add(dictionary, &word, error)) {
-            return false;
+    if (dictionary->count == dictionary->capacity) {
+        const size_t capacity = dictionary->count == 0 ? FIRST_CAPACITY : 2 * dictionary->count;
+        Word *words = realloc(dictionary->words, capacity * sizeof(Word));
+        if (words == NULL) {
+            return error_no_memory(error);
         }
+        dictionary->words = words;
+        dictionary->capacity = capacity;
     }
-    if (status == READ_END && dictionary->count == 0) {
-        error_set(error, "the file has no words; expected one on each line");
-        return error_at(error, reader_name(reader), 0);
-    }
-    return status == READ_END;
-}
-
-bool dictionary_load(Dictionary *dictionary, const char *path, size_t *skipped, Error *error)
-{
-    *skipped = 0;
-    LineReader *reader = *path != '\0' ? reader_open(path, error)
-                                       : reader_from_text("built-in", BUILT_IN_WORDS, error);
-    const bool is_loaded = reader != NULL && read_words(dictionary, reader, skipped, error);
-    reader_close(reader);
-    if (!is_loaded) {
-        dictionary_free(dictionary);
-    }
-    return is_loaded;
-}
-
-bool dictionary_add(Dictionary *dictionary, const Word *word, Error *error)
-{
-    buffer_add_bytes(&dictionary->words, word->text, (size_t)word->length + 1);
-    if (dictionary->words.failed) {
-        return error_no_memory(error);
-    }
+    dictionary->words[dictionary->count] = *word;
     dictionary->count++;
     return true;
 }
 
-const char *dictionary_first(const Dictionary *dictionary)
+static bool read_words(Dictionary *dictionary, LineReader *reader, Error *error)
 {
-    return dictionary->count > 0 ? dictionary->words.bytes : NULL;
+    char *line = NULL;
+    ReadStatus status = reader_next_filled(reader, &line, error);
+    while (status == READ_OK) {
+        Word word = {0};
+        if (!word_try_spell(&word, line)) {
+            dictionary->skipped++;
+        } else if (!add_word(dictionary, &word, error)) {
+            return false;
+        }
+        status = reader_next_filled(reader, &line, error);
+    }
+    if (status == READ_FAILED) {
+        return false;
+    }
+    if (dictionary->count == 0) {
+        error_set(error, "the file has no words; expected one on each line");
+        return error_at(error, reader_name(reader), 0);
+    }
+    return true;
 }
 
-const char *dictionary_next(const Dictionary *dictionary, const char *word)
+bool dictionary_load(Dictionary *dictionary, const char *path, Error *error)
 {
-    const char *next = word + strlen(word) + 1;
-    const char *end = dictionary->words.bytes + dictionary->words.length;
-    return next < end ? next : NULL;
+    LineReader *reader = NULL;
+    if (path[0] == '\0') {
+        reader = reader_from_text("built-in", BUILT_IN_WORDS, error);
+    } else {
+        reader = reader_open(path, error);
+    }
+    if (reader == NULL) {
+        return false;
+    }
+    const bool is_read = read_words(dictionary, reader, error);
+    reader_close(reader);
+    return is_read;
 }
 
 /* A binary search would need a sorted file, and real ones often are not. Looking at every word is
  * quick enough: nobody types faster than a computer compares 100,000 of them. */
-bool dictionary_check(const Dictionary *dictionary, const char *text, Error *error)
+bool dictionary_contains(const Dictionary *dictionary, const char *text)
 {
-    for (const char *word = dictionary_first(dictionary); word != NULL;
-         word = dictionary_next(dictionary, word)) {
-        if (strcmp(word, text) == 0) {
+    for (size_t i = 0; i < dictionary->count; i++) {
+        if (strcmp(dictionary->words[i].text, text) == 0) {
             return true;
         }
     }
-    return error_set(error, "%s is not in the dictionary", text);
+    return false;
 }

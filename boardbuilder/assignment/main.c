@@ -1,6 +1,6 @@
 /* boardbuilder: makes the boards that Scrabble Junior is played on. */
 
-#include "commands.h"
+#include "interpreter.h"
 
 static const char HELP[] = "Usage: boardbuilder\n"
                            "\n"
@@ -11,17 +11,19 @@ int main(int argc, char **argv)
 {
     Program program;
     program_start(&program, "boardbuilder", HELP, argc, argv);
-    program_expect_operands(&program, 0, 0, "");
+    program_expect_operands(&program, 0, 0, ""); /* no fewer than 0 arguments, and no more */
 
-    CommandInterpreter interpreter = {.program = &program};
-    commands_choose_dictionary(&interpreter);
-    while (!interpreter.is_over) {
-        char *line = interpreter_ask(&interpreter, "> ");
+    CommandInterpreter interpreter = {.workspace = {.program = &program}};
+    interpreter_choose_dictionary(&interpreter);
+    while (!interpreter.workspace.is_over) {
+        char *line = workspace_ask(&interpreter.workspace, "> ");
         if (line != NULL) {
-            commands_execute(&interpreter, line);
+            interpreter_execute(&interpreter, line);
         }
     }
-    interpreter_warn_of_unsaved_work(&interpreter);
-    interpreter_free(&interpreter);
+    workspace_warn_of_unsaved_work(&interpreter.workspace);
+
+    workspace_free(&interpreter.workspace);
+    dictionary_free(&interpreter.dictionary);
     return program_finish(&program);
 }

@@ -36,8 +36,13 @@ static void print_summary(Program *program, const char *path, const WordBoard *b
 
 static bool load_playable(const char *name, WordBoard *board, Error *error)
 {
-    return files_load_board(name, board, error) &&
-           (wordboard_check_playable(board, error) || error_at(error, name, 0));
+    if (!files_load_board(name, board, error)) {
+        return false;
+    }
+    if (!wordboard_check_playable(board, error)) {
+        return error_at(error, name, 0);
+    }
+    return true;
 }
 
 void batch_check(Program *program)
@@ -148,7 +153,7 @@ static Settings take_settings(Program *program, WordBoard *board)
     return settings;
 }
 
-static bool fill(const Settings *settings, const Dictionary *dictionary, Goal goal, uint64_t seed,
+static bool fill(const Settings *settings, const Vocabulary *dictionary, Goal goal, uint64_t seed,
                  WordBoard *board, Error *error)
 {
     Random random = random_from_seed(seed);
@@ -158,7 +163,7 @@ static bool fill(const Settings *settings, const Dictionary *dictionary, Goal go
                       : generate_fill(board, dictionary, goal, &random, error);
 }
 
-static bool generate(const Settings *settings, const Dictionary *dictionary, uint64_t seed,
+static bool generate(const Settings *settings, const Vocabulary *dictionary, uint64_t seed,
                      WordBoard *board, Error *error)
 {
     if (settings->wants_all && dictionary->count > SHORT_LIST) {
@@ -182,21 +187,23 @@ static bool generate(const Settings *settings, const Dictionary *dictionary, uin
             *board = in_groups;
         }
     }
-    return board->word_count > 0 ||
-           error_set(error, "no word in the list fits a %d x %d board; try a larger --size",
-                     board->letters.rows, board->letters.columns);
+    if (board->word_count == 0) {
+        return error_set(error, "no word in the list fits a %d x %d board; try a larger --size",
+                         board->letters.rows, board->letters.columns);
+    }
+    return true;
 }
 
 /* A few names a line, since a message has a fixed size. */
-static void warn_of_unplaced(Program *program, const Dictionary *dictionary, const WordBoard *board)
+static void warn_of_unplaced(Program *program, const Vocabulary *dictionary, const WordBoard *board)
 {
     Buffer names = {0};
     int named = 0;
-    for (const char *text = dictionary_first(dictionary); text != NULL;) {
+    for (const char *text = vocabulary_first(dictionary); text != NULL;) {
         if (board_find_word(board, text) == NULL) {
             buffer_printf(&names, "%s%s", named++ > 0 ? ", " : "", text);
         }
-        text = dictionary_next(dictionary, text);
+        text = vocabulary_next(dictionary, text);
         if (named == NAMES_PER_WARNING || (named > 0 && text == NULL)) {
             Error warning;
             error_set(&warning, "could not place %s", buffer_text(&names));
@@ -223,7 +230,7 @@ static void advise_on_unplaced(Program *program, const Settings *settings)
 }
 
 static void warn_of_shortfall(Program *program, const Settings *settings,
-                              const Dictionary *dictionary, const WordBoard *board)
+                              const Vocabulary *dictionary, const WordBoard *board)
 {
     const int limit = settings->goal.word_limit;
     Error warning;
@@ -263,7 +270,7 @@ void batch_generate(Program *program)
 {
     WordBoard board;
     const Settings settings = take_settings(program, &board);
-    Dictionary dictionary = {0};
+    Vocabulary dictionary = {0};
     Error error;
     if (wordlist_replace(program, settings.list, settings.reading, &dictionary, &error) &&
         generate(&settings, &dictionary, program->seed, &board, &error)) {
@@ -272,5 +279,5 @@ void batch_generate(Program *program)
     } else {
         program_report(program, &error);
     }
-    dictionary_free(&dictionary);
+    vocabulary_free(&dictionary);
 }

@@ -1,7 +1,6 @@
 #include "entries.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "board/array.h"
@@ -10,40 +9,8 @@
 
 void entries_free(Entries *entries)
 {
-    dictionary_free(&entries->dictionary);
-    free(entries->seen);
+    vocabulary_free(&entries->dictionary);
     *entries = (Entries){.reader = entries->reader, .spaces = entries->spaces};
-}
-
-/* The place in the hash table that holds the text, or else the free one where it belongs. The hash
- * is FNV-1a, by Fowler, Noll and Vo. */
-static uint32_t *find_seen(const Entries *entries, const char *text)
-{
-    uint32_t hash = UINT32_C(2166136261);
-    for (const char *letter = text; *letter != '\0'; letter++) {
-        hash = (hash ^ (unsigned char)*letter) * UINT32_C(16777619);
-    }
-    const char *words = entries->dictionary.words.bytes;
-    size_t place = hash & (entries->seen_size - 1);
-    while (entries->seen[place] != 0 && strcmp(words + entries->seen[place] - 1, text) != 0) {
-        place = (place + 1) & (entries->seen_size - 1);
-    }
-    return &entries->seen[place];
-}
-
-/* Makes the table afresh from the dictionary, so that two tables never take memory at once. */
-static bool rebuild_seen(Entries *entries)
-{
-    enum { FIRST_SIZE = 256, GROWTH = 4 };
-    const Dictionary *dictionary = &entries->dictionary;
-    free(entries->seen);
-    entries->seen_size = dictionary->count > 0 ? entries->seen_size * GROWTH : FIRST_SIZE;
-    entries->seen = calloc(entries->seen_size, sizeof *entries->seen);
-    for (const char *word = dictionary_first(dictionary); word != NULL && entries->seen != NULL;
-         word = dictionary_next(dictionary, word)) {
-        *find_seen(entries, word) = (uint32_t)(word - dictionary->words.bytes) + 1;
-    }
-    return entries->seen != NULL;
 }
 
 static bool has_accent(const char *text)
@@ -66,25 +33,24 @@ static void note_change(Entries *entries, const char *typed, const Word *word, b
             earlier->is_merged = true;
         }
     }
-    if (!is_noted && has_accent(typed) && entries->changed_count++ < ENTRIES_MOST_NAMED) {
-        entries->changed[entries->changed_count - 1] =
+    if (is_noted || !has_accent(typed)) {
+        return;
+    }
+    if (entries->changed_count < ENTRIES_MOST_NAMED) {
+        entries->changed[entries->changed_count] =
             (ChangedWord){escape_excerpt(typed), *word, is_repeat};
     }
+    entries->changed_count++;
 }
 
 bool entries_add(Entries *entries, const char *typed, const Word *word, Error *error)
 {
     const size_t count = entries->dictionary.count;
-    if ((count == 0 || count > entries->seen_size / 4 * 3) && !rebuild_seen(entries)) {
-        return error_no_memory(error);
+    if (!vocabulary_add(&entries->dictionary, word, error)) {
+        return false;
     }
-    uint32_t *place = find_seen(entries, word->text);
-    note_change(entries, typed, word, *place != 0);
-    if (*place != 0) {
-        return true;
-    }
-    *place = (uint32_t)entries->dictionary.words.length + 1;
-    return dictionary_add(&entries->dictionary, word, error);
+    note_change(entries, typed, word, entries->dictionary.count == count);
+    return true;
 }
 
 /* Counts a skipped entry. Returns the place for its reason, or NULL when enough are named. */
@@ -138,10 +104,12 @@ static char *skip_item_mark(char *item)
 /* Cuts off a note in brackets and the punctuation at the end. An apostrophe is part of the word. */
 static void cut_ending(char *item)
 {
-    char *note = strstr(item, " (");
-    char *quote = strstr(item, "”");
-    if (note != NULL || quote != NULL) {
-        *(quote != NULL ? quote : note) = '\0';
+    char *end = strstr(item, "”");
+    if (end == NULL) {
+        end = strstr(item, " (");
+    }
+    if (end != NULL) {
+        *end = '\0';
     }
     for (size_t length = strlen(item); length > 0 && strchr(".!?* ", item[length - 1]) != NULL;) {
         item[--length] = '\0';

@@ -5,9 +5,9 @@
 #ifndef BOARDBUILDER_ENTRIES_H
 #define BOARDBUILDER_ENTRIES_H
 
-#include "assignment/dictionary.h"
 #include "board/escape.h"
 #include "board/reader.h"
+#include "vocabulary.h"
 
 /* What becomes of an entry with spaces or hyphens in it. */
 typedef enum { SPACES_SKIP, SPACES_JOIN, SPACES_SPLIT } Spaces;
@@ -29,9 +29,7 @@ typedef struct {
 typedef struct {
     const LineReader *reader; /* for the line of a warning */
     Spaces spaces;
-    Dictionary dictionary; /* each word once */
-    uint32_t *seen;        /* a hash table of where each word starts there, plus 1; 0 is free */
-    size_t seen_size;      /* a power of two */
+    Vocabulary dictionary;
     size_t skipped_count;
     Error skipped[ENTRIES_MOST_NAMED];
     Error advice; /* the option that would save a skipped entry, once it has a message */

@@ -16,7 +16,10 @@ bool files_load_board(const char *name, WordBoard *board, Error *error)
     if (built_in != NULL) {
         return wordboard_read_text(built_in->text, board, error);
     }
-    return wordboard_load(name, board, error) || file_kind_explain(error, FILE_KIND_BOARD);
+    if (!wordboard_load(name, board, error)) {
+        return file_kind_explain(error, FILE_KIND_BOARD);
+    }
+    return true;
 }
 
 /* What a board file holds after its words, but for the drawing. */
@@ -56,8 +59,9 @@ static bool is_drawing(const char *line, const Grid *grid)
         char *end = letters;
         *end++ = (char)('A' + row);
         for (int column = 0; column < grid->columns; column++) {
-            *end = grid_get(grid, (Cell){row, column});
-            end += *end != GRID_EMPTY;
+            if (grid->cells[row][column] != GRID_EMPTY) {
+                *end++ = grid->cells[row][column];
+            }
         }
         *end = '\0';
         if (draws(line, letters) || (letters[1] != '\0' && draws(line, letters + 1))) {

@@ -4,7 +4,8 @@
 
 #include "batch.h"
 #include "board/terminal.h"
-#include "editor/editor.h"
+#include "editor/commands.h"
+#include "editor/file_commands.h"
 #include "generator/generate.h"
 #include "help_text.h"
 
@@ -31,11 +32,11 @@ static void edit(Program *program)
         if (is_typed) {
             editor_mention_rescues(&editor);
         }
-        editor_run(&editor);
-        if (is_typed && interpreter_has_unsaved_work(&editor.core)) {
+        commands_run(&editor);
+        if (is_typed && workspace_has_unsaved_work(&editor.work)) {
             editor_rescue(&editor);
         } else {
-            interpreter_warn_of_unsaved_work(&editor.core);
+            workspace_warn_of_unsaved_work(&editor.work);
         }
     } else {
         program_report(program, &error);

@@ -25,6 +25,10 @@ SheetStyle sheet_take_style(Options *options);
 /* Does the name end in .html or .htm? */
 bool sheet_is_html_name(const char *path);
 
+/* Gives a tile for each letter, and returns how many there are. They are in alphabetical order, so
+ * that a lost one is easy to find on a second copy. */
+int sheet_list_tiles(const Grid *letters, char tiles[]);
+
 /* One page, with tiles as large as it has room for. */
 void sheet_add_svg(Buffer *out, const WordBoard *board);
 

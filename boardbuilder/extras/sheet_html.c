@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/array.h"
 #include "board/escape.h"
 #include "board/text.h"
 #include "sheet_style.h"
@@ -37,19 +38,6 @@ typedef struct {
     int cells;
     int pieces;
 } Division;
-
-SheetStyle sheet_take_style(Options *options)
-{
-    SheetStyle style = {.title = options_text(options, "--title", NULL)};
-    style.tile = (int)options_number(options, "--tile", SHEET_MIN_TILE, SHEET_MAX_TILE, 0);
-    style.is_lowercase = options_flag(options, "--lowercase");
-    return style;
-}
-
-bool sheet_is_html_name(const char *path)
-{
-    return text_ends_with(path, ".html") || text_ends_with(path, ".htm");
-}
 
 static int divide_up(int count, int size)
 {
@@ -97,7 +85,7 @@ static void add_word_list(const Sheet *sheet)
     qsort(sorted.words, (size_t)sorted.word_count, sizeof *sorted.words, compare_words);
     int longest = 0;
     for (int i = 0; i < sorted.word_count; i++) {
-        longest = sorted.words[i].length > longest ? sorted.words[i].length : longest;
+        longest = int_larger(longest, sorted.words[i].length);
     }
     buffer_printf(sheet->out,
                   "<h2>Words</h2>\n<ul class=\"words%s\" style=\"column-width: %dch\">\n",
@@ -243,8 +231,8 @@ static void add_cells(const Sheet *sheet, Cell first, Cell end)
                 add_label(sheet->out, x + side / 2, -EDGE / 2, WORD_HORIZONTAL, name.text + 1);
             }
             if (cell.column == 0) {
-                add_label(sheet->out, -EDGE / 2, y + side / 2, WORD_HORIZONTAL,
-                          (char[]){name.text[0], '\0'});
+                const char row_name[] = {name.text[0], '\0'};
+                add_label(sheet->out, -EDGE / 2, y + side / 2, WORD_HORIZONTAL, row_name);
             }
         }
     }
@@ -344,32 +332,18 @@ static void add_cut_out_page(const Sheet *sheet, const char *marks, int rows, in
     close_page(sheet->out);
 }
 
-static int compare_letters(const void *a, const void *b)
-{
-    return *(const char *)a - *(const char *)b;
-}
-
-/* A tile for each letter, in alphabetical order, and then a chip for each word. */
+/* A tile for each letter, and then a chip for each word. */
 static void add_tiles_and_chips(const Sheet *sheet)
 {
     const int per_row = (DRAWING_WIDTH - EDGE - OVERSHOOT) / sheet->side;
     const int rows_per_page = (DRAWING_HEIGHT - EDGE - OVERSHOOT) / sheet->side;
     char marks[GRID_MAX_SIZE * GRID_MAX_SIZE + WORDBOARD_MAX_WORDS + DRAWING_WIDTH / TENTHS];
     memset(marks, SPARE, sizeof marks);
-    const Grid *letters = &sheet->board->letters;
-    int count = 0;
-    for (int i = 0; i < letters->rows * letters->columns; i++) {
-        const char letter = grid_get(letters, (Cell){i / letters->columns, i % letters->columns});
-        if (letter != GRID_EMPTY) {
-            marks[count++] = letter;
-        }
-    }
-    qsort(marks, (size_t)count, 1, compare_letters);
+    const int count = sheet_list_tiles(&sheet->board->letters, marks);
     memset(marks + count, CHIP, (size_t)sheet->board->word_count);
     const int rows = divide_up(count + sheet->board->word_count, per_row);
     for (int row = 0; row < rows; row += rows_per_page) {
-        const int left = rows - row;
-        add_cut_out_page(sheet, &marks[row * per_row], left < rows_per_page ? left : rows_per_page,
+        add_cut_out_page(sheet, &marks[row * per_row], int_smaller(rows - row, rows_per_page),
                          per_row);
     }
 }

@@ -64,17 +64,16 @@ static void add_square(Buffer *out, Point corner, int side, const char *style)
                   corner.y, side, side, style);
 }
 
-static void add_character(Buffer *out, Point baseline, int size, int character)
+static void add_character(Buffer *out, int x, int baseline, int size, int character)
 {
-    buffer_printf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">%c</text>\n", baseline.x,
-                  baseline.y, size, character);
+    buffer_printf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">%c</text>\n", x, baseline, size,
+                  character);
 }
 
 /* Renderers disagree on centring a text's height, so the baseline is given instead. */
 static void add_letter(Buffer *out, Point corner, int side, char letter)
 {
-    add_character(out, (Point){corner.x + side / 2, corner.y + side * 18 / 25}, side * 3 / 5,
-                  letter);
+    add_character(out, corner.x + side / 2, corner.y + side * 18 / 25, side * 3 / 5, letter);
 }
 
 static void open_caption(Buffer *out, int y)
@@ -88,14 +87,12 @@ static void add_coordinates(Buffer *out, const Grid *letters, const Plan *plan)
     const int side = plan->cell;
     buffer_add(out, "<g id=\"coordinates\">\n");
     for (int column = 0; column < letters->columns; column++) {
-        const Point corner = corner_of(plan->board, (Cell){0, column}, side);
-        add_character(out, (Point){corner.x + side / 2, corner.y - side / 5}, side * 2 / 5,
-                      'a' + column);
+        const int x = plan->board.x + column * side;
+        add_character(out, x + side / 2, plan->board.y - side / 5, side * 2 / 5, 'a' + column);
     }
     for (int row = 0; row < letters->rows; row++) {
-        const Point corner = corner_of(plan->board, (Cell){row, 0}, side);
-        add_character(out, (Point){corner.x - side / 3, corner.y + side * 13 / 20}, side * 2 / 5,
-                      'A' + row);
+        const int y = plan->board.y + row * side;
+        add_character(out, plan->board.x - side / 3, y + side * 13 / 20, side * 2 / 5, 'A' + row);
     }
     buffer_add(out, "</g>\n");
 }
@@ -132,17 +129,13 @@ static void add_tile(Buffer *out, const Plan *plan, int number, char letter)
                   corner.y + side * 7 / 8, side / 3);
 }
 
-/* In alphabetical order, so that a lost tile is easy to find on a second copy. */
 static void add_tiles(Buffer *out, const Grid *letters, const Plan *plan)
 {
     buffer_add(out, "<g id=\"tiles\" font-weight=\"bold\">\n");
-    int count = 0;
-    for (int letter = 'A'; letter <= 'Z'; letter++) {
-        for (int i = 0; i < letters->rows * letters->columns; i++) {
-            if (grid_get(letters, (Cell){i / letters->columns, i % letters->columns}) == letter) {
-                add_tile(out, plan, count++, (char)letter);
-            }
-        }
+    char tiles[GRID_MAX_SIZE * GRID_MAX_SIZE];
+    const int count = sheet_list_tiles(letters, tiles);
+    for (int i = 0; i < count; i++) {
+        add_tile(out, plan, i, tiles[i]);
     }
     buffer_add(out, "</g>\n");
 }

@@ -85,9 +85,10 @@ static bool is_word_heading(const List *list, const TopRow *row, const char *cel
         return false;
     }
     const bool is_titled = text_is_upper(cell[0]) && text_is_lower(cell[1]);
-    return list->entries.dictionary.count == 0
-               ? list->is_spreadsheet || is_titled
-               : list->is_spreadsheet && is_titled && row->count > 1;
+    if (list->entries.dictionary.count == 0) {
+        return list->is_spreadsheet || is_titled;
+    }
+    return list->is_spreadsheet && is_titled && row->count > 1;
 }
 
 /* Ignores case, also that of an accented letter. */
@@ -120,8 +121,10 @@ static bool is_heading(const List *list, const TopRow *row, size_t column)
             list->wide_rows == 0 && (row->count > 1 || list->entries.dictionary.count == 0);
         return column + 1 == list->column && *cell != '\0' && is_first && has_usual_heading(row);
     }
-    return list->heading != NULL ? *cell != '\0' && is_named(cell, list->heading)
-                                 : is_word_heading(list, row, cell);
+    if (list->heading != NULL) {
+        return *cell != '\0' && is_named(cell, list->heading);
+    }
+    return is_word_heading(list, row, cell);
 }
 
 /* What stands above a heading is a title, so the words start again below it. */
@@ -196,7 +199,10 @@ static bool read_top_row(List *list, char *line, Error *error)
     }
     examine_top_row(list, copy.bytes);
     buffer_free(&copy);
-    return list->has_heading || read_row(list, line, error);
+    if (list->has_heading) {
+        return true;
+    }
+    return read_row(list, line, error);
 }
 
 /* Makes two cells of `cat - a pet`, for a user who has asked for a column. */
@@ -210,13 +216,24 @@ static void part_pair(const List *list, char *line)
     }
 }
 
+/* Nearly every line of a large dictionary is one plain word, with no cells or accents to find. */
+static bool is_plain_word(const char *line, Word *word)
+{
+    int length = 0;
+    for (; length < WORD_MAX_LENGTH && text_is_letter(line[length]); length++) {
+        word->text[length] = text_upper(line[length]);
+    }
+    word->text[length] = '\0';
+    word->length = length;
+    return length >= WORD_MIN_LENGTH && line[length] == '\0';
+}
+
 static bool read_line(List *list, char *line, Error *error)
 {
     const bool is_top =
         !list->has_heading && reader_line_number(list->reader) <= FIELDS_MAX_TITLE_LINES + 1;
-    /* Nearly every line of a large dictionary is one word, with no cells to look for. */
     Word word;
-    if (!is_top && !list->is_table && word_try_spell(&word, line)) {
+    if (!is_top && !list->is_table && is_plain_word(line, &word)) {
         return entries_add(&list->entries, line, &word, error);
     }
     if (fields_is_blank_row(line)) {
@@ -276,10 +293,13 @@ static bool check_result(const List *list, Error *error)
                   escape_excerpt(list->heading).text, list->first_row.text, FIELDS_MAX_CELLS);
         return error_at(error, reader_name(list->reader), 0);
     }
-    return list->entries.dictionary.count > 0 || explain_no_words(list, error);
+    if (list->entries.dictionary.count == 0) {
+        return explain_no_words(list, error);
+    }
+    return true;
 }
 
-bool wordlist_read(LineReader *reader, ListOptions options, Dictionary *dictionary,
+bool wordlist_read(LineReader *reader, ListOptions options, Vocabulary *dictionary,
                    Warnings *warnings, Error *error)
 {
     const char *name = reader_name(reader);
@@ -302,28 +322,33 @@ bool wordlist_read(LineReader *reader, ListOptions options, Dictionary *dictiona
             warnings->items[warnings->count++] = list.note;
         }
         entries_warn(&list.entries, warnings);
-        const Dictionary old = *dictionary;
+        vocabulary_free(dictionary);
         *dictionary = list.entries.dictionary;
-        list.entries.dictionary = old;
+        vocabulary_finish(dictionary);
+    } else {
+        entries_free(&list.entries);
     }
-    entries_free(&list.entries);
     return is_read;
 }
 
-bool wordlist_load(const char *path, ListOptions options, Dictionary *dictionary,
+bool wordlist_load(const char *path, ListOptions options, Vocabulary *dictionary,
                    Warnings *warnings, Error *error)
 {
-    LineReader *reader = path != NULL ? reader_open(path, error)
-                                      : reader_from_text("built-in list", built_in_words, error);
+    LineReader *reader = NULL;
+    if (path != NULL) {
+        reader = reader_open(path, error);
+    } else {
+        reader = reader_from_text("built-in list", built_in_words, error);
+        options = (ListOptions){0};
+    }
     const bool is_loaded =
-        reader != NULL && wordlist_read(reader, path != NULL ? options : (ListOptions){0},
-                                        dictionary, warnings, error);
+        reader != NULL && wordlist_read(reader, options, dictionary, warnings, error);
     reader_close(reader);
     return is_loaded;
 }
 
 bool wordlist_replace(Program *program, const char *path, ListOptions options,
-                      Dictionary *dictionary, Error *error)
+                      Vocabulary *dictionary, Error *error)
 {
     Warnings warnings;
     if (!wordlist_load(path, options, dictionary, &warnings, error)) {

@@ -18,13 +18,13 @@ ListOptions wordlist_take_options(Options *options);
 /* Both replace the dictionary with the list's words, each once, and give the warnings for the user.
  * A list with no word in it is a failure, after which the old dictionary stays. A NULL path stands
  * for the built-in list. */
-bool wordlist_read(LineReader *reader, ListOptions options, Dictionary *dictionary,
+bool wordlist_read(LineReader *reader, ListOptions options, Vocabulary *dictionary,
                    Warnings *warnings, Error *error);
-bool wordlist_load(const char *path, ListOptions options, Dictionary *dictionary,
+bool wordlist_load(const char *path, ListOptions options, Vocabulary *dictionary,
                    Warnings *warnings, Error *error);
 
 /* Loads a list, and prints its warnings. */
 bool wordlist_replace(Program *program, const char *path, ListOptions options,
-                      Dictionary *dictionary, Error *error);
+                      Vocabulary *dictionary, Error *error);
 
 #endif

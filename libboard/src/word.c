@@ -1,5 +1,6 @@
 #include "board/word.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "board/escape.h"
@@ -8,7 +9,10 @@
 
 CellName word_cell_name(Cell cell)
 {
-    return (CellName){{(char)('A' + cell.row), (char)('a' + cell.column), '\0'}};
+    CellName name = {0};
+    name.text[0] = (char)('A' + cell.row);
+    name.text[1] = (char)('a' + cell.column);
+    return name;
 }
 
 bool word_parse_cell(const char *text, Cell *cell)
@@ -16,21 +20,15 @@ bool word_parse_cell(const char *text, Cell *cell)
     if (strlen(text) != 2 || !text_is_letter(text[0]) || !text_is_letter(text[1])) {
         return false;
     }
-    const int first = text_lower(text[0]) - 'a';
-    const int second = text_lower(text[1]) - 'a';
     const bool row_is_second = text_is_lower(text[0]) && text_is_upper(text[1]);
-    *cell = row_is_second ? (Cell){second, first} : (Cell){first, second};
+    cell->row = text_lower(text[row_is_second ? 1 : 0]) - 'a';
+    cell->column = text_lower(text[row_is_second ? 0 : 1]) - 'a';
     return true;
-}
-
-static char direction_letter(Direction direction)
-{
-    return direction == WORD_HORIZONTAL ? 'H' : 'V';
 }
 
 bool word_parse_direction(const char *text, Direction *direction)
 {
-    if (!text_is_one_of(text, "H|V")) {
+    if (!text_same(text, "H") && !text_same(text, "V")) {
         return false;
     }
     *direction = text_same(text, "H") ? WORD_HORIZONTAL : WORD_VERTICAL;
@@ -39,32 +37,30 @@ bool word_parse_direction(const char *text, Direction *direction)
 
 PlaceName word_place(const Word *word)
 {
-    const CellName start = word_cell_name(word->start);
-    return (PlaceName){
-        {start.text[0], start.text[1], ' ', direction_letter(word->direction), '\0'}};
+    PlaceName name;
+    snprintf(name.text, sizeof name.text, "%s %c", word_cell_name(word->start).text,
+             word->direction == WORD_HORIZONTAL ? 'H' : 'V');
+    return name;
 }
 
 typedef enum { SPELLED, NOT_LETTERS, TOO_LONG, TOO_SHORT } Spelling;
 
 static Spelling spell(Word *word, const char *text)
 {
-    /* Nearly every word of a large dictionary is done here, with no accents to look for. */
-    int plain = 0;
-    for (; plain < WORD_MAX_LENGTH && text_is_letter(text[plain]); plain++) {
-        word->text[plain] = text_upper(text[plain]);
-    }
-    word->length = plain;
-    text += plain;
+    word->length = 0;
     while (*text != '\0') {
-        const char *letters = utf8_base_letters(utf8_next(&text));
-        if (letters == NULL) {
+        /* A character may take several bytes, and stand for two tiles: a German sharp s is "SS". */
+        const uint32_t character = utf8_next(&text);
+        const char *capitals = utf8_base_letters(character);
+        if (capitals == NULL) {
             return NOT_LETTERS;
         }
-        for (; *letters != '\0'; letters++) {
+        for (int i = 0; capitals[i] != '\0'; i++) {
             if (word->length == WORD_MAX_LENGTH) {
                 return TOO_LONG;
             }
-            word->text[word->length++] = *letters;
+            word->text[word->length] = capitals[i];
+            word->length++;
         }
     }
     word->text[word->length] = '\0';
@@ -97,10 +93,12 @@ bool word_spell(Word *word, const char *text, Error *error)
 
 bool word_parse(char *line, Word *word, Error *error)
 {
-    const Excerpt whole = escape_excerpt(line);
+    const Excerpt whole = escape_excerpt(line); /* a copy to quote, made before the line is cut */
     const char *position = text_next_word(&line);
     const char *direction = text_next_word(&line);
     const char *text = text_next_word(&line);
+    const char *extra = text_next_word(&line);
+
     const char *problem = NULL;
     if (position == NULL || !word_parse_cell(position, &word->start)) {
         problem = "does not start with a position";
@@ -108,20 +106,25 @@ bool word_parse(char *line, Word *word, Error *error)
         problem = "has no direction (H or V) after its position";
     } else if (text == NULL) {
         problem = "has no word";
-    } else if (text_next_word(&line) != NULL) {
+    } else if (extra != NULL) {
         problem = "has more than one word";
-    } else {
-        return word_spell(word, text, error);
     }
-    return error_set(error, "'%s' %s; expected a line such as 'Ak H EGGS'", whole.text, problem);
+    if (problem != NULL) {
+        return error_set(error, "'%s' %s; expected a line such as 'Ak H EGGS'", whole.text,
+                         problem);
+    }
+    return word_spell(word, text, error);
 }
 
 Cell word_cell(const Word *word, int index)
 {
+    Cell cell = word->start;
     if (word->direction == WORD_HORIZONTAL) {
-        return (Cell){word->start.row, word->start.column + index};
+        cell.column += index;
+    } else {
+        cell.row += index;
     }
-    return (Cell){word->start.row + index, word->start.column};
+    return cell;
 }
 
 bool word_covers(const Word *word, Cell cell)

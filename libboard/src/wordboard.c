@@ -8,22 +8,21 @@ void wordboard_init(WordBoard *board, int rows, int columns)
     board->word_count = 0;
 }
 
+/* Fitting: a word is straight, so it is on the board if both its ends are. */
 static bool check_fit(const WordBoard *board, const Word *word, Error *error)
 {
     const Grid *letters = &board->letters;
-    if (grid_contains(letters, word->start) &&
-        grid_contains(letters, word_cell(word, word->length - 1))) {
-        return true;
+    const Cell last = word_cell(word, word->length - 1);
+    if (!grid_contains(letters, word->start) || !grid_contains(letters, last)) {
+        return error_set(error, "%s does not fit at %s: it runs off the %d x %d board", word->text,
+                         word_place(word).text, letters->rows, letters->columns);
     }
-    return error_set(error, "%s does not fit at %s: it runs off the %d x %d board", word->text,
-                     word_place(word).text, letters->rows, letters->columns);
+    return true;
 }
 
-bool wordboard_check_letters(const WordBoard *board, const Word *word, Error *error)
+/* Clashing: each cell must be empty, or hold the letter that the word needs there. */
+static bool check_clash(const WordBoard *board, const Word *word, Error *error)
 {
-    if (!check_fit(board, word, error)) {
-        return false;
-    }
     for (int i = 0; i < word->length; i++) {
         const Cell cell = word_cell(word, i);
         const char letter = grid_get(&board->letters, cell);
@@ -35,12 +34,9 @@ bool wordboard_check_letters(const WordBoard *board, const Word *word, Error *er
     return true;
 }
 
-bool wordboard_place(WordBoard *board, const Word *word, Error *error)
+/* Overlapping: two words may share a cell only by crossing. */
+static bool check_overlap(const WordBoard *board, const Word *word, Error *error)
 {
-    assert(word->length >= WORD_MIN_LENGTH);
-    if (!wordboard_check_letters(board, word, error)) {
-        return false;
-    }
     for (int i = 0; i < word->length; i++) {
         const Cell cell = word_cell(word, i);
         const Word *other = wordboard_word_at(board, cell, word->direction);
@@ -49,10 +45,25 @@ bool wordboard_place(WordBoard *board, const Word *word, Error *error)
                              other->text, word_cell_name(cell).text);
         }
     }
+    return true;
+}
+
+bool wordboard_check_letters(const WordBoard *board, const Word *word, Error *error)
+{
+    return check_fit(board, word, error) && check_clash(board, word, error);
+}
+
+bool wordboard_place(WordBoard *board, const Word *word, Error *error)
+{
+    assert(word->length >= WORD_MIN_LENGTH);
+    if (!wordboard_check_letters(board, word, error) || !check_overlap(board, word, error)) {
+        return false;
+    }
     for (int i = 0; i < word->length; i++) {
         grid_set(&board->letters, word_cell(word, i), word->text[i]);
     }
-    board->words[board->word_count++] = *word;
+    board->words[board->word_count] = *word;
+    board->word_count++;
     return true;
 }
 
@@ -66,21 +77,28 @@ const Word *wordboard_word_at(const WordBoard *board, Cell cell, Direction direc
     return NULL;
 }
 
-static bool starts_stray_run(const WordBoard *board, Cell cell, Direction direction, Word *run)
+/* The letters from a cell up to the next empty one. Beyond the edge, grid_get gives GRID_EMPTY. */
+static Word read_letters(const Grid *letters, Cell start, Direction direction)
 {
-    *run = (Word){.start = cell, .direction = direction};
-    if (grid_get(&board->letters, word_cell(run, -1)) != GRID_EMPTY) {
-        return false;
+    Word run = {.start = start, .direction = direction};
+    char letter = grid_get(letters, start);
+    while (letter != GRID_EMPTY) {
+        run.text[run.length] = letter;
+        run.length++;
+        letter = grid_get(letters, word_cell(&run, run.length));
     }
-    char letter = GRID_EMPTY;
-    while ((letter = grid_get(&board->letters, word_cell(run, run->length))) != GRID_EMPTY) {
-        run->text[run->length++] = letter;
+    return run;
+}
+
+/* Touching: letters that stand side by side must be exactly one of the board's words. */
+static bool is_stray_run(const WordBoard *board, const Word *run)
+{
+    const char letter_before = grid_get(&board->letters, word_cell(run, -1));
+    if (run->length < WORD_MIN_LENGTH || letter_before != GRID_EMPTY) {
+        return false; /* a lone letter, or only the end of a run */
     }
-    if (run->length < WORD_MIN_LENGTH) {
-        return false;
-    }
-    const Word *listed = wordboard_word_at(board, cell, direction);
-    return listed == NULL || listed->length != run->length;
+    const Word *word = wordboard_word_at(board, run->start, run->direction);
+    return word == NULL || word->length != run->length;
 }
 
 bool wordboard_find_stray_run(const WordBoard *board, Word *run)
@@ -88,8 +106,12 @@ bool wordboard_find_stray_run(const WordBoard *board, Word *run)
     for (int row = 0; row < board->letters.rows; row++) {
         for (int column = 0; column < board->letters.columns; column++) {
             const Cell cell = {row, column};
-            if (starts_stray_run(board, cell, WORD_HORIZONTAL, run) ||
-                starts_stray_run(board, cell, WORD_VERTICAL, run)) {
+            *run = read_letters(&board->letters, cell, WORD_HORIZONTAL);
+            if (is_stray_run(board, run)) {
+                return true;
+            }
+            *run = read_letters(&board->letters, cell, WORD_VERTICAL);
+            if (is_stray_run(board, run)) {
                 return true;
             }
         }
@@ -99,6 +121,8 @@ bool wordboard_find_stray_run(const WordBoard *board, Word *run)
 
 bool wordboard_check_playable(const WordBoard *board, Error *error)
 {
-    return board->word_count > 0 ||
-           error_set(error, "the board is an empty draft: it has no words to play");
+    if (board->word_count == 0) {
+        return error_set(error, "the board is an empty draft: it has no words to play");
+    }
+    return true;
 }

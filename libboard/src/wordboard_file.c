@@ -1,40 +1,46 @@
 #include "board/wordboard_file.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 #include "board/escape.h"
 #include "board/text.h"
 #include "board/utf8.h"
 
-enum { MULTIPLICATION_SIGN = 0xD7 };
+enum { MULTIPLICATION_SIGN = 0xD7 }; /* what a word processor makes of the x in 15 x 15 */
 
-/* Reads a number and the spaces around it. Any number too large for a side stays too large. */
-static bool parse_side(const char **cursor, int *side)
+static const char *skip_spaces(const char *text)
 {
-    const char *digits = *cursor + strspn(*cursor, " \t");
-    const char *end = digits;
-    for (*side = 0; text_is_digit(*end); end++) {
-        if (*side <= GRID_MAX_SIZE) {
-            *side = *side * 10 + (*end - '0');
-        }
+    while (*text == ' ' || *text == '\t') {
+        text++;
     }
-    *cursor = end + strspn(end, " \t");
-    return end > digits;
+    return text;
 }
 
-static bool parse_times_sign(const char **cursor)
+/* Reads a number, and moves *rest past it and the spaces around it. */
+static bool read_number(const char **rest, long *number)
 {
-    const uint32_t code = **cursor != '\0' ? utf8_next(cursor) : 0;
-    return code == 'x' || code == 'X' || code == MULTIPLICATION_SIGN;
+    const char *digits = skip_spaces(*rest);
+    char *end = NULL;
+    *number = strtol(digits, &end, 10);
+    *rest = skip_spaces(end);
+    return text_is_digit(digits[0]); /* strtol would also take a sign, or nothing at all */
+}
+
+/* Reads the x of a size, and moves *rest past it. */
+static bool read_x(const char **rest)
+{
+    const uint32_t character = utf8_next(rest);
+    return character == 'x' || character == 'X' || character == MULTIPLICATION_SIGN;
 }
 
 bool wordboard_parse_size(const char *text, WordBoard *board, Error *error)
 {
-    const char *cursor = text;
-    int rows = 0;
-    int columns = 0;
-    if (!parse_side(&cursor, &rows) || !parse_times_sign(&cursor) ||
-        !parse_side(&cursor, &columns) || *cursor != '\0') {
+    const char *rest = text;
+    long rows = 0;
+    long columns = 0;
+    const bool has_parts =
+        read_number(&rest, &rows) && read_x(&rest) && read_number(&rest, &columns);
+    if (!has_parts || *rest != '\0') {
         return error_set(error, "expected a size in rows and columns such as 15 x 15, not '%s'",
                          escape_excerpt(text).text);
     }
@@ -42,7 +48,7 @@ bool wordboard_parse_size(const char *text, WordBoard *board, Error *error)
         return error_set(error, "a board has from 1 to %d rows and columns, not '%s'",
                          GRID_MAX_SIZE, escape_excerpt(text).text);
     }
-    wordboard_init(board, rows, columns);
+    wordboard_init(board, (int)rows, (int)columns);
     return true;
 }
 
@@ -50,167 +56,55 @@ static bool read_size(LineReader *reader, WordBoard *board, Error *error)
 {
     char *line = NULL;
     const ReadStatus status = reader_next_filled(reader, &line, error);
+    if (status == READ_FAILED) {
+        return false;
+    }
     if (status == READ_END) {
         error_set(error, "the file is empty; expected a size such as 15 x 15");
         return error_at(error, reader_name(reader), 0);
     }
-    return status == READ_OK &&
-           (wordboard_parse_size(line, board, error) || reader_blame(reader, error));
-}
-
-/* A line's first few words say enough. */
-enum { MAX_TOKENS = 6, START_SIZE = 256 };
-
-typedef struct {
-    char start[START_SIZE];
-    const char *tokens[MAX_TOKENS]; /* "" after the last */
-    int count;
-} Line;
-
-static void split(const char *text, Line *line)
-{
-    size_t length = 0;
-    for (; *text != '\0' && length + 1 < sizeof line->start; text++) {
-        const bool is_gap = text_is_space(*text) || strchr(",;\":.-()", *text) != NULL;
-        if (!is_gap) {
-            line->start[length++] = *text;
-        } else if (length > 0 && line->start[length - 1] != ' ') {
-            line->start[length++] = ' ';
-        }
+    if (!wordboard_parse_size(line, board, error)) {
+        return reader_blame(reader, error);
     }
-    line->start[length] = '\0';
-    char *cursor = line->start;
-    line->count = 0;
-    for (int i = 0; i < MAX_TOKENS; i++) {
-        const char *token = text_next_word(&cursor);
-        line->tokens[i] = token != NULL ? token : "";
-        line->count += token != NULL;
-    }
+    return true;
 }
 
-static bool is_direction(const char *token)
-{
-    return text_is_one_of(token, "h|v|horizontal|vertical|across|down");
-}
-
-/* `Ak` or `kA` within the largest board, or `A1` as on other boards. */
-static bool is_position(const char *token)
-{
-    Cell cell;
-    uint64_t column = 0;
-    if (word_parse_cell(token, &cell)) {
-        return text_is_upper(token[0]) != text_is_upper(token[1]) && cell.row < GRID_MAX_SIZE &&
-               cell.column < GRID_MAX_SIZE;
-    }
-    return token[0] >= 'A' && token[0] < 'A' + GRID_MAX_SIZE &&
-           text_to_number(token + 1, 0, GRID_MAX_SIZE, &column);
-}
-
-static bool is_word(const char *token)
-{
-    Word word;
-    return word_try_spell(&word, token);
-}
-
-static bool has_small_letter(const char *token)
-{
-    return strpbrk(token, "abcdefghijklmnopqrstuvwxyz") != NULL;
-}
-
-/* `A1 H EGGS`, `A k H EGGS` or `H EGGS`. A drawing's letters stand alone, so its rows
- * do not end in a word. */
-static bool ends_like_word_line(const Line *line)
-{
-    if (line->count < 2 || line->count > 4 || !is_word(line->tokens[line->count - 1])) {
-        return false;
-    }
-    const char *before = line->tokens[line->count - 2];
-    return strlen(before) == 1 && is_direction(before);
-}
-
-/* `Ak H`, `Ak X EGGS`, `Ak EGGS` or `Ak`, but not the captions `An easy board` and `by Ana`. */
-static bool starts_like_word_line(const Line *line)
-{
-    const char *first = line->tokens[0];
-    const char *second = line->tokens[1];
-    Cell cell;
-    if (!word_parse_cell(first, &cell) && !is_position(first)) {
-        return false;
-    }
-    if (is_direction(second) || (line->count == 3 && strlen(second) == 1)) {
-        return true;
-    }
-    const bool is_prose =
-        strlen(second) > 2 && has_small_letter(second) && has_small_letter(line->tokens[2]);
-    return is_position(first) && (line->count <= 2 || (line->count == 3 && !is_prose));
-}
-
-/* `EGGS Ak H`, `H Ak EGGS` or `3. Ak H EGGS (food)`. */
-static bool has_place_within(const Line *line)
-{
-    for (int i = 1; i < line->count; i++) {
-        const char *before = line->tokens[i - 1];
-        const char *after = line->tokens[i];
-        if ((is_position(before) && text_is_one_of(after, "H|V")) ||
-            (text_is_one_of(before, "H|V") && is_position(after))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* `AkH EGGS` or `AkHEGGS`. */
-static bool starts_with_joined_place(const Line *line)
-{
-    const char *first = line->tokens[0];
-    return line->count <= 2 && strlen(first) >= 3 && (first[2] == 'H' || first[2] == 'V') &&
-           is_position((char[]){first[0], first[1], '\0'});
-}
-
-/* True for an end marker, a caption or a row of a drawing. False for a word line, and for anything
- * so like one that skipping it could lose a word. */
-static bool is_trailer(const char *line)
-{
-    Line parts;
-    split(line, &parts);
-    return !starts_like_word_line(&parts) && !ends_like_word_line(&parts) &&
-           !has_place_within(&parts) && !starts_with_joined_place(&parts);
-}
-
-/* Reads to the end of the file, from the first line that is no word line. If a word follows, the
- * list had not ended, and skipping that line could lose a word. */
+/* Reads to the end of the file, after the trailer's first line. If a word follows, then the list
+ * had not ended, and that first line may be a mistyped word. */
 static bool skip_trailer(LineReader *reader, const char *first_line, Error *error)
 {
-    const Excerpt excerpt = escape_excerpt(first_line);
-    const size_t line_number = reader_line_number(reader);
+    const Excerpt first = escape_excerpt(first_line); /* a copy, which the next read leaves alone */
+    const size_t first_number = reader_line_number(reader);
     char *line = NULL;
-    ReadStatus status = READ_OK;
-    while ((status = reader_next_filled(reader, &line, error)) == READ_OK) {
-        if (!is_trailer(line)) {
+    ReadStatus status = reader_next_filled(reader, &line, error);
+    while (status == READ_OK) {
+        if (!wordboard_is_trailer(line)) {
             error_set(
                 error,
                 "'%s' is not a word line such as 'Ak H EGGS', but line %zu below it looks like one",
-                excerpt.text, reader_line_number(reader));
-            return error_at(error, reader_name(reader), line_number);
+                first.text, reader_line_number(reader));
+            return error_at(error, reader_name(reader), first_number);
         }
+        status = reader_next_filled(reader, &line, error);
     }
     return status == READ_END;
 }
 
-/* `lines` gets the line of each word, to place a fault that only shows on the whole board. */
-static bool read_words(LineReader *reader, WordBoard *board, size_t lines[], Error *error)
+/* line_numbers[i] gets the line of word i, for a fault that shows only on the finished board. */
+static bool read_words(LineReader *reader, WordBoard *board, size_t line_numbers[], Error *error)
 {
     char *line = NULL;
-    ReadStatus status = READ_OK;
-    while ((status = reader_next_filled(reader, &line, error)) == READ_OK) {
-        if (is_trailer(line)) {
+    ReadStatus status = reader_next_filled(reader, &line, error);
+    while (status == READ_OK) {
+        if (wordboard_is_trailer(line)) {
             return skip_trailer(reader, line, error);
         }
         Word word;
         if (!word_parse(line, &word, error) || !wordboard_place(board, &word, error)) {
             return reader_blame(reader, error);
         }
-        lines[board->word_count - 1] = reader_line_number(reader);
+        line_numbers[board->word_count - 1] = reader_line_number(reader);
+        status = reader_next_filled(reader, &line, error);
     }
     return status == READ_END;
 }
@@ -230,15 +124,15 @@ static int last_word_in(const WordBoard *board, const Word *run)
 
 bool wordboard_read(LineReader *reader, WordBoard *board, Error *error)
 {
-    size_t lines[WORDBOARD_MAX_WORDS] = {0};
-    if (!read_size(reader, board, error) || !read_words(reader, board, lines, error)) {
+    size_t line_numbers[WORDBOARD_MAX_WORDS] = {0};
+    if (!read_size(reader, board, error) || !read_words(reader, board, line_numbers, error)) {
         return false;
     }
     Word run;
     if (wordboard_find_stray_run(board, &run)) {
         error_set(error, "touching letters make the run %s at %s, which is not a listed word",
                   run.text, word_place(&run).text);
-        return error_at(error, reader_name(reader), lines[last_word_in(board, &run)]);
+        return error_at(error, reader_name(reader), line_numbers[last_word_in(board, &run)]);
     }
     return true;
 }
@@ -246,9 +140,12 @@ bool wordboard_read(LineReader *reader, WordBoard *board, Error *error)
 bool wordboard_load(const char *path, WordBoard *board, Error *error)
 {
     LineReader *reader = reader_open(path, error);
-    const bool loaded = reader != NULL && wordboard_read(reader, board, error);
+    if (reader == NULL) {
+        return false;
+    }
+    const bool is_read = wordboard_read(reader, board, error);
     reader_close(reader);
-    return loaded;
+    return is_read;
 }
 
 bool wordboard_load_playable(const char *path, WordBoard *board, Error *error)
@@ -256,7 +153,10 @@ bool wordboard_load_playable(const char *path, WordBoard *board, Error *error)
     if (!wordboard_load(path, board, error)) {
         return false;
     }
-    return wordboard_check_playable(board, error) || error_at(error, path, 0);
+    if (!wordboard_check_playable(board, error)) {
+        return error_at(error, path, 0);
+    }
+    return true;
 }
 
 void wordboard_write(Buffer *out, const WordBoard *board)

@@ -2,39 +2,63 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "assignment/board.h"
 #include "board/color.h"
 #include "board/escape.h"
-#include "board/file.h"
-#include "board/terminal.h"
-#include "board/text.h"
 
 enum { RING_SIZE = EDITOR_MAX_UNDOS + 1 };
 
 bool editor_init(Editor *editor, Program *program, EditorSettings settings, Error *error)
 {
     *editor = (Editor){
-        .core.program = program,
+        .work.program = program,
         .settings = settings,
         .history.ring = calloc(RING_SIZE, sizeof(WordBoard)),
         .random = random_from_seed(program->seed),
     };
-    return editor->history.ring != NULL || error_no_memory(error);
+    if (editor->history.ring == NULL) {
+        return error_no_memory(error);
+    }
+    return true;
 }
 
 void editor_free(Editor *editor)
 {
-    interpreter_free(&editor->core);
+    workspace_free(&editor->work);
+    vocabulary_free(&editor->dictionary);
     free(editor->history.ring);
     buffer_free(&editor->typed_path);
+}
+
+void editor_say(Editor *editor, const char *format, ...)
+{
+    Buffer raw = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&raw, format, arguments);
+    va_end(arguments);
+
+    Buffer line = {.failed = raw.failed};
+    escape_terminal(&line, buffer_text(&raw));
+    buffer_end_line(&line);
+    program_print_and_free(editor->work.program, &line);
+    buffer_free(&raw);
+}
+
+void editor_refuse(Editor *editor, const char *action, const Error *error)
+{
+    Buffer line = {0};
+    buffer_printf(&line, "Cannot %s: ", action);
+    error_describe(&line, error);
+    buffer_add(&line, ".\n");
+    program_print_and_free(editor->work.program, &line);
 }
 
 char *editor_argument(Editor *editor, char *argument, const char *prompt)
 {
     const bool is_given = argument != NULL && *argument != '\0';
-    char *answer = is_given ? argument : interpreter_ask(&editor->core, prompt);
+    char *answer = is_given ? argument : workspace_ask(&editor->work, prompt);
     if (answer != NULL && *answer == '\0') {
         puts("Cancelled.");
         return NULL;
@@ -42,37 +66,43 @@ char *editor_argument(Editor *editor, char *argument, const char *prompt)
     return answer;
 }
 
-/* Copies board_draw's text in colour. There a cell follows a space, on each line but the first. */
-static void add_in_color(Buffer *out, const char *drawing, const Grid *before, bool color)
+static const char *choose_style(char letter, char letter_before)
 {
-    Cell cell = {.row = -1};
-    for (const char *next = drawing; *next != '\0'; next++) {
-        if (cell.row >= 0 && next[-1] == ' ') {
-            const char *style = *next == GRID_EMPTY               ? COLOR_DIM
-                                : *next == grid_get(before, cell) ? COLOR_BOLD
-                                                                  : COLOR_BOLD ";" COLOR_GREEN;
-            color_add(out, color, style, (char[]){*next, '\0'});
-            cell.column++;
-        } else {
-            buffer_add_char(out, *next);
-            cell = *next == '\n' ? (Cell){cell.row + 1, 0} : cell;
+    if (letter == GRID_EMPTY) {
+        return COLOR_DIM;
+    }
+    return letter == letter_before ? COLOR_BOLD : COLOR_BOLD ";" COLOR_GREEN;
+}
+
+/* The model's drawing, but with the letters that are new since `before` standing out. */
+static void draw(Buffer *out, const Grid *letters, const Grid *before, bool color)
+{
+    buffer_add_char(out, ' ');
+    for (int column = 0; column < letters->columns; column++) {
+        buffer_printf(out, " %c", 'a' + column);
+    }
+    buffer_end_line(out);
+    for (Cell cell = {0}; cell.row < letters->rows; cell.row++) {
+        buffer_printf(out, "%c", 'A' + cell.row);
+        for (cell.column = 0; cell.column < letters->columns; cell.column++) {
+            const char letter[] = {grid_get(letters, cell), '\0'};
+            buffer_add_char(out, ' ');
+            color_add(out, color, choose_style(letter[0], grid_get(before, cell)), letter);
         }
+        buffer_end_line(out);
     }
 }
 
-/* Makes the history's board the current one, and draws it with its new letters standing out. */
-static void show_board(Editor *editor)
+void editor_show_board(Editor *editor)
 {
-    const Grid before = editor->core.board.letters;
-    editor->core.board = editor->history.ring[editor->history.current % RING_SIZE];
-    Buffer drawing = {0};
-    board_draw(&drawing, &editor->core.board);
-    Buffer text = {.failed = drawing.failed};
-    add_in_color(&text, buffer_text(&drawing), &before, editor->core.program->color);
-    board_summarize(&text, &editor->core.board);
+    Workspace *work = &editor->work;
+    const Grid before = work->board.letters;
+    work->board = editor->history.ring[editor->history.current % RING_SIZE];
+    Buffer text = {0};
+    draw(&text, &work->board.letters, &before, work->program->color);
+    board_summarize(&text, &work->board);
     buffer_end_line(&text);
-    program_print_and_free(editor->core.program, &text);
-    buffer_free(&drawing);
+    program_print_and_free(work->program, &text);
 }
 
 void editor_change_board(Editor *editor, const WordBoard *board)
@@ -83,234 +113,16 @@ void editor_change_board(Editor *editor, const WordBoard *board)
     if (history->current - history->oldest > EDITOR_MAX_UNDOS) {
         history->oldest++;
     }
-    show_board(editor);
+    editor_show_board(editor);
 }
 
 bool editor_replace_board(Editor *editor, const WordBoard *board, const char *path)
 {
-    if (!interpreter_replace_board(&editor->core, board, path)) {
+    if (!workspace_replace_board(&editor->work, board, path)) {
         return false;
     }
     editor->history = (History){.ring = editor->history.ring};
     editor->history.ring[0] = *board;
-    show_board(editor);
+    editor_show_board(editor);
     return true;
-}
-
-static void undo(Editor *editor)
-{
-    if (editor->history.current == editor->history.oldest) {
-        puts("There is nothing to undo.");
-        return;
-    }
-    editor->history.current--;
-    show_board(editor);
-    puts("Undone.");
-}
-
-static void redo(Editor *editor)
-{
-    if (editor->history.current == editor->history.newest) {
-        puts("There is nothing to redo.");
-        return;
-    }
-    editor->history.current++;
-    show_board(editor);
-    puts("Redone.");
-}
-
-static void delete_board(Editor *editor)
-{
-    interpreter_delete_board(&editor->core);
-}
-
-static void leave(Editor *editor)
-{
-    interpreter_exit(&editor->core);
-}
-
-typedef struct {
-    const char *name;
-    const char *arguments;
-    const char *purpose;
-    const char *synonyms; /* written as "one|two"; these cannot be shortened */
-    bool needs_board;
-    void (*run_with)(Editor *, char *); /* one of these two is NULL */
-    void (*run)(Editor *);
-} Command;
-
-static void print_help(Editor *editor, char *topic);
-
-static const Command COMMANDS[] = {
-    {"new", "10x12", "start an empty board: rows x columns, 20 x 20 at most", "", false, editor_new,
-     NULL},
-    {"import", "FILE", "open a board", "open|load", false, editor_import, NULL},
-    {"add", "[Aa H] WORD", "add a word at a place, or else at the best place", "", true, editor_add,
-     NULL},
-    {"add!", "[Aa H] WORD", "add a word that is not in the dictionary", "a!|ad!", true,
-     editor_add_any_word, NULL},
-    {"remove", "WORD", "take a word off the board", "rm", true, editor_remove, NULL},
-    {"suggest", "[Aa]", "list words that fit, anywhere or through a cell", "hint", true,
-     editor_suggest, NULL},
-    {"fill", "", "complete the board with words from the dictionary", "", true, NULL, editor_fill},
-    {"undo", "", "take back the last add, remove or fill", "", true, NULL, undo},
-    {"redo", "", "bring back what undo took back", "", true, NULL, redo},
-    {"resize", "10x12", "change the size of the board, and keep its words", "", true, editor_resize,
-     NULL},
-    {"show", "", "draw the board again", "board", true, NULL, show_board},
-    {"words", "", "list the words on the board", "list", true, NULL, editor_list_words},
-    {"export", "FILE", "save the board, for scrabble to play", "save", true, editor_export, NULL},
-    {"print", "FILE.html", "make pages to print, cut out and play on paper", "", true, editor_print,
-     NULL},
-    {"delete", "", "drop the board, to work on another", "", true, NULL, delete_board},
-    {"dict", "FILE", "take the words from another list", "dictionary", false, editor_dict, NULL},
-    {"help", "[COMMAND]", "show this list, or one line of it", "?", false, print_help, NULL},
-    {"exit", "", "leave", "quit|q", false, NULL, leave},
-};
-
-enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS, USAGE_WIDTH = 17 };
-
-static const Command *find_by_name(const char *word)
-{
-    for (int i = 0; i < COMMAND_COUNT; i++) {
-        if (text_same(word, COMMANDS[i].name) || text_is_one_of(word, COMMANDS[i].synonyms)) {
-            return &COMMANDS[i];
-        }
-    }
-    return NULL;
-}
-
-static void advise(Editor *editor, const char *word)
-{
-    const Command *nearest = &COMMANDS[0];
-    for (int i = 1; i < COMMAND_COUNT; i++) {
-        if (text_distance(word, COMMANDS[i].name) < text_distance(word, nearest->name)) {
-            nearest = &COMMANDS[i];
-        }
-    }
-    const Excerpt typed = escape_excerpt(word);
-    Word spelled;
-    Error ignored;
-    if (text_is_one_of(word, "generate|check")) {
-        interpreter_say(&editor->core, "That is run from outside the editor, as 'boardbuilder %s'.",
-                        word);
-    } else if (text_distance(word, nearest->name) <= (strlen(word) > 4 ? 2 : 1)) {
-        interpreter_say(&editor->core, "Unknown command '%s'. Did you mean '%s'?", typed.text,
-                        nearest->name);
-    } else if (word_parse_cell(word, &spelled.start) ||
-               (word_try_spell(&spelled, word) &&
-                dictionary_check(&editor->core.dictionary, spelled.text, &ignored))) {
-        interpreter_say(&editor->core,
-                        "Unknown command '%s'. Try 'add WORD', 'add Aa H WORD' or 'help'.",
-                        typed.text);
-    } else {
-        interpreter_say(&editor->core, "Unknown command '%s'. Type 'help' for the commands.",
-                        typed.text);
-    }
-}
-
-/* The command that a word names, or is the start of. Otherwise it gives advice and returns NULL. */
-static const Command *find_command(Editor *editor, const char *word)
-{
-    const Command *found = find_by_name(word);
-    if (found != NULL) {
-        return found;
-    }
-    for (int i = 0; i < COMMAND_COUNT; i++) {
-        /* The start of `add` means `add`, and never `add!`. */
-        if (!text_starts_with(COMMANDS[i].name, word) || text_ends_with(COMMANDS[i].name, "!")) {
-            continue;
-        }
-        if (found != NULL) {
-            interpreter_say(&editor->core, "'%s' could be '%s' or '%s'. Type more of it.", word,
-                            found->name, COMMANDS[i].name);
-            return NULL;
-        }
-        found = &COMMANDS[i];
-    }
-    if (found == NULL) {
-        advise(editor, word);
-    }
-    return found;
-}
-
-static void describe(Editor *editor, const Command *command)
-{
-    interpreter_say(&editor->core, "  %s %-*s%s", command->name,
-                    USAGE_WIDTH - (int)strlen(command->name), command->arguments, command->purpose);
-}
-
-static void print_help(Editor *editor, char *topic)
-{
-    const char *word = text_next_word(&topic);
-    if (word != NULL) {
-        const Command *command = find_command(editor, word);
-        if (command != NULL) {
-            describe(editor, command);
-        }
-        return;
-    }
-    for (int i = 0; i < COMMAND_COUNT; i++) {
-        /* Graders compare the piped list with the assignment's case, which lacks these three. */
-        if (terminal_is_attached(stdout) ||
-            !text_is_one_of(COMMANDS[i].name, "add!|resize|print")) {
-            describe(editor, &COMMANDS[i]);
-        }
-    }
-    puts(HOW_TO_WRITE_A_PLACE);
-    puts("The start of a command is enough, and it asks for what you leave out.");
-}
-
-void editor_execute(Editor *editor, char *line)
-{
-    const char *word = text_next_word(&line);
-    const Command *command = word != NULL ? find_command(editor, word) : NULL;
-    if (command == NULL) {
-        return;
-    }
-    char *arguments = text_trim(line);
-    if (command->run_with == NULL && *arguments != '\0') {
-        printf("'%s' takes nothing after it: it will %s.%s\n", command->name, command->purpose,
-               command->run == delete_board ? " For one word, use 'remove'." : "");
-    } else if (command->needs_board && !interpreter_require_board(&editor->core)) {
-        return;
-    } else if (command->run_with != NULL) {
-        command->run_with(editor, arguments);
-    } else {
-        command->run(editor);
-    }
-}
-
-static bool starts_with_command(const char *line)
-{
-    char word[16];
-    snprintf(word, sizeof word, "%.*s", (int)strcspn(line, " \t"), line);
-    return *word != '\0' && find_by_name(word) != NULL;
-}
-
-/* Someone who answers with a command has skipped the question, as Enter does. */
-static void take_dictionary_answer(Editor *editor, char *answer)
-{
-    if (starts_with_command(answer) && !file_exists(answer)) {
-        editor_choose_dictionary(editor, "");
-        editor_execute(editor, answer);
-    } else {
-        editor_choose_dictionary(editor, answer);
-    }
-}
-
-void editor_run(Editor *editor)
-{
-    CommandInterpreter *core = &editor->core;
-    while (core->dictionary.count == 0 && !core->is_over &&
-           interpreter_ask(core, DICTIONARY_PROMPT) != NULL) {
-        take_dictionary_answer(editor, core->answer);
-    }
-    if (!core->is_over) {
-        puts(core->has_board ? "Try 'add WORD', 'suggest' or 'fill'. Type 'help' for the commands."
-                             : HOW_TO_START);
-    }
-    while (!core->is_over && interpreter_ask(core, "> ") != NULL) {
-        editor_execute(editor, core->answer);
-    }
 }

@@ -1,9 +1,9 @@
-/* The full editor: the assignment's CommandInterpreter, with more commands, undo, colour, and
- * questions for whatever a command leaves out. */
+/* The full editor's state, and what all its commands use: replies, questions for whatever a command
+ * leaves out, and the boards that undo leads back to. */
 #ifndef BOARDBUILDER_EDITOR_H
 #define BOARDBUILDER_EDITOR_H
 
-#include "assignment/interpreter.h"
+#include "assignment/workspace.h"
 #include "board/random.h"
 #include "sheet.h"
 #include "wordlist.h"
@@ -27,7 +27,8 @@ typedef struct {
 } EditorSettings;
 
 typedef struct {
-    CommandInterpreter core;
+    Workspace work;
+    Vocabulary dictionary;
     EditorSettings settings;
     History history;
     Buffer typed_path; /* the last one asked for */
@@ -38,49 +39,22 @@ typedef struct {
 bool editor_init(Editor *editor, Program *program, EditorSettings settings, Error *error);
 void editor_free(Editor *editor);
 
-/* Asks for a dictionary if there is none, and then for commands until the editor is over. */
-void editor_run(Editor *editor);
+/* Prints a line that may quote the user, with any control characters made harmless. */
+void editor_say(Editor *editor, const char *format, ...) BOARD_PRINTF(2);
 
-/* Does one line, which it cuts up. A line that is no command gets advice. */
-void editor_execute(Editor *editor, char *line);
+/* Tells why something was not done, as in "Cannot add: CAT is already on the board". */
+void editor_refuse(Editor *editor, const char *action, const Error *error);
 
 /* The argument unless it is NULL or empty, or else the answer to the prompt. NULL when that is
  * empty too, which cancels the command. */
 char *editor_argument(Editor *editor, char *argument, const char *prompt);
 
 /* Each makes a board current and draws it. The first is a step that undo can take back. The second
- * starts afresh, as interpreter_replace_board does. */
+ * starts afresh, as workspace_replace_board does. */
 void editor_change_board(Editor *editor, const WordBoard *board);
 bool editor_replace_board(Editor *editor, const WordBoard *board, const char *path);
 
-/* The commands in word_commands.c. Each may cut up its arguments, and there must be a board. */
-void editor_add(Editor *editor, char *arguments);
-void editor_add_any_word(Editor *editor, char *arguments);
-void editor_remove(Editor *editor, char *arguments);
-void editor_suggest(Editor *editor, char *arguments);
-void editor_resize(Editor *editor, char *arguments);
-void editor_fill(Editor *editor);
-void editor_list_words(Editor *editor);
-
-/* The commands in file_commands.c. */
-void editor_new(Editor *editor, char *arguments);
-void editor_import(Editor *editor, char *arguments);
-void editor_export(Editor *editor, char *arguments);
-void editor_print(Editor *editor, char *arguments);
-void editor_dict(Editor *editor, char *arguments);
-
-/* Each opens a file and replies, or else fails and changes nothing. A dictionary's path may be
- * NULL, for the built-in one. */
-bool editor_open_dictionary(Editor *editor, const char *path, Error *error);
-bool editor_open_board(Editor *editor, const char *path, Error *error);
-
-/* Acts on an answer to DICTIONARY_PROMPT, and explains a failure. */
-void editor_choose_dictionary(Editor *editor, const char *answer);
-
-/* Keeps a copy of the board in the user's data folder, beside any earlier ones, and says where. */
-void editor_rescue(Editor *editor);
-
-/* Says where the latest such copies are: their own messages may have gone with their windows. */
-void editor_mention_rescues(Editor *editor);
+/* Takes up the history's current board, and draws it with its new letters standing out. */
+void editor_show_board(Editor *editor);
 
 #endif

@@ -1,15 +1,15 @@
-/* The editor's commands that start, open, save and print boards, and load dictionaries. */
+#include "editor/file_commands.h"
 
 #include <stdio.h>
 #include <string.h>
 
+#include "assignment/interpreter.h"
 #include "board/escape.h"
 #include "board/file.h"
 #include "board/terminal.h"
 #include "board/text.h"
 #include "board/wordboard_built_in.h"
 #include "board/wordboard_file.h"
-#include "editor/editor.h"
 #include "files.h"
 
 #define RESCUE_NAME "unsaved.txt"
@@ -20,7 +20,7 @@ static const char *keep_path(Editor *editor, const char *text, void (*add)(Buffe
     buffer_truncate(&editor->typed_path, 0);
     add(&editor->typed_path, text);
     if (editor->typed_path.failed) {
-        program_fail(editor->core.program, "out of memory");
+        program_fail(editor->work.program, "out of memory");
         return NULL;
     }
     return buffer_text(&editor->typed_path);
@@ -42,7 +42,7 @@ void editor_new(Editor *editor, char *arguments)
     WordBoard board;
     Error error;
     if (!wordboard_parse_size(size, &board, &error)) {
-        interpreter_refuse(&editor->core, "make the board", &error);
+        editor_refuse(editor, "make the board", &error);
     } else {
         editor_replace_board(editor, &board, "");
     }
@@ -56,7 +56,7 @@ bool editor_open_board(Editor *editor, const char *path, Error *error)
     }
     const char *own_path = wordboard_find_built_in(path) == NULL ? path : "";
     if (editor_replace_board(editor, &board, own_path)) {
-        interpreter_say(&editor->core, "Imported %s.", path);
+        editor_say(editor, "Imported %s.", path);
     }
     return true;
 }
@@ -66,14 +66,14 @@ void editor_import(Editor *editor, char *arguments)
     const char *path = ask_for_path(editor, arguments, "Board file to import: ");
     Error error;
     if (path != NULL && !editor_open_board(editor, path, &error)) {
-        interpreter_refuse(&editor->core, "import", &error);
+        editor_refuse(editor, "import", &error);
     }
 }
 
 /* For a bare `export` of a board that has a file. A script's prompt is the same with or without. */
 static const char *offer_own_path(Editor *editor)
 {
-    const char *own_path = buffer_text(&editor->core.path);
+    const char *own_path = buffer_text(&editor->work.path);
     Buffer prompt = {0};
     buffer_add(&prompt, "File to export to");
     if (terminal_is_attached(stdout)) {
@@ -82,7 +82,7 @@ static const char *offer_own_path(Editor *editor)
         buffer_add(&prompt, "]");
     }
     buffer_add(&prompt, ": ");
-    char *answer = interpreter_ask(&editor->core, buffer_text(&prompt));
+    char *answer = workspace_ask(&editor->work, buffer_text(&prompt));
     buffer_free(&prompt);
     if (answer == NULL) {
         return NULL;
@@ -94,46 +94,52 @@ static const char *offer_own_path(Editor *editor)
 /* Once a second window has put another board there, the file is no longer this board's own. That
  * brings a question, so it is not for a script, whose next command would be taken for the answer.
  */
-static void forget_replaced_file(CommandInterpreter *core)
+static void forget_replaced_file(Workspace *work)
 {
-    const char *path = buffer_text(&core->path);
+    const char *path = buffer_text(&work->path);
     WordBoard stored;
     Error ignored;
     if (terminal_is_attached(stdin) && file_has_contents(path) &&
         wordboard_load(path, &stored, &ignored) &&
-        memcmp(&stored.letters, &core->saved, sizeof(Grid)) != 0) {
-        buffer_truncate(&core->path, 0);
+        memcmp(&stored.letters, &work->saved, sizeof(Grid)) != 0) {
+        buffer_truncate(&work->path, 0);
     }
 }
 
 void editor_export(Editor *editor, char *arguments)
 {
-    CommandInterpreter *core = &editor->core;
-    const char *path = *arguments == '\0' && core->path.length > 0
+    Workspace *work = &editor->work;
+    const char *path = *arguments == '\0' && work->path.length > 0
                            ? offer_own_path(editor)
                            : ask_for_path(editor, arguments, "File to export to: ");
-    forget_replaced_file(core);
-    if (path == NULL || !interpreter_may_write(core, path)) {
+    forget_replaced_file(work);
+    if (path == NULL) {
         return;
     }
+    if (workspace_would_overwrite(work, path)) {
+        editor_say(editor, "%s already exists.", path);
+        if (!workspace_confirm_overwrite(work)) {
+            return;
+        }
+    }
     Error error;
-    if (!files_save_board(core->program, path, &core->board, buffer_text(&core->path), &error)) {
-        program_report(core->program, &error);
+    if (!files_save_board(work->program, path, &work->board, buffer_text(&work->path), &error)) {
+        program_report(work->program, &error);
         puts("The board was not saved. It is still here: try another file.");
         return;
     }
-    interpreter_mark_saved(core, path);
-    const bool is_draft = core->board.word_count == 0;
-    interpreter_say(core, "Exported %s%s.", path,
-                    is_draft ? " as a draft, with no words to play" : "");
+    workspace_mark_saved(work, path);
+    const bool is_draft = work->board.word_count == 0;
+    editor_say(editor, "Exported %s%s.", path,
+               is_draft ? " as a draft, with no words to play" : "");
 }
 
 void editor_print(Editor *editor, char *arguments)
 {
-    CommandInterpreter *core = &editor->core;
+    Workspace *work = &editor->work;
     Error error;
-    if (!wordboard_check_playable(&core->board, &error)) {
-        interpreter_refuse(core, "print", &error);
+    if (!wordboard_check_playable(&work->board, &error)) {
+        editor_refuse(editor, "print", &error);
         return;
     }
     const char *path = ask_for_path(editor, arguments, "File to print to (such as week.html): ");
@@ -146,28 +152,30 @@ void editor_print(Editor *editor, char *arguments)
     }
     Buffer sheet = {0};
     if (sheet_is_html_name(path)) {
-        sheet_add_html(&sheet, &core->board, editor->settings.style);
+        sheet_add_html(&sheet, &work->board, editor->settings.style);
     } else if (text_ends_with(path, ".svg")) {
-        sheet_add_svg(&sheet, &core->board);
+        sheet_add_svg(&sheet, &work->board);
     } else {
         puts("Cannot print: name the file .html for large tiles, or .svg for a single page.");
         return;
     }
-    if (files_save_sheet(core->program, path, &sheet, &error)) {
-        interpreter_say(core, "Saved %s. Open it in a browser to print it.", path);
+    if (files_save_sheet(work->program, path, &sheet, &error)) {
+        editor_say(editor, "Saved %s. Open it in a browser to print it.", path);
     } else {
-        program_report(core->program, &error);
+        program_report(work->program, &error);
     }
     buffer_free(&sheet);
 }
 
 bool editor_open_dictionary(Editor *editor, const char *path, Error *error)
 {
-    if (!wordlist_replace(editor->core.program, path, editor->settings.reading,
-                          &editor->core.dictionary, error)) {
+    if (!wordlist_replace(editor->work.program, path, editor->settings.reading, &editor->dictionary,
+                          error)) {
         return false;
     }
-    interpreter_tell_dictionary(&editor->core, path != NULL ? path : "");
+    const size_t count = editor->dictionary.count;
+    editor_say(editor, "Loaded %zu word%s from %s.", count, text_plural(count),
+               path != NULL ? path : "the built-in dictionary");
     return true;
 }
 
@@ -176,14 +184,13 @@ void editor_choose_dictionary(Editor *editor, const char *answer)
     const char *path = *answer != '\0' ? keep_path(editor, answer, file_typed_path) : NULL;
     Error error;
     if (!editor_open_dictionary(editor, path, &error)) {
-        interpreter_refuse(&editor->core, "load the dictionary", &error);
+        editor_refuse(editor, "load the dictionary", &error);
     }
 }
 
 void editor_dict(Editor *editor, char *arguments)
 {
-    char *answer =
-        *arguments != '\0' ? arguments : interpreter_ask(&editor->core, DICTIONARY_PROMPT);
+    char *answer = *arguments != '\0' ? arguments : workspace_ask(&editor->work, DICTIONARY_PROMPT);
     if (answer != NULL) {
         editor_choose_dictionary(editor, answer);
     }
@@ -195,13 +202,13 @@ void editor_mention_rescues(Editor *editor)
     Buffer folder = {0};
     FileList list = {0};
     Error ignored;
-    if (file_data_path(&folder, editor->core.program->name, "", &ignored) &&
+    if (file_data_path(&folder, editor->work.program->name, "", &ignored) &&
         file_list(&list, buffer_text(&folder), &ignored)) {
         for (size_t i = 0, count = 0; i < list.count && count < MOST_MENTIONED; i++) {
             const char *name = list.files[i].name;
             if (text_starts_with(name, "unsaved") && text_ends_with(name, ".txt")) {
-                interpreter_say(&editor->core, "An unsaved board from before is kept in %s%s",
-                                buffer_text(&folder), name);
+                editor_say(editor, "An unsaved board from before is kept in %s%s",
+                           buffer_text(&folder), name);
                 count++;
             }
         }
@@ -213,10 +220,10 @@ void editor_mention_rescues(Editor *editor)
 void editor_rescue(Editor *editor)
 {
     Buffer text = {0};
-    files_add_board(&text, &editor->core.board, buffer_text(&editor->core.path));
+    files_add_board(&text, &editor->work.board, buffer_text(&editor->work.path));
     Buffer path = {0};
     Error error;
-    bool is_kept = file_data_path(&path, editor->core.program->name, RESCUE_NAME, &error) &&
+    bool is_kept = file_data_path(&path, editor->work.program->name, RESCUE_NAME, &error) &&
                    file_save_new(&path, &text, &error);
     if (!is_kept) {
         buffer_truncate(&path, 0);
@@ -224,9 +231,9 @@ void editor_rescue(Editor *editor)
         is_kept = file_save_new(&path, &text, &error);
     }
     if (is_kept) {
-        interpreter_say(&editor->core, "The unsaved board is kept in %s", buffer_text(&path));
+        editor_say(editor, "The unsaved board is kept in %s", buffer_text(&path));
     } else {
-        program_report(editor->core.program, &error);
+        program_report(editor->work.program, &error);
     }
     buffer_free(&path);
     buffer_free(&text);

@@ -1,4 +1,4 @@
-/* The editor's commands that work on the board's words. */
+#include "editor/word_commands.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -8,7 +8,6 @@
 #include "board/terminal.h"
 #include "board/text.h"
 #include "board/wordboard_file.h"
-#include "editor/editor.h"
 #include "generator/frame.h"
 #include "generator/generate.h"
 
@@ -87,13 +86,12 @@ static bool is_lone_word(const Editor *editor, const char *line, bool takes_any_
         return false;
     }
     Cell cell;
-    if (!word_parse_cell(line, &cell) || !grid_contains(&editor->core.board.letters, cell)) {
+    if (!word_parse_cell(line, &cell) || !grid_contains(&editor->work.board.letters, cell)) {
         return true;
     }
     const bool looks_like_position = text_is_upper(line[0]) && text_is_lower(line[1]);
-    Error ignored;
     return !looks_like_position &&
-           (takes_any_word || dictionary_check(&editor->core.dictionary, word.text, &ignored));
+           (takes_any_word || vocabulary_contains(&editor->dictionary, word.text));
 }
 
 /* The question for the next part that `add` needs, or NULL. A word alone needs no more. */
@@ -123,7 +121,7 @@ static bool ask_for_parts(Editor *editor, char *line, bool takes_any_word, WordP
             !parts->has_text && !parts->has_direction && is_lone_word(editor, line, takes_any_word);
         Error error;
         if (!read_parts(parts, line, is_word, &error)) {
-            interpreter_refuse(&editor->core, "add", &error);
+            editor_refuse(editor, "add", &error);
             return false;
         }
     }
@@ -142,12 +140,12 @@ static void offer_near_spellings(Editor *editor, const char *text)
 {
     /* Two slips turn a short word into almost any other. */
     const size_t most_slips = strlen(text) <= SHORT_WORD_LENGTH ? 1 : 2;
-    const Dictionary *dictionary = &editor->core.dictionary;
+    const Vocabulary *dictionary = &editor->dictionary;
     const char *found[NEAR_SPELLINGS];
     size_t count = 0;
     for (size_t slips = 1; slips <= most_slips && count == 0; slips++) {
-        for (const char *word = dictionary_first(dictionary);
-             word != NULL && count < NEAR_SPELLINGS; word = dictionary_next(dictionary, word)) {
+        for (const char *word = vocabulary_first(dictionary);
+             word != NULL && count < NEAR_SPELLINGS; word = vocabulary_next(dictionary, word)) {
             if (is_slips_away(text, word, slips)) {
                 found[count++] = word;
             }
@@ -163,7 +161,7 @@ static void offer_near_spellings(Editor *editor, const char *text)
         buffer_printf(&advice, "%s%s", text_separator(i, count, " or "), found[i]);
     }
     buffer_add(&advice, "?\n");
-    program_print_and_free(editor->core.program, &advice);
+    program_print_and_free(editor->work.program, &advice);
 }
 
 /* Only on a terminal, because graders compare the piped refusal. */
@@ -183,19 +181,22 @@ static void add(Editor *editor, char *arguments, bool takes_any_word)
         return;
     }
     Word *word = &parts.word;
-    WordBoard board = editor->core.board;
-    Error error;
-    if (!takes_any_word && !dictionary_check(&editor->core.dictionary, word->text, &error)) {
-        interpreter_refuse(&editor->core, "add", &error);
+    WordBoard board = editor->work.board;
+    if (!takes_any_word && !vocabulary_contains(&editor->dictionary, word->text)) {
+        printf("Cannot add: %s is not in the dictionary.\n", word->text);
         offer_near_spellings(editor, word->text);
         offer_to_add_anyway(&parts);
-    } else if (parts.has_start ? board_add_word(&board, word, &error)
-                               : generate_add_anywhere(&board, word, &error)) {
-        editor_change_board(editor, &board);
-        printf("Added %s at %s.\n", word->text, word_place(word).text);
-    } else {
-        interpreter_refuse(&editor->core, "add", &error);
+        return;
     }
+    Error error;
+    const bool is_added = parts.has_start ? board_add_word(&board, word, &error)
+                                          : generate_add_anywhere(&board, word, &error);
+    if (!is_added) {
+        editor_refuse(editor, "add", &error);
+        return;
+    }
+    editor_change_board(editor, &board);
+    printf("Added %s at %s.\n", word->text, word_place(word).text);
 }
 
 void editor_add(Editor *editor, char *arguments)
@@ -225,12 +226,15 @@ static bool find_matching(const WordBoard *board, const WordParts *parts, Word *
         found = word;
         *match = *word;
     }
+    if (found != NULL) {
+        return true;
+    }
     if (!parts->has_text) {
-        return found != NULL || error_set(error, "no word is there; type 'words' for the list");
+        return error_set(error, "no word is there; type 'words' for the list");
     }
     const bool has_place = parts->has_start || parts->has_direction;
-    return found != NULL || error_set(error, "%s is not on the board%s; type 'words' for the list",
-                                      parts->word.text, has_place ? " there" : "");
+    return error_set(error, "%s is not on the board%s; type 'words' for the list", parts->word.text,
+                     has_place ? " there" : "");
 }
 
 void editor_remove(Editor *editor, char *arguments)
@@ -239,7 +243,7 @@ void editor_remove(Editor *editor, char *arguments)
     if (line == NULL) {
         return;
     }
-    WordBoard board = editor->core.board;
+    WordBoard board = editor->work.board;
     WordParts parts = {0};
     Word word;
     const bool is_word = word_try_spell(&word, line) && board_find_word(&board, word.text) != NULL;
@@ -247,7 +251,7 @@ void editor_remove(Editor *editor, char *arguments)
     if (!read_parts(&parts, line, is_word, &error) ||
         !find_matching(&board, &parts, &word, &error) ||
         !board_remove_word(&board, &word, &error)) {
-        interpreter_refuse(&editor->core, "remove", &error);
+        editor_refuse(editor, "remove", &error);
         return;
     }
     editor_change_board(editor, &board);
@@ -256,34 +260,35 @@ void editor_remove(Editor *editor, char *arguments)
 
 static bool read_cell(const char *text, const Grid *letters, Cell *cell, Error *error)
 {
+    if (word_parse_cell(text, cell) && grid_contains(letters, *cell)) {
+        return true;
+    }
     const Cell last = {letters->rows - 1, letters->columns - 1};
-    return (word_parse_cell(text, cell) && grid_contains(letters, *cell)) ||
-           error_set(error, "'%s' is not a cell of this board; expected one from Aa to %s",
+    return error_set(error, "'%s' is not a cell of this board; expected one from Aa to %s",
                      escape_excerpt(text).text, word_cell_name(last).text);
 }
 
 void editor_suggest(Editor *editor, char *arguments)
 {
-    const WordBoard *board = &editor->core.board;
+    const WordBoard *board = &editor->work.board;
     const bool has_cell = *arguments != '\0';
     Cell cell;
     Suggestions suggestions;
     Error error;
     if ((has_cell && !read_cell(arguments, &board->letters, &cell, &error)) ||
-        !generate_suggestions(board, &editor->core.dictionary, has_cell ? &cell : NULL,
-                              &editor->random, &suggestions, &error)) {
-        interpreter_refuse(&editor->core, "suggest", &error);
+        !generate_suggestions(board, &editor->dictionary, has_cell ? &cell : NULL, &editor->random,
+                              &suggestions, &error)) {
+        editor_refuse(editor, "suggest", &error);
         return;
     }
     if (suggestions.count == 0) {
-        interpreter_say(&editor->core, "No word in the dictionary fits%s.",
-                        has_cell ? " there" : "");
+        editor_say(editor, "No word in the dictionary fits%s.", has_cell ? " there" : "");
     }
     for (int i = 0; i < suggestions.count; i++) {
         const Word *word = &suggestions.items[i].word;
         const size_t crossings = (size_t)suggestions.items[i].crossing_count;
-        interpreter_say(&editor->core, "%s %-*s %zu crossing%s", word_place(word).text,
-                        WORD_MAX_LENGTH, word->text, crossings, text_plural(crossings));
+        editor_say(editor, "%s %-*s %zu crossing%s", word_place(word).text, WORD_MAX_LENGTH,
+                   word->text, crossings, text_plural(crossings));
     }
 }
 
@@ -293,11 +298,11 @@ void editor_resize(Editor *editor, char *arguments)
     if (size == NULL) {
         return;
     }
-    const WordBoard *current = &editor->core.board;
+    const WordBoard *current = &editor->work.board;
     WordBoard board;
     Error error;
     if (!wordboard_parse_size(size, &board, &error) || !frame_copy_words(&board, current, &error)) {
-        interpreter_refuse(&editor->core, "resize", &error);
+        editor_refuse(editor, "resize", &error);
         return;
     }
     const bool has_moved = board.word_count > 0 && strcmp(word_place(&board.words[0]).text,
@@ -308,12 +313,12 @@ void editor_resize(Editor *editor, char *arguments)
 
 void editor_fill(Editor *editor)
 {
-    const WordBoard *current = &editor->core.board;
+    const WordBoard *current = &editor->work.board;
     WordBoard board = *current;
     const Goal goal = {.effort = editor->settings.effort};
     Error error;
-    if (!generate_fill(&board, &editor->core.dictionary, goal, &editor->random, &error)) {
-        interpreter_refuse(&editor->core, "fill", &error);
+    if (!generate_fill(&board, &editor->dictionary, goal, &editor->random, &error)) {
+        editor_refuse(editor, "fill", &error);
         return;
     }
     const size_t added = (size_t)(board.word_count - current->word_count);
@@ -322,13 +327,13 @@ void editor_fill(Editor *editor)
         return;
     }
     editor_change_board(editor, &board);
-    interpreter_say(&editor->core, "Added %zu word%s.", added, text_plural(added));
+    editor_say(editor, "Added %zu word%s.", added, text_plural(added));
 }
 
 void editor_list_words(Editor *editor)
 {
     enum { COLUMNS = 3 };
-    const WordBoard *board = &editor->core.board;
+    const WordBoard *board = &editor->work.board;
     Buffer text = {0};
     buffer_add(&text, board->word_count == 0 ? "The board has no words yet.\n" : "");
     for (int i = 0; i < board->word_count; i++) {
@@ -338,5 +343,5 @@ void editor_list_words(Editor *editor)
             buffer_end_line(&text);
         }
     }
-    program_print_and_free(editor->core.program, &text);
+    program_print_and_free(editor->work.program, &text);
 }

@@ -45,14 +45,16 @@ void frame_centre(WordBoard *board)
     const Frame frame = find_frame(board);
     const int rows = board->letters.rows;
     const int columns = board->letters.columns;
-    lay_out(board, rows, columns, (Cell){(rows - frame.rows) / 2, (columns - frame.columns) / 2});
+    const Cell corner = {(rows - frame.rows) / 2, (columns - frame.columns) / 2};
+    lay_out(board, rows, columns, corner);
 }
 
 void frame_crop(WordBoard *board)
 {
     if (board->word_count > 0) {
         const Frame frame = find_frame(board);
-        lay_out(board, frame.rows, frame.columns, (Cell){0, 0});
+        const Cell top_left = {0, 0};
+        lay_out(board, frame.rows, frame.columns, top_left);
     }
 }
 
@@ -65,8 +67,8 @@ bool frame_copy_words(WordBoard *empty, const WordBoard *board, Error *error)
         return error_set(error, "the words need at least %d x %d", frame.rows, frame.columns);
     }
     *empty = *board;
-    lay_out(empty, rows, columns,
-            (Cell){int_smaller(frame.corner.row, rows - frame.rows),
-                   int_smaller(frame.corner.column, columns - frame.columns)});
+    const Cell corner = {int_smaller(frame.corner.row, rows - frame.rows),
+                         int_smaller(frame.corner.column, columns - frame.columns)};
+    lay_out(empty, rows, columns, corner);
     return true;
 }

@@ -71,19 +71,23 @@ static bool search(WordBoard *board, Lexicon *lexicon, Goal goal, Random *random
             return false;
         }
     }
+    if (board->word_count >= goal.word_limit) {
+        return true;
+    }
     /* Too few words may mean that those chosen were too long. */
     plan.prefers_short = true;
-    return board->word_count >= goal.word_limit ||
-           try_beam(&start, lexicon, plan, random, board, error);
+    return try_beam(&start, lexicon, plan, random, board, error);
 }
 
-bool generate_fill(WordBoard *board, const Dictionary *dictionary, Goal goal, Random *random,
+bool generate_fill(WordBoard *board, const Vocabulary *dictionary, Goal goal, Random *random,
                    Error *error)
 {
     const bool is_new = board->word_count == 0;
     Lexicon *sample = lexicon_create(dictionary, board, SAMPLE_SIZE, random);
-    const bool searched =
-        sample != NULL ? search(board, sample, goal, random, error) : error_no_memory(error);
+    if (sample == NULL) {
+        return error_no_memory(error);
+    }
+    const bool searched = search(board, sample, goal, random, error);
     lexicon_destroy(sample);
     if (!searched) {
         return false;
@@ -93,9 +97,10 @@ bool generate_fill(WordBoard *board, const Dictionary *dictionary, Goal goal, Ra
     }
     /* A beam of one board stops only when no word fits, so it leaves no gap that one could fill. */
     Lexicon *rest = lexicon_create(dictionary, board, dictionary->count, random);
-    const bool filled = rest != NULL
-                            ? beam_search(board, rest, plan_for(board, rest, goal), random, error)
-                            : error_no_memory(error);
+    if (rest == NULL) {
+        return error_no_memory(error);
+    }
+    const bool filled = beam_search(board, rest, plan_for(board, rest, goal), random, error);
     lexicon_destroy(rest);
     return filled;
 }
@@ -109,14 +114,15 @@ static int find_longest(const WordBoard *board)
     return longest;
 }
 
-static void erase_group(Grid *letters, Cell cell)
+static void erase_group(Grid *letters, int row, int column)
 {
+    const Cell cell = {row, column};
     if (grid_get(letters, cell) != GRID_EMPTY) {
         grid_set(letters, cell, GRID_EMPTY);
-        erase_group(letters, (Cell){cell.row - 1, cell.column});
-        erase_group(letters, (Cell){cell.row + 1, cell.column});
-        erase_group(letters, (Cell){cell.row, cell.column - 1});
-        erase_group(letters, (Cell){cell.row, cell.column + 1});
+        erase_group(letters, row - 1, column);
+        erase_group(letters, row + 1, column);
+        erase_group(letters, row, column - 1);
+        erase_group(letters, row, column + 1);
     }
 }
 
@@ -125,15 +131,16 @@ static int count_groups(const WordBoard *board)
     Grid letters = board->letters;
     int count = 0;
     for (int i = 0; i < board->word_count; i++) {
-        count += grid_get(&letters, board->words[i].start) != GRID_EMPTY;
-        erase_group(&letters, board->words[i].start);
+        const Cell start = board->words[i].start;
+        count += grid_get(&letters, start) != GRID_EMPTY;
+        erase_group(&letters, start.row, start.column);
     }
     return count;
 }
 
 /* Looks for a smaller board with as many words in as few groups, by a binary search on the sum of
  * its sides. */
-static bool shrink(WordBoard *board, const Dictionary *dictionary, Goal whole, Random *random,
+static bool shrink(WordBoard *board, const Vocabulary *dictionary, Goal whole, Random *random,
                    Error *error)
 {
     const Goal goal = {.effort = int_larger(whole.effort / TRIAL_EFFORT_SHARE, 1),
@@ -160,7 +167,7 @@ static bool shrink(WordBoard *board, const Dictionary *dictionary, Goal whole, R
     return true;
 }
 
-bool generate_compact(WordBoard *board, const Dictionary *dictionary, Goal goal, Random *random,
+bool generate_compact(WordBoard *board, const Vocabulary *dictionary, Goal goal, Random *random,
                       Error *error)
 {
     wordboard_init(board, GRID_MAX_SIZE, GRID_MAX_SIZE);
@@ -170,5 +177,8 @@ bool generate_compact(WordBoard *board, const Dictionary *dictionary, Goal goal,
     frame_crop(board);
     /* Given a choice of words, shrinking would only trade them for the shortest in the list. */
     const bool has_choice = goal.word_limit > 0 && (size_t)goal.word_limit < dictionary->count;
-    return has_choice || board->word_count == 0 || shrink(board, dictionary, goal, random, error);
+    if (has_choice || board->word_count == 0) {
+        return true;
+    }
+    return shrink(board, dictionary, goal, random, error);
 }

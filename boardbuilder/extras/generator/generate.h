@@ -2,9 +2,9 @@
 #ifndef BOARDBUILDER_GENERATE_H
 #define BOARDBUILDER_GENERATE_H
 
-#include "assignment/dictionary.h"
 #include "board/random.h"
 #include "board/wordboard.h"
+#include "vocabulary.h"
 
 enum { GENERATE_USUAL_EFFORT = 100, GENERATE_MAX_EFFORT = 100000 };
 
@@ -17,11 +17,11 @@ typedef struct {
 /* Adds words to a valid board, each joined by crossings to those that it has. An empty board
  * becomes one group, unless the goal allows more. Where no word fits, none is added: only a lack of
  * memory is a failure. */
-bool generate_fill(WordBoard *board, const Dictionary *dictionary, Goal goal, Random *random,
+bool generate_fill(WordBoard *board, const Vocabulary *dictionary, Goal goal, Random *random,
                    Error *error);
 
 /* Makes a small, nearly square board that holds as many of the words as the largest board would. */
-bool generate_compact(WordBoard *board, const Dictionary *dictionary, Goal goal, Random *random,
+bool generate_compact(WordBoard *board, const Vocabulary *dictionary, Goal goal, Random *random,
                       Error *error);
 
 /* With a heading and a prompt, this many lines fit a 24-line window. */
@@ -40,7 +40,7 @@ typedef struct {
 /* Lists different words that board_add_word would accept, those with the most crossings first, and
  * only through one cell unless `through` is NULL. Chance decides between equals. Fails only when
  * memory runs out. */
-bool generate_suggestions(const WordBoard *board, const Dictionary *dictionary, const Cell *through,
+bool generate_suggestions(const WordBoard *board, const Vocabulary *dictionary, const Cell *through,
                           Random *random, Suggestions *suggestions, Error *error);
 
 /* Gives the word the place with the most crossings, and of those the nearest to the middle. Then it

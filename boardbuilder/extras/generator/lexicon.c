@@ -44,7 +44,7 @@ static bool add_word(Lexicon *lexicon, const char *word)
     }
     group->word_count++;
     lexicon->count++;
-    lexicon->longest = length > lexicon->longest ? length : lexicon->longest;
+    lexicon->longest = int_larger(lexicon->longest, length);
     return true;
 }
 
@@ -54,17 +54,17 @@ static bool is_short_enough(const char *word, const Grid *letters)
     return length <= letters->rows || length <= letters->columns;
 }
 
-Lexicon *lexicon_create(const Dictionary *dictionary, const WordBoard *board, size_t limit,
+Lexicon *lexicon_create(const Vocabulary *dictionary, const WordBoard *board, size_t limit,
                         Random *random)
 {
     int unseen = 0;
-    for (const char *word = dictionary_first(dictionary); word != NULL;
-         word = dictionary_next(dictionary, word)) {
+    for (const char *word = vocabulary_first(dictionary); word != NULL;
+         word = vocabulary_next(dictionary, word)) {
         unseen += is_short_enough(word, &board->letters);
     }
     Lexicon *lexicon = calloc(1, sizeof *lexicon);
-    for (const char *word = dictionary_first(dictionary); word != NULL && lexicon != NULL;
-         word = dictionary_next(dictionary, word)) {
+    for (const char *word = vocabulary_first(dictionary); word != NULL && lexicon != NULL;
+         word = vocabulary_next(dictionary, word)) {
         if (!is_short_enough(word, &board->letters)) {
             continue;
         }

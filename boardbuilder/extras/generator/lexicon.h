@@ -7,9 +7,9 @@
 #ifndef BOARDBUILDER_LEXICON_H
 #define BOARDBUILDER_LEXICON_H
 
-#include "assignment/dictionary.h"
 #include "board/random.h"
 #include "generator/layout.h"
+#include "vocabulary.h"
 
 /* All the words of one length. */
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
 /* Takes the dictionary's words that are short enough for the board and not on it, or a random
  * `limit` of them if there are more. Returns a lexicon for lexicon_destroy, or NULL when memory
  * runs out. */
-Lexicon *lexicon_create(const Dictionary *dictionary, const WordBoard *board, size_t limit,
+Lexicon *lexicon_create(const Vocabulary *dictionary, const WordBoard *board, size_t limit,
                         Random *random);
 
 /* Accepts NULL. */

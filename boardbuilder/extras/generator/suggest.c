@@ -58,7 +58,7 @@ static bool take_round(const SlotList *list, int crossing_count, Lexicon *lexico
     return suggestions->count > count_before;
 }
 
-bool generate_suggestions(const WordBoard *board, const Dictionary *dictionary, const Cell *through,
+bool generate_suggestions(const WordBoard *board, const Vocabulary *dictionary, const Cell *through,
                           Random *random, Suggestions *suggestions, Error *error)
 {
     SlotList *list = calloc(1, sizeof *list);
@@ -76,7 +76,10 @@ bool generate_suggestions(const WordBoard *board, const Dictionary *dictionary, 
     }
     lexicon_destroy(lexicon);
     free(list);
-    return has_memory || error_no_memory(error);
+    if (!has_memory) {
+        return error_no_memory(error);
+    }
+    return true;
 }
 
 /* Positive, and higher for a better place. One crossing outweighs any distance. */

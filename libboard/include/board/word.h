@@ -18,8 +18,8 @@ typedef struct {
     char text[WORD_MAX_LENGTH + 1]; /* capitals from A to Z */
 } Word;
 
-/* A cell's row as a capital and its column as a small letter. It is returned by value, so
- * `word_cell_name(cell).text` can be an argument. */
+/* A cell's row as a capital and its column as a small letter. A function cannot return an array,
+ * but it can return a struct with one inside, so `word_cell_name(cell).text` can go to printf. */
 typedef struct {
     char text[3];
 } CellName;
@@ -33,7 +33,7 @@ bool word_parse_cell(const char *text, Cell *cell);
 /* Reads H or V, in either case. */
 bool word_parse_direction(const char *text, Direction *direction);
 
-/* A word's start and direction, as in `Ak H`, by value like a CellName. */
+/* A word's start and direction, as in `Ak H`. */
 typedef struct {
     char text[5];
 } PlaceName;
@@ -47,7 +47,7 @@ bool word_spell(Word *word, const char *text, Error *error);
 /* The same, without the cost of saying why not. */
 bool word_try_spell(Word *word, const char *text);
 
-/* Reads a whole line such as `Ak H EGGS`, which it cuts up. */
+/* Reads a whole line such as `Ak H EGGS`, and changes it: it is cut into its three parts. */
 bool word_parse(char *line, Word *word, Error *error);
 
 /* The cell of a letter. -1 and `length` give the cells just before and after the word. */

@@ -1,7 +1,9 @@
-/* A Scrabble Junior board: words laid across and down a grid. A WordBoard is a plain value.
+/* A Scrabble Junior board: words laid across and down a grid. A WordBoard holds no pointers, so `=`
+ * copies it, and it needs no freeing.
  *
- * A board is valid when every run of two or more letters is one of its words. Words can be placed
- * in any order, so that is checked apart, by wordboard_find_stray_run. */
+ * A run is two or more letters in a row, across or down, with no letter just before or after. A
+ * board is valid when every run is one of its words, and any other run is a stray one. A file may
+ * list its words in any order, so wordboard_place allows stray runs: look for them afterwards. */
 #ifndef BOARD_WORDBOARD_H
 #define BOARD_WORDBOARD_H
 

@@ -4,7 +4,7 @@
  *     Ak H EGGS
  *     Ab V FRUIT
  *
- * An end marker, a caption or a drawing may follow the words, and is skipped. */
+ * A trailer may follow the words, and is skipped: an end marker, a caption or a drawing. */
 #ifndef BOARD_WORDBOARD_FILE_H
 #define BOARD_WORDBOARD_FILE_H
 
@@ -14,7 +14,7 @@
 
 BOARD_BEGIN_DECLS
 
-/* Both read a valid board, which may be a draft. On failure the board holds nothing of use. */
+/* Both read a valid board, which may be a draft with no words. After a failure it is of no use. */
 bool wordboard_read(LineReader *reader, WordBoard *board, Error *error);
 bool wordboard_load(const char *path, WordBoard *board, Error *error);
 
@@ -23,6 +23,9 @@ bool wordboard_load_playable(const char *path, WordBoard *board, Error *error);
 
 /* Makes a board with no words from a size such as "15 x 15" or "10x12": rows, then columns. */
 bool wordboard_parse_size(const char *text, WordBoard *board, Error *error);
+
+/* False for a word line, and for anything so like one that skipping it could lose a word. */
+bool wordboard_is_trailer(const char *line);
 
 /* Writes the size and the words. */
 void wordboard_write(Buffer *out, const WordBoard *board);

@@ -15,7 +15,7 @@
 
 enum { SEEDS = 5, PEER_TRIES = 2000 };
 
-typedef void Method(WordBoard *board, const Dictionary *dictionary, Random *random);
+typedef void Method(WordBoard *board, const Vocabulary *dictionary, Random *random);
 
 static void require(bool succeeded, const Error *error)
 {
@@ -50,7 +50,7 @@ static int count_crossings(const WordBoard *board)
     return letters - grid_count_filled(&board->letters);
 }
 
-static void fill_by_search(WordBoard *board, const Dictionary *dictionary, Random *random)
+static void fill_by_search(WordBoard *board, const Vocabulary *dictionary, Random *random)
 {
     Error error;
     require(
@@ -58,13 +58,13 @@ static void fill_by_search(WordBoard *board, const Dictionary *dictionary, Rando
         &error);
 }
 
-static void fill_in_turn(WordBoard *board, const Dictionary *dictionary, Random *random)
+static void fill_in_turn(WordBoard *board, const Vocabulary *dictionary, Random *random)
 {
     const char **words = malloc(dictionary->count * sizeof *words);
     require(words != NULL, &(Error){.message = "out of memory"});
     for (size_t i = 0; i < dictionary->count; i++) {
         words[i] =
-            i == 0 ? dictionary_first(dictionary) : dictionary_next(dictionary, words[i - 1]);
+            i == 0 ? vocabulary_first(dictionary) : vocabulary_next(dictionary, words[i - 1]);
     }
     for (int i = 0; i < PEER_TRIES; i++) {
         const char *text = words[random_below(random, (int)dictionary->count)];
@@ -79,7 +79,7 @@ static void fill_in_turn(WordBoard *board, const Dictionary *dictionary, Random 
     free(words);
 }
 
-static void measure_boards(const char *name, Method *method, const Dictionary *dictionary, int side)
+static void measure_boards(const char *name, Method *method, const Vocabulary *dictionary, int side)
 {
     int tiles[SEEDS];
     int crossings[SEEDS];
@@ -99,12 +99,12 @@ static void measure_boards(const char *name, Method *method, const Dictionary *d
 }
 
 /* Leaves the dictionary loaded. */
-static void measure_answers(const char *path, Dictionary *dictionary)
+static void measure_answers(const char *path, Vocabulary *dictionary)
 {
     int loads[SEEDS];
     int answers[SEEDS];
     for (int i = 0; i < SEEDS; i++) {
-        dictionary_free(dictionary);
+        vocabulary_free(dictionary);
         Warnings warnings;
         Error error;
         clock_t start = clock();
@@ -134,13 +134,13 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     for (int i = 1; i < argc; i++) {
-        Dictionary dictionary = {0};
+        Vocabulary dictionary = {0};
         measure_answers(argv[i], &dictionary);
         for (int side = 15; side <= 20; side += 5) {
             measure_boards("generate:", fill_by_search, &dictionary, side);
             measure_boards("in turn:", fill_in_turn, &dictionary, side);
         }
-        dictionary_free(&dictionary);
+        vocabulary_free(&dictionary);
     }
     return EXIT_SUCCESS;
 }

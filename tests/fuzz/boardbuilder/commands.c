@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "board/text.h"
-#include "editor/editor.h"
+#include "editor/commands.h"
 #include "support.h"
 #include "wordlist.h"
 
@@ -18,7 +18,7 @@ static bool may_open_a_file(const char *line)
            text_is_one_of(word, "open|load|save");
 }
 
-static void load_words(Dictionary *dictionary)
+static void load_words(Vocabulary *dictionary)
 {
     static const char list[] = "at,on,to,no,cat,cot,act,tan,ant,coat,cotton,attention";
     LineReader *reader = fuzz_reader((const uint8_t *)list, sizeof list - 1);
@@ -35,14 +35,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Editor editor;
     Error error;
     REQUIRE(editor_init(&editor, &program, (EditorSettings){.effort = 1}, &error));
-    load_words(&editor.core.dictionary);
+    load_words(&editor.dictionary);
     char *line = NULL;
-    while (!editor.core.is_over && (line = interpreter_ask(&editor.core, "> ")) != NULL) {
+    while (!editor.work.is_over && (line = workspace_ask(&editor.work, "> ")) != NULL) {
         if (!may_open_a_file(line)) {
-            editor_execute(&editor, line);
+            commands_execute(&editor, line);
         }
         Word run;
-        REQUIRE(!editor.core.has_board || !wordboard_find_stray_run(&editor.core.board, &run));
+        REQUIRE(!editor.work.has_board || !wordboard_find_stray_run(&editor.work.board, &run));
     }
     editor_free(&editor);
     program_finish(&program);

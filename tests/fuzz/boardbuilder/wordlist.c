@@ -11,17 +11,17 @@ static void read_as(const char *name, ListOptions options, const uint8_t *data, 
     LineReader *reader =
         reader_from_input(input_from_memory(name, (const char *)data, size, &error), &error);
     REQUIRE(reader != NULL);
-    Dictionary dictionary = {0};
+    Vocabulary dictionary = {0};
     Warnings warnings;
     const bool is_read = wordlist_read(reader, options, &dictionary, &warnings, &error);
     REQUIRE(is_read == (dictionary.count > 0));
-    for (const char *text = dictionary_first(&dictionary); text != NULL;
-         text = dictionary_next(&dictionary, text)) {
+    for (const char *text = vocabulary_first(&dictionary); text != NULL;
+         text = vocabulary_next(&dictionary, text)) {
         Word word;
         REQUIRE(word_spell(&word, text, &error) && strcmp(word.text, text) == 0);
-        REQUIRE(dictionary_check(&dictionary, text, &error));
+        REQUIRE(vocabulary_contains(&dictionary, text));
     }
-    dictionary_free(&dictionary);
+    vocabulary_free(&dictionary);
     reader_close(reader);
 }
 

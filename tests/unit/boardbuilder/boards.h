@@ -10,10 +10,10 @@
 #include "board/random.h"
 #include "wordlist.h"
 
-/* For dictionary_free. A NULL list stands for the built-in one. */
-static inline Dictionary make_dictionary(const char *list)
+/* For vocabulary_free. A NULL list stands for the built-in one. */
+static inline Vocabulary make_dictionary(const char *list)
 {
-    Dictionary dictionary = {0};
+    Vocabulary dictionary = {0};
     Warnings warnings;
     Error error;
     LineReader *reader = list != NULL ? support_reader(list) : NULL;
@@ -33,11 +33,11 @@ static inline int count_crossings(const WordBoard *board)
     return letters - grid_count_filled(&board->letters);
 }
 
-static inline const char *random_word(const Dictionary *dictionary, Random *random)
+static inline const char *random_word(const Vocabulary *dictionary, Random *random)
 {
-    const char *word = dictionary_first(dictionary);
+    const char *word = vocabulary_first(dictionary);
     for (int i = random_below(random, (int)dictionary->count); i > 0; i--) {
-        word = dictionary_next(dictionary, word);
+        word = vocabulary_next(dictionary, word);
     }
     return word;
 }
@@ -53,11 +53,10 @@ static inline void assert_same_board(const WordBoard *a, const WordBoard *b)
 }
 
 /* Its words are known and different, and its file, which only a valid board has, reads back. */
-static inline void assert_good_board(const WordBoard *board, const Dictionary *dictionary)
+static inline void assert_good_board(const WordBoard *board, const Vocabulary *dictionary)
 {
-    Error error;
     for (int i = 0; i < board->word_count; i++) {
-        assert_true(dictionary_check(dictionary, board->words[i].text, &error));
+        assert_true(vocabulary_contains(dictionary, board->words[i].text));
         assert_ptr_equal(board_find_word(board, board->words[i].text), &board->words[i]);
     }
     Buffer file = {0};

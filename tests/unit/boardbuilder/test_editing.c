@@ -85,7 +85,7 @@ TEST(removal_keeps_shared_letters_and_makes_no_word)
     assert_same_board(&board, &expected);
 }
 
-static bool edit_at_random(WordBoard *board, const Dictionary *dictionary, Random *random)
+static bool edit_at_random(WordBoard *board, const Vocabulary *dictionary, Random *random)
 {
     Word word;
     Error error;
@@ -110,7 +110,7 @@ static bool edit_at_random(WordBoard *board, const Dictionary *dictionary, Rando
 
 TEST(any_edits_leave_a_valid_board_that_exports)
 {
-    Dictionary dictionary = make_dictionary(NULL);
+    Vocabulary dictionary = make_dictionary(NULL);
     for (uint64_t seed = 0; seed < 40; seed++) {
         Random random = random_from_seed(seed);
         WordBoard board;
@@ -125,7 +125,7 @@ TEST(any_edits_leave_a_valid_board_that_exports)
             }
         }
     }
-    dictionary_free(&dictionary);
+    vocabulary_free(&dictionary);
 }
 
 TEST(resizing_moves_the_words_only_as_far_as_it_must)

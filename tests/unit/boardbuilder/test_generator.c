@@ -8,7 +8,7 @@
 
 static const Goal quick = {.effort = 1};
 
-static WordBoard generated(int rows, int columns, const Dictionary *dictionary, Goal goal,
+static WordBoard generated(int rows, int columns, const Vocabulary *dictionary, Goal goal,
                            uint64_t seed)
 {
     WordBoard board;
@@ -55,7 +55,7 @@ static int most_crossings(const WordBoard *board, const char *text)
 
 TEST(boards_of_every_shape_are_valid_and_connected)
 {
-    Dictionary dictionary = make_dictionary(NULL);
+    Vocabulary dictionary = make_dictionary(NULL);
     assert_int_equal(generated(1, 1, &dictionary, quick, 1).word_count, 0);
     for (int rows = 1; rows <= GRID_MAX_SIZE; rows++) {
         for (int columns = 2 + rows % 3; columns <= GRID_MAX_SIZE; columns += 6) {
@@ -64,12 +64,12 @@ TEST(boards_of_every_shape_are_valid_and_connected)
             assert_joined(&board, 1);
         }
     }
-    dictionary_free(&dictionary);
+    vocabulary_free(&dictionary);
 }
 
 TEST(the_seed_decides_the_board_and_effort_fills_it)
 {
-    Dictionary dictionary = make_dictionary(NULL);
+    Vocabulary dictionary = make_dictionary(NULL);
     const Goal goal = {.effort = 10};
     const WordBoard board = generated(15, 15, &dictionary, goal, 1);
     const WordBoard again = generated(15, 15, &dictionary, goal, 1);
@@ -80,36 +80,36 @@ TEST(the_seed_decides_the_board_and_effort_fills_it)
     assert_true(count_crossings(&board) >= 55);
     /* This much effort takes two beams. */
     assert_int_equal(generated(2, 2, &dictionary, (Goal){.effort = 300}, 1).word_count, 2);
-    dictionary_free(&dictionary);
+    vocabulary_free(&dictionary);
 }
 
 TEST(no_word_that_is_left_out_could_cross)
 {
-    Dictionary dictionary = make_dictionary(SPRING);
+    Vocabulary dictionary = make_dictionary(SPRING);
     for (int side = 4; side <= 12; side++) {
         const WordBoard board = generated(side, side, &dictionary, quick, (uint64_t)side);
-        for (const char *text = dictionary_first(&dictionary); text != NULL;
-             text = dictionary_next(&dictionary, text)) {
+        for (const char *text = vocabulary_first(&dictionary); text != NULL;
+             text = vocabulary_next(&dictionary, text)) {
             assert_true(most_crossings(&board, text) < 1);
         }
     }
-    dictionary_free(&dictionary);
+    vocabulary_free(&dictionary);
 }
 
 TEST(a_word_limit_is_met_even_when_space_is_tight)
 {
-    Dictionary dictionary = make_dictionary(NULL);
+    Vocabulary dictionary = make_dictionary(NULL);
     static const int limits[] = {1, 7, 23};
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
         const Goal goal = {.effort = 3, .word_limit = limits[i]};
         assert_int_equal(generated(10, 10, &dictionary, goal, 1).word_count, limits[i]);
     }
-    dictionary_free(&dictionary);
+    vocabulary_free(&dictionary);
 }
 
 TEST(filling_keeps_the_words_that_were_there)
 {
-    Dictionary dictionary = make_dictionary(NULL);
+    Vocabulary dictionary = make_dictionary(NULL);
     WordBoard before;
     support_board(&before, "9 x 12\nAa H CAT\nFl V FROG\n");
     WordBoard board = before;
@@ -120,19 +120,19 @@ TEST(filling_keeps_the_words_that_were_there)
     assert_joined(&board, 2);
     assert_true(board.word_count > 12);
     assert_memory_equal(board.words, before.words, 2 * sizeof *board.words);
-    dictionary_free(&dictionary);
+    vocabulary_free(&dictionary);
 }
 
 static WordBoard compacted(const char *list)
 {
-    Dictionary dictionary = make_dictionary(list);
+    Vocabulary dictionary = make_dictionary(list);
     WordBoard board;
     Random random = random_from_seed(1);
     Error error;
     assert_true(generate_compact(&board, &dictionary, (Goal){.effort = 20}, &random, &error));
     assert_good_board(&board, &dictionary);
     assert_joined(&board, 1);
-    dictionary_free(&dictionary);
+    vocabulary_free(&dictionary);
     return board;
 }
 
@@ -151,7 +151,7 @@ TEST(a_compact_board_holds_the_whole_list)
 
 TEST(words_stand_apart_only_where_they_cannot_cross)
 {
-    Dictionary dictionary = make_dictionary("fizz,cat,toy,jug,bun");
+    Vocabulary dictionary = make_dictionary("fizz,cat,toy,jug,bun");
     for (uint64_t seed = 0; seed < 5; seed++) {
         WordBoard board;
         Random random = random_from_seed(seed);
@@ -163,12 +163,12 @@ TEST(words_stand_apart_only_where_they_cannot_cross)
         assert_int_equal(count_crossings(&board), 2);
         assert_true(board.letters.rows * board.letters.columns <= 7 * 7);
     }
-    dictionary_free(&dictionary);
+    vocabulary_free(&dictionary);
 }
 
 TEST(suggestions_are_all_that_fit_each_at_its_best)
 {
-    Dictionary dictionary = make_dictionary(SPRING ",at,on,ten,ear,red,toe,net");
+    Vocabulary dictionary = make_dictionary(SPRING ",at,on,ten,ear,red,toe,net");
     for (uint64_t seed = 0; seed < 30; seed++) {
         const Goal goal = {.effort = 1, .word_limit = 1 + (int)seed % 6};
         const WordBoard board = generated(7, 9, &dictionary, goal, seed);
@@ -177,8 +177,8 @@ TEST(suggestions_are_all_that_fit_each_at_its_best)
         Error error;
         assert_true(generate_suggestions(&board, &dictionary, NULL, &random, &found, &error));
         int fitting = 0;
-        for (const char *text = dictionary_first(&dictionary); text != NULL;
-             text = dictionary_next(&dictionary, text)) {
+        for (const char *text = vocabulary_first(&dictionary); text != NULL;
+             text = vocabulary_next(&dictionary, text)) {
             fitting += most_crossings(&board, text) >= 0;
         }
         assert_int_equal(found.count, fitting);
@@ -190,12 +190,12 @@ TEST(suggestions_are_all_that_fit_each_at_its_best)
             assert_true(i == 0 || item->crossing_count <= found.items[i - 1].crossing_count);
         }
     }
-    dictionary_free(&dictionary);
+    vocabulary_free(&dictionary);
 }
 
 TEST(suggestions_pass_through_the_cell)
 {
-    Dictionary dictionary = make_dictionary(NULL);
+    Vocabulary dictionary = make_dictionary(NULL);
     WordBoard board;
     support_board(&board, "7 x 7\nAa H CAT\nAa V COW\n");
     Random random = random_from_seed(1);
@@ -209,7 +209,7 @@ TEST(suggestions_pass_through_the_cell)
     }
     assert_true(generate_suggestions(&board, &dictionary, &(Cell){0, 0}, &random, &found, &error));
     assert_int_equal(found.count, 0);
-    dictionary_free(&dictionary);
+    vocabulary_free(&dictionary);
 }
 
 int main(void)

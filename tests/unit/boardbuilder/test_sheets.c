@@ -111,7 +111,7 @@ TEST(a_title_stays_text_and_small_letters_are_everywhere)
 TEST(both_sheets_have_every_cell_and_tile_at_one_scale_inside_the_margins)
 {
     static const Cell sizes[] = {{1, 2}, {1, 20}, {20, 1}, {6, 6}, {11, 9}, {20, 20}};
-    Dictionary dictionary = make_dictionary(NULL);
+    Vocabulary dictionary = make_dictionary(NULL);
     Random random = random_from_seed(1);
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         WordBoard board;
@@ -123,7 +123,7 @@ TEST(both_sheets_have_every_cell_and_tile_at_one_scale_inside_the_margins)
             assert_pages_are_whole(&board, tile);
         }
     }
-    dictionary_free(&dictionary);
+    vocabulary_free(&dictionary);
 }
 
 int main(void)

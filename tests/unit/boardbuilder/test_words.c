@@ -14,18 +14,18 @@ static bool read_list(const char *name, const char *text, ListOptions options, B
     Error error;
     LineReader *reader = reader_from_text(name, text, &error);
     assert_non_null(reader);
-    Dictionary dictionary = {0};
+    Vocabulary dictionary = {0};
     Warnings warnings;
     const bool is_read = wordlist_read(reader, options, &dictionary, &warnings, &error);
-    for (const char *word = dictionary_first(&dictionary); word != NULL;
-         word = dictionary_next(&dictionary, word)) {
+    for (const char *word = vocabulary_first(&dictionary); word != NULL;
+         word = vocabulary_next(&dictionary, word)) {
         buffer_printf(words, "%s ", word);
     }
     for (int i = 0; i < (is_read ? warnings.count : 1); i++) {
         error_describe(messages, is_read ? &warnings.items[i] : &error);
         buffer_end_line(messages);
     }
-    dictionary_free(&dictionary);
+    vocabulary_free(&dictionary);
     reader_close(reader);
     return is_read;
 }
@@ -208,18 +208,18 @@ TEST(the_most_warnings_at_once_all_have_room)
 
 TEST(the_built_in_list_is_large_and_clean)
 {
-    Dictionary dictionary = {0};
+    Vocabulary dictionary = {0};
     Warnings warnings;
     Error error;
     assert_true(wordlist_load(NULL, (ListOptions){0}, &dictionary, &warnings, &error));
     assert_true(dictionary.count >= 1800);
     assert_int_equal(warnings.count, 0);
-    for (const char *text = dictionary_first(&dictionary); text != NULL;
-         text = dictionary_next(&dictionary, text)) {
-        assert_true(dictionary_check(&dictionary, text, &error));
+    for (const char *text = vocabulary_first(&dictionary); text != NULL;
+         text = vocabulary_next(&dictionary, text)) {
+        assert_true(vocabulary_contains(&dictionary, text));
     }
-    assert_false(dictionary_check(&dictionary, "ELEPHAN", &error));
-    dictionary_free(&dictionary);
+    assert_false(vocabulary_contains(&dictionary, "ELEPHAN"));
+    vocabulary_free(&dictionary);
 }
 
 int main(void)

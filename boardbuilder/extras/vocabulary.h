@@ -1,0 +1,34 @@
+/* The words of a list, in capitals, each once and in the order in which they came. It stands in for
+ * the model's Dictionary, which would need several times the memory for the largest lists.
+ *
+ * Start from `Vocabulary vocabulary = {0}` and end with vocabulary_free. */
+#ifndef BOARDBUILDER_VOCABULARY_H
+#define BOARDBUILDER_VOCABULARY_H
+
+#include <stdint.h>
+
+#include "board/word.h"
+
+typedef struct {
+    Buffer words; /* one after another, each with its '\0': "CAT\0DOG\0" */
+    size_t count;
+    uint32_t *seen;   /* a hash table of where each word starts, plus 1; 0 is a free place */
+    size_t seen_size; /* a power of two */
+} Vocabulary;
+
+/* Leaves the vocabulary empty, and ready for use again. */
+void vocabulary_free(Vocabulary *vocabulary);
+
+/* Adds the word unless it is there already. Fails only when memory runs out. */
+bool vocabulary_add(Vocabulary *vocabulary, const Word *word, Error *error);
+
+/* Frees the memory that only adding needs. No word may be added afterwards. */
+void vocabulary_finish(Vocabulary *vocabulary);
+
+/* Step through the words. Both return NULL when none is left. */
+const char *vocabulary_first(const Vocabulary *vocabulary);
+const char *vocabulary_next(const Vocabulary *vocabulary, const char *word);
+
+bool vocabulary_contains(const Vocabulary *vocabulary, const char *text);
+
+#endif
