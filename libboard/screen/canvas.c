@@ -6,6 +6,8 @@
 #include "board/array.h"
 #include "board/utf8.h"
 
+const Action NO_ACTION = {0};
+
 void canvas_free(Canvas *canvas)
 {
     free(canvas->spots);
@@ -29,6 +31,11 @@ bool canvas_reset(Canvas *canvas, int height, int width)
     return true;
 }
 
+Area canvas_area(const Canvas *canvas)
+{
+    return (Area){0, 0, canvas->height, canvas->width};
+}
+
 Spot *canvas_spot(const Canvas *canvas, int row, int column)
 {
     if (row < 0 || row >= canvas->height || column < 0 || column >= canvas->width) {
@@ -40,7 +47,7 @@ Spot *canvas_spot(const Canvas *canvas, int row, int column)
 Action canvas_action_at(const Canvas *canvas, Cell place)
 {
     const Spot *spot = canvas_spot(canvas, place.row, place.column);
-    return spot != NULL ? spot->action : (Action){0};
+    return spot != NULL ? spot->action : NO_ACTION;
 }
 
 void canvas_fill(Canvas *canvas, Area area, Paper paper, Action action)
@@ -57,11 +64,9 @@ void canvas_fill(Canvas *canvas, Area area, Paper paper, Action action)
 
 void canvas_fade(Canvas *canvas, Action action)
 {
-    for (int row = 0; row < canvas->height; row++) {
-        for (int column = 0; column < canvas->width; column++) {
-            Spot *spot = canvas_spot(canvas, row, column);
-            *spot = (Spot){spot->code, palette_style(INK_FAINT, PAPER_DESK), PAPER_DESK, action};
-        }
+    for (int i = 0; i < canvas->height * canvas->width; i++) {
+        Spot *spot = &canvas->spots[i];
+        *spot = (Spot){spot->code, palette_style(INK_FAINT, PAPER_DESK), PAPER_DESK, action};
     }
 }
 
@@ -97,7 +102,7 @@ int canvas_styled_text(Canvas *canvas, int row, int column, Style style, const c
 
 int canvas_text(Canvas *canvas, int row, int column, Ink ink, const char *text)
 {
-    const int end = canvas_styled_text(canvas, row, column, (Style){0}, text);
+    const int end = canvas_styled_text(canvas, row, column, palette_style(ink, PAPER_DESK), text);
     for (; column < end; column++) {
         Spot *spot = canvas_spot(canvas, row, column);
         if (spot != NULL) {

@@ -11,11 +11,13 @@
 #include "board/grid.h"
 #include "screen/palette.h"
 
-/* What a click does. The program gives both numbers their meaning, but {0} does nothing. */
+/* What a click does. The program gives both numbers their meaning, but a verb of 0 is none. */
 typedef struct {
     int verb;
     int value;
 } Action;
+
+extern const Action NO_ACTION;
 
 typedef struct {
     uint32_t code; /* 0 for the right half of a wide character */
@@ -45,6 +47,8 @@ void canvas_free(Canvas *canvas);
 
 /* Makes the canvas blank, at a new size. False when memory runs out. */
 bool canvas_reset(Canvas *canvas, int height, int width);
+
+Area canvas_area(const Canvas *canvas);
 
 /* NULL beyond the edge. */
 Spot *canvas_spot(const Canvas *canvas, int row, int column);

@@ -1,5 +1,4 @@
-/* Stands in for screen.c in a build without curses. No screen opens, so the rest is never called.
- */
+/* Stands in for screen.c in a build without curses. No screen opens, so little here is called. */
 
 #include "screen/screen.h"
 

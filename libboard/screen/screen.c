@@ -102,7 +102,10 @@ bool screen_check(Error *error)
     if (!terminal_is_attached(stdin) || !terminal_is_attached(stdout)) {
         return error_set(error, "--ui needs a terminal; leave it out to play through a pipe");
     }
-    return terminal_is_capable(stdout) || refuse_terminal(error);
+    if (!terminal_is_capable(stdout)) {
+        return refuse_terminal(error);
+    }
+    return true;
 }
 
 static bool has_unicode(void)
@@ -164,8 +167,11 @@ void screen_close(Screen *screen)
 
 Canvas *screen_clear(Screen *screen, Error *error)
 {
-    const bool is_reset = canvas_reset(&screen->canvas, LINES, COLS) || error_no_memory(error);
-    return is_reset ? &screen->canvas : NULL;
+    if (!canvas_reset(&screen->canvas, LINES, COLS)) {
+        error_no_memory(error);
+        return NULL;
+    }
+    return &screen->canvas;
 }
 
 void screen_show(Screen *screen)

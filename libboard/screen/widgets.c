@@ -61,8 +61,8 @@ Area widget_frame(Canvas *canvas, Area area, Ink ink, const char *title)
 
 Area widget_window(Canvas *canvas, Area area, const char *title)
 {
-    canvas_fade(canvas, (Action){0});
-    canvas_fill(canvas, area, PAPER_WINDOW, (Action){0});
+    canvas_fade(canvas, NO_ACTION);
+    canvas_fill(canvas, area, PAPER_WINDOW, NO_ACTION);
     return widget_frame(canvas, area, INK_ACCENT, title);
 }
 
@@ -148,13 +148,16 @@ void widget_scrollbar(Canvas *canvas, Area area, const List *list, int scroll)
     const int thumb = 1 + list->selected * (last - 2) / (list->count - 1);
     for (int i = 0; i <= last; i++) {
         const Area spot = {area.row + i, area.column + area.width - 1, 1, 1};
-        const int toward = i < thumb ? -1 : 1;
-        const int direction = i == thumb ? 0 : toward;
-        if (i == 0 || i == last) {
-            canvas_fill(canvas, spot, PAPER_WINDOW, (Action){scroll, direction});
+        const bool is_arrow = i == 0 || i == last;
+        const int distance = is_arrow ? 1 : list->height;
+        Action action = {scroll, 0};
+        if (i != thumb) {
+            action.value = i < thumb ? -distance : distance;
+        }
+        canvas_fill(canvas, spot, PAPER_WINDOW, action);
+        if (is_arrow) {
             canvas_text(canvas, spot.row, spot.column, INK_ACCENT, i == 0 ? "▲" : "▼");
         } else {
-            canvas_fill(canvas, spot, PAPER_WINDOW, (Action){scroll, direction * list->height});
             canvas_text(canvas, spot.row, spot.column, i == thumb ? INK_ACCENT : INK_FAINT,
                         i == thumb ? "█" : "░");
         }

@@ -26,6 +26,15 @@ int roster_find_color(const Roster *roster, PlayerColor color)
     return NOBODY;
 }
 
+PlayerColor roster_free_color(const Roster *roster)
+{
+    PlayerColor color = PLAYER_BLUE;
+    while (roster_find_color(roster, color) != NOBODY) {
+        color++;
+    }
+    return color;
+}
+
 bool roster_add(Roster *roster, const char *name, Error *error)
 {
     assert(roster->count < MAX_PLAYERS);
@@ -36,9 +45,7 @@ bool roster_add(Roster *roster, const char *name, Error *error)
     if (roster_find_name(roster, player.name) != NOBODY) {
         return error_set(error, "the name '%s' is taken", escape_excerpt(player.name).text);
     }
-    while (roster_find_color(roster, player.color) != NOBODY) {
-        player.color++;
-    }
+    player.color = roster_free_color(roster);
     player.is_bot = player_is_bot_name(player.name);
     roster->players[roster->count++] = player;
     return true;

@@ -27,6 +27,9 @@ bool roster_choose_first(Roster *roster, const char *choice, uint64_t seed, Erro
 int roster_find_name(const Roster *roster, const char *name);
 int roster_find_color(const Roster *roster, PlayerColor color);
 
+/* The first colour that nobody has. */
+PlayerColor roster_free_color(const Roster *roster);
+
 bool roster_has_person(const Roster *roster);
 
 /* A leader has as many points as anyone. Equal scores make several. */

@@ -4,6 +4,7 @@
 
 #include "assignment/report.h"
 #include "assignment/view.h"
+#include "board/array.h"
 #include "board/color.h"
 
 #define CURSOR_TO_TOP "\033[H"
@@ -111,7 +112,7 @@ void display_draw_page(Buffer *out, const Display *display, TerminalSize size)
     report_wrapped(&reply, &display->reply, size.columns);
     /* Where it can, it leaves a line free below the prompt, or else each Enter would scroll. */
     int room = size.rows - count_lines(buffer_text(&board)) - 2;
-    room = room < MIN_NOTE_LINES ? MIN_NOTE_LINES : room > MAX_NOTE_LINES ? MAX_NOTE_LINES : room;
+    room = int_smaller(int_larger(room, MIN_NOTE_LINES), MAX_NOTE_LINES);
     room -= count_lines(buffer_text(&reply));
     if (room < 0) {
         buffer_printf(out, "%s\nPress Enter to see the board again.\n", buffer_text(&reply));
@@ -141,8 +142,7 @@ static void redraw(Buffer *out, const Display *display)
     buffer_free(&page);
 }
 
-/* The board is shown when somebody is about to look: at the deal, at the end, or to choose a move.
- */
+/* The board is shown at the deal, at the end, and when a person has to choose a move. */
 static void continue_transcript(Buffer *out, Display *display)
 {
     const History *history = display->history;
@@ -171,8 +171,12 @@ Display display_open(Program *program, const History *history, bool assist)
     if (in_place) {
         terminal_open_page();
     }
-    return (Display){
-        program, history, assist, in_place, .moves_told = history->count, .needs_board = true};
+    return (Display){.program = program,
+                     .history = history,
+                     .assist = assist,
+                     .in_place = in_place,
+                     .moves_told = history->count,
+                     .needs_board = true};
 }
 
 bool display_show(Display *display)

@@ -26,8 +26,7 @@ bool display_show(Display *display);
 void display_close(Display *display);
 
 /* Writes all that a terminal shows above the prompt, without any code that moves the cursor: the
- * game, the latest moves and the reply. A reply that does not fit below the board takes its place.
- */
+ * game, the latest moves and the reply. A reply too long to go below the board replaces it. */
 void display_draw_page(Buffer *out, const Display *display, TerminalSize size);
 
 #endif

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "assignment/bot.h"
+#include "board/array.h"
 #include "board/fields.h"
 #include "board/text.h"
 
@@ -31,72 +32,77 @@ bool level_parse(const char *text, Level *level)
     return false;
 }
 
-static bool add_player(Lineup *lineup, const char *name, Level level, Error *error)
+bool lineup_seat(Lineup *lineup, const char *name, PlayerColor color, Level level, Error *error)
 {
     Roster *roster = &lineup->roster;
     if (roster->count == MAX_PLAYERS) {
         return error_set(error, "a game has 2 to 4 players, and this is a fifth");
     }
+    const bool is_taken = roster_find_color(roster, color) != NOBODY;
     if (!roster_add(roster, name, error)) {
         return false;
     }
-    roster->players[roster->count - 1].is_bot = level != LEVEL_PERSON;
-    lineup->levels[roster->count - 1] = level;
+    if (is_taken) {
+        return error_set(error, "the colour %s is taken", PLAYER_COLORS[color].name);
+    }
+    const int seat = roster->count - 1;
+    roster->players[seat].color = color;
+    roster->players[seat].is_bot = level != LEVEL_PERSON;
+    lineup->levels[seat] = level;
     return true;
 }
 
-bool lineup_seat(Lineup *lineup, const char *name, PlayerColor color, Level level, Error *error)
+static Level level_of_name(const char *name)
 {
-    const bool is_taken = roster_find_color(&lineup->roster, color) != NOBODY;
-    if (!add_player(lineup, name, level, error)) {
-        return false;
+    if (!player_is_bot_name(name)) {
+        return LEVEL_PERSON;
     }
-    lineup->roster.players[lineup->roster.count - 1].color = color;
-    return !is_taken || error_set(error, "the colour %s is taken", PLAYER_COLORS[color].name);
-}
-
-/* `typed` is what followed the colon, or NULL. Without one, a word of the name can be the level. */
-static bool find_level(const char *name, char *typed, Level *level, Error *error)
-{
-    *level = player_is_bot_name(name) ? LEVEL_NORMAL : LEVEL_PERSON;
-    if (typed == NULL) {
-        for (Level named = LEVEL_EASY; *level == LEVEL_NORMAL && named < LEVEL_COUNT; named++) {
-            *level = player_name_has_word(name, NAMES[named]) ? named : LEVEL_NORMAL;
+    for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
+        if (level != LEVEL_NORMAL && player_name_has_word(name, NAMES[level])) {
+            return level;
         }
-        return true;
     }
-    if (*level == LEVEL_PERSON) {
-        return error_set(error, "only a bot has a level, and '%s' has no Bot or Computer in it",
-                         escape_excerpt(name).text);
-    }
-    typed = text_trim(typed);
-    return (level_parse(typed, level) && *level != LEVEL_PERSON) ||
-           error_set(error, "a bot's level is easy, first, normal or expert, not '%s'",
-                     escape_excerpt(typed).text);
+    return LEVEL_NORMAL;
 }
 
+/* The entry is a name, and perhaps a colon and a level. It is cut up. */
 static bool add_entry(Lineup *lineup, char *entry, Error *error)
 {
     char *colon = strchr(entry, ':');
-    entry[strcspn(entry, ":")] = '\0';
+    const char *typed_level = NULL;
+    if (colon != NULL) {
+        *colon = '\0';
+        typed_level = text_trim(colon + 1);
+    }
     Player named;
-    Level level = LEVEL_PERSON;
-    if (!player_set_name(&named, entry, error) ||
-        !find_level(named.name, colon != NULL ? colon + 1 : NULL, &level, error)) {
+    if (!player_set_name(&named, entry, error)) {
         return false;
     }
+    Level level = level_of_name(named.name);
+    if (typed_level != NULL && level == LEVEL_PERSON) {
+        return error_set(error, "only a bot has a level, and '%s' has no Bot or Computer in it",
+                         escape_excerpt(named.name).text);
+    }
+    if (typed_level != NULL && (!level_parse(typed_level, &level) || level == LEVEL_PERSON)) {
+        return error_set(error, "a bot's level is easy, first, normal or expert, not '%s'",
+                         escape_excerpt(typed_level).text);
+    }
+    const Roster *roster = &lineup->roster;
     char name[PLAYER_NAME_SIZE + 16];
     snprintf(name, sizeof name, "%s", named.name);
-    for (int n = 2; level != LEVEL_PERSON && roster_find_name(&lineup->roster, name) != NOBODY;) {
-        snprintf(name, sizeof name, "%s%d", named.name, n++);
+    for (int n = 2; level != LEVEL_PERSON && roster_find_name(roster, name) != NOBODY; n++) {
+        snprintf(name, sizeof name, "%s%d", named.name, n);
     }
-    return add_player(lineup, name, level, error);
+    return lineup_seat(lineup, name, roster_free_color(roster), level, error);
 }
 
 bool lineup_add(Lineup *lineup, const char *text, Error *error)
 {
     char *copy = text_copy(text);
-    const bool is_added = copy != NULL ? add_entry(lineup, copy, error) : error_no_memory(error);
+    if (copy == NULL) {
+        return error_no_memory(error);
+    }
+    const bool is_added = add_entry(lineup, copy, error);
     free(copy);
     return is_added;
 }
@@ -105,14 +111,20 @@ bool lineup_parse(Lineup *lineup, const char *list, Error *error)
 {
     *lineup = (Lineup){0};
     char *copy = text_copy(list);
+    if (copy == NULL) {
+        return error_no_memory(error);
+    }
     char *cursor = copy;
-    bool is_good = copy != NULL || error_no_memory(error);
-    for (char *entry = NULL; is_good && (entry = fields_next(&cursor, ',')) != NULL;) {
+    char *entry = NULL;
+    bool is_good = true;
+    while (is_good && (entry = fields_next(&cursor, ',')) != NULL) {
         is_good = add_entry(lineup, entry, error);
     }
     free(copy);
-    return is_good && (lineup->roster.count >= MIN_PLAYERS ||
-                       error_set(error, "a game has 2 to 4 players, as in \"Ana,Bot\""));
+    if (is_good && lineup->roster.count < MIN_PLAYERS) {
+        return error_set(error, "a game has 2 to 4 players, as in \"Ana,Bot\"");
+    }
+    return is_good;
 }
 
 static Move choose_simply(Level level, const Game *game, Random *random)
@@ -126,7 +138,7 @@ static Move choose_simply(Level level, const Game *game, Random *random)
     }
     int chosen = squares[random_below(random, count)];
     for (int i = 0; level == LEVEL_FIRST && i < count; i++) {
-        chosen = squares[i] < chosen ? squares[i] : chosen; /* the first in reading order */
+        chosen = int_smaller(chosen, squares[i]); /* the first in reading order */
     }
     return move_cover(game->board.layout, chosen);
 }

@@ -53,7 +53,8 @@ typedef struct {
     LineReader *reader;
     char *line; /* with single spaces between its words; NULL at the end of the file */
     Excerpt excerpt;
-    bool is_unreadable; /* did the reader fail? Its errors have their place already. */
+    bool is_unreadable; /* the file then seems to end, and `read_error` says why */
+    Error read_error;
     Error *error;
 } Parser;
 
@@ -70,9 +71,10 @@ static void squeeze_spaces(char *line)
     *end = '\0';
 }
 
-static bool advance(Parser *parser)
+static void advance(Parser *parser)
 {
-    const ReadStatus status = reader_next_filled(parser->reader, &parser->line, parser->error);
+    const ReadStatus status =
+        reader_next_filled(parser->reader, &parser->line, &parser->read_error);
     if (status == READ_OK) {
         squeeze_spaces(parser->line);
         parser->excerpt = escape_excerpt(parser->line);
@@ -80,7 +82,6 @@ static bool advance(Parser *parser)
         parser->line = NULL;
     }
     parser->is_unreadable = status == READ_FAILED;
-    return !parser->is_unreadable;
 }
 
 /* The rest of the line, if it starts with these words. Otherwise NULL. */
@@ -90,6 +91,16 @@ static char *after(const Parser *parser, const char *words)
     const bool matches = parser->line != NULL && text_starts_with(parser->line, words) &&
                          parser->line[length] == ' ';
     return matches ? parser->line + length + 1 : NULL;
+}
+
+/* Moves on, and returns true, if this is the whole line. */
+static bool skip(Parser *parser, const char *line)
+{
+    const bool matches = parser->line != NULL && text_same(parser->line, line);
+    if (matches) {
+        advance(parser);
+    }
+    return matches;
 }
 
 static bool expected(const Parser *parser, const char *what)
@@ -117,20 +128,16 @@ static bool read_head(Parser *parser, uint64_t *seed, Lineup *lineup)
             parser->error,
             "this save has version %" PRIu64 ", and this scrabble reads versions 1 and 2", version);
     }
-    if (!advance(parser)) {
-        return false;
-    }
+    advance(parser);
     if (!has_number(parser, "seed", seed)) {
         return expected(parser, "a line such as 'seed 42'");
     }
-    if (!advance(parser)) {
-        return false;
-    }
+    advance(parser);
     lineup->ends_on_passes = version == 2;
-    if (version == 2 && (parser->line == NULL || !text_same(parser->line, END_ON_PASSES))) {
+    if (version == 2 && !skip(parser, END_ON_PASSES)) {
         return expected(parser, "'" END_ON_PASSES "'");
     }
-    return version == 1 || advance(parser);
+    return true;
 }
 
 static bool read_player(Parser *parser, Lineup *lineup)
@@ -144,7 +151,7 @@ static bool read_player(Parser *parser, Lineup *lineup)
         !level_parse(level_text, &level)) {
         return expected(parser, "a line such as 'player blue person Ana'");
     }
-    return lineup_seat(lineup, rest, color, level, parser->error) && advance(parser);
+    return lineup_seat(lineup, rest, color, level, parser->error);
 }
 
 static bool read_lineup(Parser *parser, Lineup *lineup)
@@ -154,13 +161,15 @@ static bool read_lineup(Parser *parser, Lineup *lineup)
         if (!read_player(parser, lineup)) {
             return false;
         }
+        advance(parser);
     }
     uint64_t first = 0;
     if (!has_number(parser, "first", &first) || first < 1 || first > (uint64_t)roster->count) {
         return expected(parser, "the number of the player who starts, as in 'first 1'");
     }
     roster->first = (int)first - 1;
-    return advance(parser);
+    advance(parser);
+    return true;
 }
 
 static bool read_board(Parser *parser, WordBoard *board)
@@ -169,16 +178,16 @@ static bool read_board(Parser *parser, WordBoard *board)
     if (size == NULL) {
         return expected(parser, "a line such as 'board 15 x 15'");
     }
-    if (!wordboard_parse_size(size, board, parser->error) || !advance(parser)) {
+    if (!wordboard_parse_size(size, board, parser->error)) {
         return false;
     }
     Word word;
-    while (after(parser, "moves") == NULL) {
+    for (advance(parser); after(parser, "moves") == NULL; advance(parser)) {
         if (parser->line == NULL) {
             return expected(parser, "a word, or a line such as 'moves 12'");
         }
         if (!word_parse(parser->line, &word, parser->error) ||
-            !wordboard_place(board, &word, parser->error) || !advance(parser)) {
+            !wordboard_place(board, &word, parser->error)) {
             return false;
         }
     }
@@ -238,7 +247,7 @@ static bool read_move(Parser *parser, History *history)
         return error_set(error, "with this seed the exchange brings %c, not %c", drawn,
                          written.drawn);
     }
-    return advance(parser);
+    return true;
 }
 
 static bool read_moves(Parser *parser, History *history)
@@ -247,15 +256,19 @@ static bool read_moves(Parser *parser, History *history)
     if (!has_number(parser, "moves", &count)) {
         return expected(parser, "a line such as 'moves 12'");
     }
-    bool is_good = advance(parser);
-    while (is_good && parser->line != NULL && history->count < count) {
-        is_good = read_move(parser, history);
+    for (advance(parser); parser->line != NULL; advance(parser)) {
+        if (history->count == count) {
+            return expected(parser, "no more moves");
+        }
+        if (!read_move(parser, history)) {
+            return false;
+        }
     }
-    if (is_good && history->count < count) {
+    if (history->count < count) {
         return error_set(parser->error, "the file ends after %zu of its %" PRIu64 " moves",
                          history->count, count);
     }
-    return is_good && (parser->line == NULL || expected(parser, "no more moves"));
+    return true;
 }
 
 History *savegame_read(LineReader *reader, Error *error)
@@ -265,14 +278,17 @@ History *savegame_read(LineReader *reader, Error *error)
     Lineup lineup = {0};
     WordBoard board;
     History *history = NULL;
-    if (advance(&parser) && read_head(&parser, &seed, &lineup) && read_lineup(&parser, &lineup) &&
+    advance(&parser);
+    if (read_head(&parser, &seed, &lineup) && read_lineup(&parser, &lineup) &&
         read_board(&parser, &board)) {
         history = history_create(&board, &lineup, seed, error);
     }
-    if (history != NULL && read_moves(&parser, history)) {
+    if (history != NULL && read_moves(&parser, history) && !parser.is_unreadable) {
         return history;
     }
-    if (!parser.is_unreadable) {
+    if (parser.is_unreadable) {
+        *error = parser.read_error;
+    } else {
         reader_blame(reader, error);
     }
     history_destroy(history);

@@ -11,7 +11,6 @@
 typedef struct {
     Program *program;
     StoredGame *stored;
-    History *history;
     Display display;
     bool has_quit;
     bool has_failed_to_quit; /* because the game could not be kept */
@@ -35,9 +34,9 @@ static void show_warnings(Session *session)
 
 static void undo(Session *session)
 {
-    if (history_undo(session->history)) {
+    if (history_undo(session->stored->history)) {
         buffer_printf(&session->display.reply, "Taken back. It is %s's move again.\n",
-                      game_mover(&session->history->game)->name);
+                      game_mover(&session->stored->history->game)->name);
     } else {
         buffer_add(&session->display.reply, "There is no move to take back.\n");
     }
@@ -100,7 +99,7 @@ static bool may_quit(Session *session)
 /* Asks for one command and carries it out. False when play has to stop. */
 static bool ask_person(Session *session)
 {
-    const Game *game = &session->history->game;
+    const Game *game = &session->stored->history->game;
     char *line = prompt_ask(session->program, "%s> ", game_mover(game)->name);
     if (line == NULL) {
         return false;
@@ -118,7 +117,7 @@ static bool ask_person(Session *session)
     } else if (typed.command.kind == COMMAND_QUIT) {
         session->has_quit = may_quit(session);
     } else if (typed_reply(&session->display.reply, game, &typed, &move) &&
-               !history_play(session->history, move, &error)) {
+               !history_play(session->stored->history, move, &error)) {
         program_report(session->program, &error);
         return false;
     }
@@ -132,7 +131,7 @@ static bool move_unasked(Session *session, int delay)
         terminal_pause(delay);
     }
     Error error;
-    if (!history_play_unasked(session->history, &error)) {
+    if (!history_play_unasked(session->stored->history, &error)) {
         program_report(session->program, &error);
         return false;
     }
@@ -174,7 +173,8 @@ void session_play(Program *program, const Settings *settings, StoredGame *stored
     terminal_catch_interrupts();
     const bool has_skipped = stored->warnings.length > 0;
     session_print_warnings(program, stored);
-    Session session = {program, stored, stored->history,
+    Session session = {.program = program,
+                       .stored = stored,
                        .display = display_open(program, stored->history, settings->assist)};
     buffer_add(&session.display.reply, greeting);
     if (has_skipped && session.display.in_place) {
@@ -182,10 +182,10 @@ void session_play(Program *program, const Settings *settings, StoredGame *stored
     }
     const Game *game = &stored->history->game;
     bool goes_on = true;
-    while (goes_on && !game_is_over(game) && !terminal_was_interrupted()) {
-        goes_on = display_show(&session.display) &&
-                  (game_needs_person(game) ? ask_person(&session)
-                                           : move_unasked(&session, settings->delay));
+    while (goes_on && !game_is_over(game) && !terminal_was_interrupted() &&
+           display_show(&session.display)) {
+        goes_on = game_needs_person(game) ? ask_person(&session)
+                                          : move_unasked(&session, settings->delay);
     }
     display_close(&session.display);
     if (game_is_over(game)) {

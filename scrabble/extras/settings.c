@@ -69,8 +69,10 @@ Settings settings_read(Program *program)
 
 bool settings_load_board(const char *name, WordBoard *board, Error *error)
 {
-    return wordboard_load_named(name != NULL ? name : BUILT_IN_BOARD_DEFAULT, board, error) ||
-           file_kind_explain(error, FILE_KIND_BOARD);
+    if (!wordboard_load_named(name != NULL ? name : BUILT_IN_BOARD_DEFAULT, board, error)) {
+        return file_kind_explain(error, FILE_KIND_BOARD);
+    }
+    return true;
 }
 
 bool settings_load_game(const Settings *settings, StoredGame *stored, Error *error)
@@ -101,15 +103,10 @@ static bool welcome(Program *program)
         return false;
     }
     setup_welcome(program, &intro);
-    StoredGame waiting = {0};
-    Error ignored;
     /* Piped output must not depend on what was played before. */
-    if (terminal_is_attached(stdin) && terminal_is_attached(stdout) &&
-        store_continue(&waiting, &ignored)) {
+    if (terminal_is_attached(stdin) && terminal_is_attached(stdout) && store_can_continue()) {
         puts("An unfinished game is waiting. To carry on, run: scrabble --continue");
     }
-    store_close(&waiting);
-    buffer_free(&waiting.warnings);
     putchar('\n');
     return true;
 }

@@ -21,10 +21,10 @@ void store_close(StoredGame *game)
     *game = (StoredGame){.warnings = game->warnings};
 }
 
-static void warn(StoredGame *game, const Error *error)
+static void warn(StoredGame *game, const char *lead_in, const Error *error)
 {
     Error warning;
-    error_set(&warning, "warning: %s", error->message);
+    error_set(&warning, "warning: %s%s", lead_in, error->message);
     error_at(&warning, error->file, error->line);
     buffer_add(&game->warnings, "scrabble: ");
     error_describe(&game->warnings, &warning);
@@ -123,15 +123,24 @@ bool store_continue(StoredGame *game, Error *error)
             buffer_add(&game->autosave, autosaves.path.bytes);
             game->is_resumed = true;
         } else {
-            const Error fault = *error;
-            error_set(error, "this autosave is skipped, and kept: %s", fault.message);
-            error_at(error, fault.file, fault.line);
-            warn(game, error);
+            warn(game, "this autosave is skipped, and kept: ", error);
         }
     }
     autosaves_close(&autosaves);
-    return is_listed &&
-           (game->history != NULL || error_set(error, "there is no unfinished game to continue"));
+    if (is_listed && game->history == NULL) {
+        return error_set(error, "there is no unfinished game to continue");
+    }
+    return is_listed;
+}
+
+bool store_can_continue(void)
+{
+    StoredGame waiting = {0};
+    Error ignored;
+    const bool is_found = store_continue(&waiting, &ignored);
+    store_close(&waiting);
+    buffer_free(&waiting.warnings);
+    return is_found;
 }
 
 /* A damaged save counts too. */
@@ -159,7 +168,7 @@ bool store_save(StoredGame *game, const char *path, Error *error)
     const bool is_saved = file_save_with_backup(path, &text, is_save, &note, error);
     buffer_free(&text);
     if (*note.message != '\0') {
-        warn(game, &note);
+        warn(game, "", &note);
     }
     if (is_saved) {
         remember_file(game, path);
@@ -193,7 +202,7 @@ static void set_aside(StoredGame *game, const char *path)
         Error warning;
         error_set(&warning, "another try at this game is now kept as %s", aside.bytes);
         error_at(&warning, path, 0);
-        warn(game, &warning);
+        warn(game, "", &warning);
     }
     buffer_free(&aside);
 }

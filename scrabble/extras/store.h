@@ -24,6 +24,9 @@ bool store_resume(StoredGame *game, const char *path, Error *error);
 /* Loads the newest autosave that can be read, and warns of any newer one that cannot. */
 bool store_continue(StoredGame *game, Error *error);
 
+/* Would store_continue find a game? */
+bool store_can_continue(void);
+
 /* Does the file hold a saved game, other than the one that this game last read or wrote there? */
 bool store_holds_another_game(const StoredGame *game, const char *path);
 

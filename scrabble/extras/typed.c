@@ -4,6 +4,7 @@
 
 #include "board/text.h"
 #include "commands_text.h"
+#include "history.h"
 
 /* A file's name is taken as typed: all that follows `save`, `save as` or `save game to`. */
 static const char *find_path(char *line)
@@ -85,9 +86,8 @@ static const char *find_subject(const Phrase *phrase)
  * pool, and it takes `put p on pool` to mean that word. */
 static bool may_name_word(const Typed *typed, const Phrase *phrase, const Game *game)
 {
-    Error ignored;
     if (is_cover(typed->command)) {
-        return !game_allows(game, typed->command.move, &ignored);
+        return !move_is_legal(game, typed->command.move);
     }
     return (typed->kind == TYPED_COMMAND && typed->command.kind == COMMAND_UNKNOWN) ||
            (phrase->count > 1 && command_find_tile(phrase) != '\0' &&
@@ -100,14 +100,13 @@ static void read_as_word(Typed *typed, const Phrase *phrase, const Game *game)
     const Layout *layout = game->board.layout;
     const char *subject = find_subject(phrase);
     const char tile = command_find_tile(phrase);
-    Error ignored;
     for (int word = 0; word < layout->printed.word_count; word++) {
         const Word *printed = &layout->printed.words[word];
         if (game->board.progress[word].left > 0 && text_same(subject, printed->text)) {
             Move move = move_cover(layout, board_next_square(&game->board, word));
             move.tile = (char)(tile != '\0' ? tile : move.tile);
             *typed = (Typed){.command = {.kind = COMMAND_MOVE, .move = move}, .word = printed};
-            if (game_allows(game, move, &ignored)) {
+            if (move_is_legal(game, move)) {
                 return;
             }
         }
@@ -120,16 +119,15 @@ static int list_places(const Game *game, char tile, int squares[MAX_SQUARES])
     const Layout *layout = game->board.layout;
     int count = 0;
     for (int square = 0; square < layout->square_count; square++) {
-        if (layout->squares[square].letter == tile && board_is_open(&game->board, square) &&
-            hand_count_of(&game_mover(game)->hand, tile) > 0) {
+        const Move move = move_cover(layout, square);
+        if (move.tile == tile && move_is_legal(game, move)) {
             squares[count++] = square;
         }
     }
     return count;
 }
 
-/* The model drops a stray character, as in `hi#nt`. It may also part two words, as in `get-hint`.
- */
+/* The model drops a stray character, as in `hi#nt`. It may also part words, as in `get-hint`. */
 Typed typed_parse(char *line, const Game *game)
 {
     const Grid *letters = &game->board.layout->printed.letters;
@@ -139,9 +137,10 @@ Typed typed_parse(char *line, const Game *game)
     }
     Typed typed;
     Typed apart;
-    if (!parse_reading(line, letters, &typed) &&
-        (parse_reading(buffer_text(&spaced), letters, &apart) ||
-         (typed.command.kind == COMMAND_UNKNOWN && is_cover(apart.command)))) {
+    const bool has_keyword = parse_reading(line, letters, &typed);
+    const bool has_keyword_apart = parse_reading(buffer_text(&spaced), letters, &apart);
+    const bool is_move_apart = typed.command.kind == COMMAND_UNKNOWN && is_cover(apart.command);
+    if (!has_keyword && (has_keyword_apart || is_move_apart)) {
         typed = apart;
     }
     const Phrase phrase = command_split(buffer_text(&spaced));
@@ -165,15 +164,14 @@ Typed typed_parse(char *line, const Game *game)
 /* For a refused move that would be a good one with its row and column the other way round. */
 static bool advise_on_mirror(Buffer *out, const Game *game, Move move)
 {
-    const int square =
-        layout_square_at(game->board.layout, (Cell){move.cell.column, move.cell.row});
+    const Cell mirrored = {move.cell.column, move.cell.row};
+    const int square = layout_square_at(game->board.layout, mirrored);
     Error error;
     if (square == NO_SQUARE || game_allows(game, move, &error)) {
         return false;
     }
     const Move mirror = move_cover(game->board.layout, square);
-    Error ignored;
-    if ((move.tile != '\0' && move.tile != mirror.tile) || !game_allows(game, mirror, &ignored)) {
+    if ((move.tile != '\0' && move.tile != mirror.tile) || !move_is_legal(game, mirror)) {
         return false;
     }
     report_sentence(out, &error);
@@ -224,7 +222,6 @@ static bool advise_on_unknown(Buffer *out, const Board *board, const char *text)
 bool typed_reply(Buffer *out, const Game *game, const Typed *typed, Move *move)
 {
     const Command *command = &typed->command;
-    Error ignored;
     bool is_answered = true;
     if (command->kind == COMMAND_HELP) {
         buffer_add(out, commands_text);
@@ -235,7 +232,7 @@ bool typed_reply(Buffer *out, const Game *game, const Typed *typed, Move *move)
         report_next_step(out, game);
     } else if (command->kind == COMMAND_UNKNOWN) {
         is_answered = advise_on_unknown(out, &game->board, command->word);
-    } else if (typed->word != NULL && !game_allows(game, command->move, &ignored)) {
+    } else if (typed->word != NULL && !move_is_legal(game, command->move)) {
         buffer_printf(out, "%s goes on with %s %c. ", typed->word->text,
                       word_cell_name(command->move.cell).text,
                       grid_get(&game->board.layout->printed.letters, command->move.cell));

@@ -1,6 +1,4 @@
-/* What the buttons of the windows and of the last page do. */
-
-#include "ui/app.h"
+#include "ui/answers.h"
 
 #include "board/file.h"
 
@@ -49,7 +47,7 @@ static void answer_last_page(App *app, int button)
     }
 }
 
-const char *const *app_answers(const App *app)
+const char *const *answers_labels(const App *app)
 {
     static const char *const LABELS[][4] = {
         [PAGE_END] = {"Play again", "New game", "Quit"},
@@ -62,7 +60,7 @@ const char *const *app_answers(const App *app)
     return LABELS[app->page];
 }
 
-void app_answer(App *app, int button)
+void answers_press(App *app, int button)
 {
     if (app->page == PAGE_END) {
         answer_last_page(app, button);

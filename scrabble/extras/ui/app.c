@@ -80,10 +80,8 @@ static bool seek(App *app, char tile, int step)
     for (int i = 0; i < CELL_COUNT; i++) {
         index = (index + step + CELL_COUNT) % CELL_COUNT;
         const Cell cell = {index / GRID_MAX_SIZE, index % GRID_MAX_SIZE};
-        const char letter = grid_get(&game->board.layout->printed.letters, cell);
-        Error ignored;
-        if (letter != GRID_EMPTY && (tile == '\0' || tile == letter) &&
-            game_allows(game, (Move){MOVE_COVER, cell, letter}, &ignored)) {
+        const Move move = {MOVE_COVER, cell, grid_get(&game->board.layout->printed.letters, cell)};
+        if ((tile == '\0' || tile == move.tile) && move_is_legal(game, move)) {
             app->cursor = cell;
             app->is_cursor_placed = true;
             return true;
@@ -104,11 +102,7 @@ static void settle(App *app)
 
 void app_open_start(App *app, const Lineup *lineup)
 {
-    StoredGame waiting = {0};
-    Error ignored;
-    start_open(&app->start, lineup, store_continue(&waiting, &ignored));
-    store_close(&waiting);
-    buffer_free(&waiting.warnings);
+    start_open(&app->start, lineup, store_can_continue());
     store_close(&app->stored);
     app->page = PAGE_START;
 }
@@ -151,8 +145,9 @@ static void show_latest_move(App *app)
     }
 }
 
-static void play(App *app, Move move)
+static void play(App *app, MoveKind kind, char tile)
 {
+    const Move move = {kind, app->cursor, tile};
     Error error;
     if (history_play(app->stored.history, move, &error)) {
         show_latest_move(app);
@@ -228,14 +223,14 @@ static bool check_held(App *app, char tile)
     return true;
 }
 
-static void cover(App *app, Cell cell)
+static void cover(App *app, int row, int column)
 {
     if (!check_kind(app, MOVE_COVER)) {
         return;
     }
-    app->cursor = cell;
+    app->cursor = (Cell){row, column};
     const Board *board = &game_of(app)->board;
-    const int square = layout_square_at(board->layout, cell);
+    const int square = layout_square_at(board->layout, app->cursor);
     if (square == NO_SQUARE) {
         app_say(app, MOOD_REFUSAL, "There is no letter there.");
     } else if (board->owners[square] != NOBODY) {
@@ -245,7 +240,7 @@ static void cover(App *app, Cell cell)
         app_say(app, MOOD_REFUSAL, "%s needs its %c first.", word_text(board, word),
                 board->layout->squares[board_next_square(board, word)].letter);
     } else if (check_held(app, board->layout->squares[square].letter)) {
-        play(app, move_cover(board->layout, square));
+        play(app, MOVE_COVER, board->layout->squares[square].letter);
     }
 }
 
@@ -274,10 +269,8 @@ void app_find_tile(App *app, char tile)
             select_in_hand(app, tile);
             app_say(app, MOOD_PLAIN, "Press Enter to swap your %c.", tile);
         }
-    } else if (check_kind(app, MOVE_COVER) && check_held(app, tile)) {
-        if (!show_place(app, tile)) {
-            app_say(app, MOOD_REFUSAL, "No word needs %c yet.", tile);
-        }
+    } else if (check_kind(app, MOVE_COVER) && check_held(app, tile) && !show_place(app, tile)) {
+        app_say(app, MOOD_REFUSAL, "No word needs %c yet.", tile);
     }
 }
 
@@ -286,7 +279,7 @@ static void pick_from_hand(App *app, int place)
 {
     const char tile = hand_tile(&game_mover(game_of(app))->hand, place);
     if (!show_place(app, tile) && check_kind(app, MOVE_EXCHANGE)) {
-        play(app, (Move){.kind = MOVE_EXCHANGE, .tile = tile});
+        play(app, MOVE_EXCHANGE, tile);
     }
 }
 
@@ -311,15 +304,15 @@ void app_next_place(App *app, int step)
     }
 }
 
-Action app_cursor_action(const App *app)
+void app_press_cursor(App *app)
 {
     if (app_waits_for(app, MOVE_EXCHANGE)) {
-        return (Action){VERB_HAND, app->hand_cursor};
+        pick_from_hand(app, app->hand_cursor);
+    } else if (app_waits_for(app, MOVE_PASS)) {
+        play(app, MOVE_PASS, '\0');
+    } else {
+        cover(app, app->cursor.row, app->cursor.column);
     }
-    if (app_waits_for(app, MOVE_PASS)) {
-        return (Action){VERB_PASS, 0};
-    }
-    return (Action){VERB_CELL, app->cursor.row * GRID_MAX_SIZE + app->cursor.column};
 }
 
 static void hint(App *app)
@@ -350,10 +343,11 @@ static void undo(App *app)
     }
 }
 
-void app_act(App *app, Action action)
+void app_act(App *app, Verb verb, int value)
 {
-    switch ((Verb)action.verb) {
+    switch (verb) {
     case VERB_NONE:
+    case VERB_ANSWER:
         break;
     case VERB_HINT:
         hint(app);
@@ -380,16 +374,13 @@ void app_act(App *app, Action action)
         app_open_page(app, PAGE_QUIT, 0);
         break;
     case VERB_CELL:
-        cover(app, (Cell){action.value / GRID_MAX_SIZE, action.value % GRID_MAX_SIZE});
+        cover(app, value / GRID_MAX_SIZE, value % GRID_MAX_SIZE);
         break;
     case VERB_HAND:
-        pick_from_hand(app, action.value);
+        pick_from_hand(app, value);
         break;
     case VERB_PASS:
-        play(app, (Move){.kind = MOVE_PASS});
-        break;
-    case VERB_ANSWER:
-        app_answer(app, action.value);
+        play(app, MOVE_PASS, '\0');
         break;
     }
 }

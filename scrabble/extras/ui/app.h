@@ -67,23 +67,19 @@ void app_say(App *app, Mood mood, const char *format, ...) BOARD_PRINTF(3);
 int app_wait_time(const App *app);
 void app_tick(App *app);
 
-/* A click, or the key that stands for it. */
-void app_act(App *app, Action action);
+/* A click in the game, or the key that stands for it. */
+void app_act(App *app, Verb verb, int value);
 
 /* The keys that move a cursor: an arrow, a letter, and Tab with a step of 1 or -1. */
 void app_move_cursor(App *app, int rows, int columns);
 void app_find_tile(App *app, char tile);
 void app_next_place(App *app, int step);
 
-/* What Enter does in the game. */
-Action app_cursor_action(const App *app);
+/* Enter: plays what the cursor is on. */
+void app_press_cursor(App *app);
 
 /* Is a person to move, with a move of this kind? */
 bool app_waits_for(const App *app, MoveKind kind);
-
-/* The labels of the buttons of a window or of the last page, ended by NULL, and pressing one. */
-const char *const *app_answers(const App *app);
-void app_answer(App *app, int button);
 
 /* Writes a short sentence, such as `Bot put R on RABBIT.` */
 void app_describe(Buffer *out, const Game *game, const Outcome *outcome);

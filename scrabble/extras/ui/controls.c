@@ -3,10 +3,16 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "board/array.h"
 #include "board/escape.h"
 #include "board/utf8.h"
 
 enum { BUTTON_GAP = 2, BUTTON_MARGINS = 6 };
+
+Area area_rows(Area area, int first, int count)
+{
+    return (Area){area.row + first, area.column, count, area.width};
+}
 
 void field_set(Field *field, const char *text)
 {
@@ -59,7 +65,7 @@ void control_plate(Canvas *canvas, Area area, Style style, const char *text, Act
         canvas_styled_text(canvas, area.row + i / area.width, area.column + i % area.width, style,
                            " ");
     }
-    const int width = (int)utf8_width(text) < area.width ? (int)utf8_width(text) : area.width;
+    const int width = int_smaller((int)utf8_width(text), area.width);
     const Area middle = widget_centred(area, 1, width);
     Buffer safe = {0};
     escape_column(&safe, text, (size_t)width);
@@ -76,13 +82,15 @@ void control_buttons(Canvas *canvas, Area area, const char *const labels[], int 
     Area button = widget_centred(area, area.height, width);
     for (int i = 0; labels[i] != NULL; i++) {
         char text[64];
-        const char *left = i == focus ? "►" : canvas->has_color ? " " : "[";
-        const char *right = i == focus ? "◄" : canvas->has_color ? " " : "]";
-        snprintf(text, sizeof text, "%s %s %s", left, labels[i], right);
+        if (i == focus) {
+            snprintf(text, sizeof text, "► %s ◄", labels[i]);
+        } else {
+            snprintf(text, sizeof text, canvas->has_color ? "  %s  " : "[ %s ]", labels[i]);
+        }
+        const Paper paper = i == focus ? PAPER_CHOSEN : PAPER_CURSOR;
+        const Action action = {verb, i};
         button.width = (int)utf8_width(labels[i]) + BUTTON_MARGINS;
-        control_plate(canvas, button,
-                      palette_style(INK_BOLD, i == focus ? PAPER_CHOSEN : PAPER_CURSOR), text,
-                      (Action){verb, i});
+        control_plate(canvas, button, palette_style(INK_BOLD, paper), text, action);
         button.column += button.width + BUTTON_GAP;
     }
 }

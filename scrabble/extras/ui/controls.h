@@ -7,6 +7,9 @@
 
 enum { MIN_ROWS = 24, MIN_COLUMNS = 80, FIELD_SIZE = 1024 };
 
+/* So many rows of an area, from one of them on. */
+Area area_rows(Area area, int first, int count);
+
 /* A line of text to type in. */
 typedef struct {
     char text[FIELD_SIZE];
@@ -15,8 +18,7 @@ typedef struct {
 
 void field_set(Field *field, const char *text);
 
-/* Takes a character or Backspace, and ignores any other event. The text stays under `size` bytes.
- */
+/* Takes a character or Backspace, and no other event. The text stays under `size` bytes. */
 void field_edit(Field *field, Event event, size_t size);
 
 /* Shows the end of a text that is too long. */

@@ -5,7 +5,8 @@
 #include "board/array.h"
 #include "ui/tiles.h"
 
-enum { NARROWEST_PANEL = 19, WIDEST_PANEL = 44, ROOMY_ROWS = 48, TALL_BAR = 3, PROMPT_ROWS = 2 };
+enum { NARROWEST_PANEL = 19, ROOMY_PANEL = 36, WIDEST_PANEL = 44 };
+enum { ROOMY_ROWS = 48, TALL_BAR = 3, PROMPT_ROWS = 2 };
 
 /* A tile flashes as it lands, and a finished word lights up a letter at a time. */
 static bool is_flashing(const App *app, int square)
@@ -25,11 +26,6 @@ static bool is_flashing(const App *app, int square)
     return latest->points == 0 && square == history->game.board.latest;
 }
 
-static bool is_same_cell(Cell a, Cell b)
-{
-    return a.row == b.row && a.column == b.column;
-}
-
 static Tile tile_at(const App *app, Cell cell)
 {
     const Game *game = &app->stored.history->game;
@@ -45,12 +41,11 @@ static Tile tile_at(const App *app, Cell cell)
         tile.owner = (char)('1' + owner);
         tile.is_latest = square == game->board.latest;
     } else if (app->mood == MOOD_HINT && app->hint.kind == MOVE_COVER &&
-               is_same_cell(cell, app->hint.cell)) {
+               square == layout_square_at(game->board.layout, app->hint.cell)) {
         tile.kind = TILE_HINT;
     } else if (app->assist) {
-        Error ignored;
         const bool is_ready = !game_mover(game)->is_bot &&
-                              game_allows(game, move_cover(game->board.layout, square), &ignored);
+                              move_is_legal(game, move_cover(game->board.layout, square));
         tile.kind = is_ready ? TILE_READY : TILE_FADED;
     }
     return tile;
@@ -59,8 +54,8 @@ static Tile tile_at(const App *app, Cell cell)
 static void draw_cell(Canvas *canvas, Area board, int size, Cell cell, Tile tile)
 {
     const Cell place = {board.row + cell.row * size, board.column + cell.column * tile_width(size)};
-    tile_draw(canvas, place, size, tile,
-              (Action){VERB_CELL, cell.row * GRID_MAX_SIZE + cell.column});
+    const Action action = {VERB_CELL, cell.row * GRID_MAX_SIZE + cell.column};
+    tile_draw(canvas, place, size, tile, action);
 }
 
 static void draw_board(Canvas *canvas, Area board, int size, const App *app)
@@ -68,7 +63,8 @@ static void draw_board(Canvas *canvas, Area board, int size, const App *app)
     const Grid *letters = &app->stored.history->layout.printed.letters;
     for (int row = 0; row < letters->rows; row++) {
         for (int column = 0; column < letters->columns; column++) {
-            draw_cell(canvas, board, size, (Cell){row, column}, tile_at(app, (Cell){row, column}));
+            const Cell cell = {row, column};
+            draw_cell(canvas, board, size, cell, tile_at(app, cell));
         }
     }
     if (app->mood == MOOD_PARTY && app->frame < app->frame_count) {
@@ -88,8 +84,7 @@ static int hand_height(int size, int width)
     return size * ((HAND_SIZE + per_line - 1) / per_line);
 }
 
-/* Draws the mover's tiles at this size, or as large as the area allows, and returns the rows used.
- */
+/* Draws the mover's tiles at this size, or as large as fits, and returns the rows used. */
 static int draw_hand(Canvas *canvas, Area area, int size, const App *app)
 {
     while (size > 2 && hand_height(size, area.width - 1) > int_smaller(area.height, 2 * size)) {
@@ -112,7 +107,8 @@ static int draw_hand(Canvas *canvas, Area area, int size, const App *app)
         }
         const Cell corner = {area.row + place / per_line * size,
                              left + place % per_line * tile_width(size)};
-        tile_draw(canvas, corner, size, tile, (Action){VERB_HAND, place});
+        const Action action = {VERB_HAND, place};
+        tile_draw(canvas, corner, size, tile, action);
     }
     return height;
 }
@@ -130,8 +126,7 @@ static void draw_prompt(Canvas *canvas, Area area, const App *app)
     } else if (app_waits_for(app, MOVE_PASS)) {
         static const char *const PASS[] = {"Pass", NULL};
         widget_heading(canvas, area, 0, INK_PLAIN, "No tile fits.");
-        control_buttons(canvas, (Area){area.row + 1, area.column, 1, area.width}, PASS, 0,
-                        VERB_PASS);
+        control_buttons(canvas, area_rows(area, 1, 1), PASS, 0, VERB_PASS);
     } else if (!game_is_over(game)) {
         widget_heading(canvas, area, 0, INK_FAINT,
                        game_mover(game)->is_bot ? "Thinking..." : "Nothing to play.");
@@ -145,8 +140,8 @@ static void draw_player(Canvas *canvas, Area inside, const Game *game, int seat)
     const int row = inside.row + 2 * seat;
     char text[32];
     snprintf(text, sizeof text, "%c", canvas->has_color ? ' ' : '1' + seat);
-    control_plate(canvas, (Area){row, inside.column, 1, 2}, tile_style(player->color), text,
-                  (Action){0});
+    const Area swatch = {row, inside.column, 1, 2};
+    control_plate(canvas, swatch, tile_style(player->color), text, NO_ACTION);
     const int width = snprintf(text, sizeof text, "%d", player->score) + 2;
     widget_label(canvas, row, inside.column + 3, inside.width - width - 4, INK_BOLD, player->name);
     const int column =
@@ -173,37 +168,40 @@ static void draw_latest_moves(Canvas *canvas, Area area, const History *history)
     }
 }
 
-static void draw_panel(Canvas *canvas, Area area, const App *app)
+static void draw_turn(Canvas *canvas, Area bar, const Game *game)
 {
-    const bool is_roomy = area.height > MIN_ROWS + TALL_BAR;
-    const int bar_height = is_roomy ? TALL_BAR : 1;
-    const Game *game = &app->stored.history->game;
-    const int bottom = area.row + area.height;
-    const int scores_height = 2 * game->roster.count + 2;
+    if (game_is_over(game)) {
+        control_plate(canvas, bar, palette_style(INK_BOLD, PAPER_WIN), "Game over", NO_ACTION);
+        return;
+    }
     char text[PLAYER_NAME_SIZE + 16];
     snprintf(text, sizeof text, "%s's turn", game_mover(game)->name);
-    control_plate(canvas, (Area){area.row, area.column, bar_height, area.width},
-                  game_is_over(game) ? palette_style(INK_BOLD, PAPER_WIN)
-                                     : tile_style(game_mover(game)->color),
-                  game_is_over(game) ? "Game over" : text, (Action){0});
-    int row = area.row + bar_height + 1;
-    const int hand_room = bottom - row - PROMPT_ROWS - scores_height - 1;
-    row +=
-        draw_hand(canvas, (Area){row, area.column, hand_room, area.width}, is_roomy ? 5 : 3, app) +
-        1;
-    draw_prompt(canvas, (Area){row, area.column, PROMPT_ROWS, area.width}, app);
+    control_plate(canvas, bar, tile_style(game_mover(game)->color), text, NO_ACTION);
+}
+
+static void draw_panel(Canvas *canvas, Area area, const App *app)
+{
+    const Game *game = &app->stored.history->game;
+    const bool is_roomy = area.height > MIN_ROWS + TALL_BAR;
+    const int bar_height = is_roomy ? TALL_BAR : 1;
+    const int scores_height = 2 * game->roster.count + 2;
+    draw_turn(canvas, area_rows(area, 0, bar_height), game);
+    int row = bar_height + 1;
+    const int hand_room = area.height - row - PROMPT_ROWS - scores_height - 1;
+    row += draw_hand(canvas, area_rows(area, row, hand_room), is_roomy ? 5 : 3, app) + 1;
+    draw_prompt(canvas, area_rows(area, row, PROMPT_ROWS), app);
     row += PROMPT_ROWS + is_roomy;
-    const Area scores = widget_frame(canvas, (Area){row, area.column, scores_height, area.width},
-                                     INK_FAINT, "Stars");
+    const Area scores =
+        widget_frame(canvas, area_rows(area, row, scores_height), INK_FAINT, "Stars");
     for (int seat = 0; seat < game->roster.count; seat++) {
         draw_player(canvas, scores, game, seat);
     }
-    snprintf(text, sizeof text, " Pool: %d ", game->pool.count);
-    widget_heading(canvas, scores, scores.height, INK_FAINT, text);
+    char pool[32];
+    snprintf(pool, sizeof pool, " Pool: %d ", game->pool.count);
+    widget_heading(canvas, scores, scores.height, INK_FAINT, pool);
     row += scores_height;
-    if (bottom - row > 2 && area.width > NARROWEST_PANEL + 6) {
-        draw_latest_moves(canvas, (Area){row, area.column, bottom - row, area.width},
-                          app->stored.history);
+    if (area.height - row > 2 && area.width > NARROWEST_PANEL + 6) {
+        draw_latest_moves(canvas, area_rows(area, row, area.height - row), app->stored.history);
     }
 }
 
@@ -216,9 +214,10 @@ static void draw_toolbar(Canvas *canvas, Area bar, const App *app)
         const bool is_on = VERB_HINT + i == VERB_ASSIST && app->assist;
         char text[32];
         snprintf(text, sizeof text, "%d %s%s", i + 1, LABELS[i], is_on ? " ✓" : "");
-        control_plate(canvas, (Area){bar.row, left + i * width, bar.height, width - 1},
-                      palette_style(INK_BOLD, is_on ? PAPER_WIN : PAPER_BAR), text,
-                      (Action){VERB_HINT + i, 0});
+        const Area button = {bar.row, left + i * width, bar.height, width - 1};
+        const Style style = palette_style(INK_BOLD, is_on ? PAPER_WIN : PAPER_BAR);
+        const Action action = {VERB_HINT + i, 0};
+        control_plate(canvas, button, style, text, action);
     }
 }
 
@@ -244,21 +243,24 @@ void page_draw_game(Canvas *canvas, const App *app)
     /* The board comes first, and the bars grow when it leaves them room. */
     const int spare_rows = canvas->height - size * letters->rows;
     const int bar = canvas->height >= ROOMY_ROWS && spare_rows > 2 * TALL_BAR ? TALL_BAR : 1;
-    const Area middle = {bar, 0, canvas->height - 2 * bar, canvas->width};
+    const Area whole = canvas_area(canvas);
+    const Area middle = area_rows(whole, bar, whole.height - 2 * bar);
     const int board_width = tile_width(size) * letters->columns;
     const int room = middle.width - board_width;
-    const int gap = room > 36 ? 3 : room > NARROWEST_PANEL + 2 ? 2 : 1;
-    const int panel_width = int_smaller(room - gap - (gap > 1 ? gap - 1 : 0), WIDEST_PANEL);
-    const Area both = widget_centred(middle, middle.height, board_width + gap + panel_width);
-    const Area board = widget_centred((Area){both.row, both.column, both.height, board_width},
-                                      size * letters->rows, board_width);
+    int gap = room > NARROWEST_PANEL + 2 ? 2 : 1;
+    if (room > ROOMY_PANEL) {
+        gap = 3;
+    }
+    const int panel_width = int_smaller(room - gap - (gap - 1), WIDEST_PANEL);
+    const int left = widget_centred(middle, 1, board_width + gap + panel_width).column;
+    const Area board = {widget_centred(middle, size * letters->rows, 1).row, left,
+                        size * letters->rows, board_width};
     const int margin = middle.height > MIN_ROWS ? 1 : 0;
+    const Area panel = {middle.row + 1, left + board_width + gap, middle.height - 1 - margin,
+                        panel_width};
     draw_board(canvas, board, size, app);
-    draw_panel(canvas,
-               (Area){both.row + 1, both.column + board_width + gap, both.height - 1 - margin,
-                      panel_width},
-               app);
-    control_plate(canvas, (Area){0, 0, bar, canvas->width}, message_style(app->mood), app->message,
-                  (Action){0});
-    draw_toolbar(canvas, (Area){canvas->height - bar, 0, bar, canvas->width}, app);
+    draw_panel(canvas, panel, app);
+    control_plate(canvas, area_rows(whole, 0, bar), message_style(app->mood), app->message,
+                  NO_ACTION);
+    draw_toolbar(canvas, area_rows(whole, whole.height - bar, bar), app);
 }

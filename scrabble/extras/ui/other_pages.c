@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "assignment/report.h"
+#include "board/array.h"
+#include "ui/answers.h"
 #include "ui/tiles.h"
 
 static const char *const RULES[] = {
@@ -29,14 +31,13 @@ enum { RULE_COUNT = sizeof RULES / sizeof *RULES, KEY_COUNT = sizeof KEYS / size
  * the page behind in colour, because tiles that are painted in pixels do not fade well. */
 static Area open_window(Canvas *canvas, const App *app, int rows, int width, const char *title)
 {
-    const Area whole = {0, 0, canvas->height, canvas->width};
-    const Area window = widget_centred(whole, rows + 5, width);
+    const Area window = widget_centred(canvas_area(canvas), rows + 5, width);
     canvas_fill(canvas, widget_centred(window, window.height + 2, window.width + 4), PAPER_DESK,
-                (Action){0});
-    canvas_fill(canvas, window, PAPER_WINDOW, (Action){0});
+                NO_ACTION);
+    canvas_fill(canvas, window, PAPER_WINDOW, NO_ACTION);
     const Area inside = widget_frame(canvas, window, INK_ACCENT, title);
-    control_buttons(canvas, (Area){inside.row + inside.height - 1, inside.column, 1, inside.width},
-                    app_answers(app), app->focus, VERB_ANSWER);
+    control_buttons(canvas, area_rows(inside, inside.height - 1, 1), answers_labels(app),
+                    app->focus, VERB_ANSWER);
     return (Area){inside.row + 1, inside.column + 1, rows, inside.width - 2};
 }
 
@@ -58,10 +59,8 @@ static void draw_save(Canvas *canvas, const App *app)
 {
     const Area inside = open_window(canvas, app, 4, 60, "Save");
     canvas_text(canvas, inside.row, inside.column, INK_PLAIN, "Save the game in this file:");
-    field_draw(canvas, (Area){inside.row + 1, inside.column, 1, inside.width}, &app->file_name,
-               true, (Action){0});
-    widget_paragraph(canvas, (Area){inside.row + 2, inside.column, 2, inside.width}, INK_BAD,
-                     app->message);
+    field_draw(canvas, area_rows(inside, 1, 1), &app->file_name, true, NO_ACTION);
+    widget_paragraph(canvas, area_rows(inside, 2, 2), INK_BAD, app->message);
 }
 
 static void draw_question(Canvas *canvas, const App *app, const char *fact, const char *question)
@@ -109,7 +108,7 @@ static int lay_out_words(Canvas *canvas, Area area, const History *history, int 
                 plate.column = area.column;
             }
             if (canvas != NULL) {
-                control_plate(canvas, plate, tile_style(player->color), word->text, (Action){0});
+                control_plate(canvas, plate, tile_style(player->color), word->text, NO_ACTION);
             }
             plate.column += plate.width + 1;
         }
@@ -145,7 +144,7 @@ void page_draw_end(Canvas *canvas, const App *app)
 {
     enum { HEADING_ROWS = 3, SMALLEST_CHEER = 3 };
     const History *history = app->stored.history;
-    const Area whole = {0, 0, canvas->height, canvas->width};
+    const Area whole = canvas_area(canvas);
     const int button_rows = whole.height >= 36 ? 3 : 1;
     const int room = whole.height - HEADING_ROWS - button_rows - 1;
     /* Many words crowd out the margins first, and then the cheer. */
@@ -153,14 +152,13 @@ void page_draw_end(Canvas *canvas, const App *app)
     const int margin = lay_out_players(NULL, page, history, 1) <= room ? 1 : 0;
     const int words_height = lay_out_players(NULL, page, history, margin);
     int size = whole.width >= 9 * tile_width(TILE_MAX_SIZE) ? TILE_MAX_SIZE : 4;
-    size = size < room - words_height ? size : room - words_height;
+    size = int_smaller(size, room - words_height);
     size = size >= SMALLEST_CHEER ? size : 0;
     page = widget_centred(whole, size + HEADING_ROWS + words_height + button_rows, page.width);
 
     tile_scatter_stars(canvas, whole, (uint64_t)app->frame / 2);
-    canvas_fill(canvas,
-                (Area){page.row + size, page.column - 1, page.height - size, page.width + 2},
-                PAPER_DESK, (Action){0});
+    const Area starless = {page.row + size, page.column - 1, page.height - size, page.width + 2};
+    canvas_fill(canvas, starless, PAPER_DESK, NO_ACTION);
     if (size > 0) {
         draw_cheer(canvas, page.row, size, &history->game.roster);
     }
@@ -168,14 +166,11 @@ void page_draw_end(Canvas *canvas, const App *app)
     buffer_add(&text, board_is_covered(&history->game.board) ? "" : "Everyone passed. ");
     report_winners(&text, &history->game.roster);
     buffer_truncate(&text, strcspn(buffer_text(&text), "\n"));
-    control_plate(canvas, (Area){page.row + size + 1, page.column, 1, page.width},
-                  palette_style(INK_BOLD, PAPER_WIN), buffer_text(&text), (Action){0});
+    control_plate(canvas, area_rows(page, size + 1, 1), palette_style(INK_BOLD, PAPER_WIN),
+                  buffer_text(&text), NO_ACTION);
     buffer_free(&text);
-    lay_out_players(canvas,
-                    (Area){page.row + size + HEADING_ROWS, page.column, words_height, page.width},
-                    history, margin);
-    const int bottom =
-        page.row + page.height < whole.height ? page.row + page.height : whole.height;
-    control_buttons(canvas, (Area){bottom - button_rows, page.column, button_rows, page.width},
-                    app_answers(app), app->focus, VERB_ANSWER);
+    lay_out_players(canvas, area_rows(page, size + HEADING_ROWS, words_height), history, margin);
+    const int bottom = int_smaller(page.height, whole.height - page.row);
+    control_buttons(canvas, area_rows(page, bottom - button_rows, button_rows), answers_labels(app),
+                    app->focus, VERB_ANSWER);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "assignment/report.h"
+#include "board/array.h"
 #include "board/escape.h"
 #include "board/wordboard_built_in.h"
 #include "ui/tiles.h"
@@ -129,7 +130,7 @@ static void set_focus(StartForm *form, int row, int column)
 {
     row = (row + BUTTON_ROW + 1) % (BUTTON_ROW + 1);
     const int last = count_columns(form, row) - 1;
-    form->focus = (Cell){row, column < 0 ? 0 : column > last ? last : column};
+    form->focus = (Cell){row, int_smaller(int_larger(column, 0), last)};
     if (row == BOARD_ROW) {
         choose_board(form, form->focus.column);
     }
@@ -225,16 +226,26 @@ bool start_make_lineup(const StartForm *form, Lineup *lineup, Error *error)
     return true;
 }
 
-static void draw_choice(Canvas *canvas, Area area, const StartForm *form, Cell control, Style style,
-                        const char *label)
+static Action control_at(int row, int column)
 {
-    const bool has_focus = form->focus.row == control.row && form->focus.column == control.column;
+    return (Action){row + 1, column};
+}
+
+static bool is_focused(const StartForm *form, Action control)
+{
+    return form->focus.row == control.verb - 1 && form->focus.column == control.value;
+}
+
+static void draw_choice(Canvas *canvas, Area area, const StartForm *form, Action control,
+                        Style style, const char *label)
+{
+    const bool has_focus = is_focused(form, control);
     char text[FIELD_SIZE];
-    snprintf(text, sizeof text, "%s%s%s", has_focus ? "►" : " ", label, has_focus ? "◄" : " ");
+    snprintf(text, sizeof text, has_focus ? "►%s◄" : " %s ", label);
     if (has_focus && style.paper.of_256 == palette_style(INK_BOLD, PAPER_CURSOR).paper.of_256) {
         style = palette_style(INK_BOLD, PAPER_CHOSEN);
     }
-    control_plate(canvas, area, style, text, (Action){control.row + 1, control.column});
+    control_plate(canvas, area, style, text, control);
 }
 
 static void draw_boards(Canvas *canvas, Area area, const StartForm *form)
@@ -244,8 +255,8 @@ static void draw_boards(Canvas *canvas, Area area, const StartForm *form)
     const int width = (inside.width + 1) / count;
     for (int i = 0; i < count; i++) {
         const Paper paper = i == form->board_choice ? PAPER_WIN : PAPER_CURSOR;
-        draw_choice(canvas, (Area){inside.row, inside.column + i * width, 1, width - 1}, form,
-                    (Cell){BOARD_ROW, i}, palette_style(INK_BOLD, paper),
+        const Area button = {inside.row, inside.column + i * width, 1, width - 1};
+        draw_choice(canvas, button, form, control_at(BOARD_ROW, i), palette_style(INK_BOLD, paper),
                     i == OWN_BOARD ? "my own" : BUILT_IN_BOARDS[i].name);
     }
     const bool is_own = form->board_choice == OWN_BOARD;
@@ -265,17 +276,17 @@ static void draw_seat(Canvas *canvas, Area line, const StartForm *form, int seat
     const int row = FIRST_SEAT_ROW + seat;
     const Style plain = palette_style(INK_BOLD, PAPER_CURSOR);
     const Area name = {line.row, line.column, 1, 20};
+    const Area color = {line.row, line.column + 22, 1, 10};
+    const Area level = {line.row, line.column + 34, 1, 14};
     if (!entry->is_used) {
-        draw_choice(canvas, name, form, (Cell){row, 0}, plain, "+ Add a player");
+        draw_choice(canvas, name, form, control_at(row, 0), plain, "+ Add a player");
         return;
     }
-    field_draw(canvas, name, &entry->name,
-               form->focus.row == row && form->focus.column == NAME_COLUMN,
-               (Action){row + 1, NAME_COLUMN});
-    draw_choice(canvas, (Area){line.row, line.column + 22, 1, 10}, form, (Cell){row, COLOR_COLUMN},
-                tile_style(entry->color), PLAYER_COLORS[entry->color].name);
-    draw_choice(canvas, (Area){line.row, line.column + 34, 1, 14}, form, (Cell){row, LEVEL_COLUMN},
-                plain, LEVELS[entry->level]);
+    const Action naming = control_at(row, NAME_COLUMN);
+    field_draw(canvas, name, &entry->name, is_focused(form, naming), naming);
+    draw_choice(canvas, color, form, control_at(row, COLOR_COLUMN), tile_style(entry->color),
+                PLAYER_COLORS[entry->color].name);
+    draw_choice(canvas, level, form, control_at(row, LEVEL_COLUMN), plain, LEVELS[entry->level]);
 }
 
 /* What went wrong, or else what the control with the focus is for. */
@@ -295,7 +306,7 @@ static void draw_advice(Canvas *canvas, Area line, const StartForm *form)
     }
     control_plate(canvas, line,
                   palette_style(INK_BOLD, problem.length > 0 ? PAPER_CHOSEN : PAPER_BAR),
-                  problem.length > 0 ? problem.bytes : advice, (Action){0});
+                  problem.length > 0 ? problem.bytes : advice, NO_ACTION);
     buffer_free(&problem);
 }
 
@@ -313,21 +324,20 @@ void start_draw(Canvas *canvas, const StartForm *form)
     } else {
         widget_heading(canvas, page, title_size, INK_ACCENT, "★  J U N I O R  ★");
     }
-    const int top = page.row + title_height;
-    draw_boards(canvas, (Area){top, page.column, 4, page.width}, form);
-    const Area seats =
-        widget_frame(canvas, (Area){top + 4, page.column, 11, 52}, INK_FAINT, "Who plays?");
+    const Area players = {page.row + title_height + 4, page.column, 11, 52};
+    const Area miniature = {players.row, players.column + players.width + 1, players.height, 25};
+    draw_boards(canvas, area_rows(page, title_height, 4), form);
+    const Area seats = widget_frame(canvas, players, INK_FAINT, "Who plays?");
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        draw_seat(canvas, (Area){seats.row + 1 + 2 * seat, seats.column, 1, seats.width}, form,
-                  seat);
+        draw_seat(canvas, area_rows(seats, 1 + 2 * seat, 1), form, seat);
     }
     if (canvas->has_unicode) {
-        tile_draw_miniature(canvas, (Area){top + 4, page.column + 53, 11, 25}, &form->board);
+        tile_draw_miniature(canvas, miniature, &form->board);
     }
     static const char *const WITH[] = {"Play", "Continue last game", "Quit", NULL};
     static const char *const WITHOUT[] = {"Play", "Quit", NULL};
-    control_buttons(canvas, (Area){top + 16, page.column, button_height, page.width},
+    control_buttons(canvas, area_rows(page, title_height + 16, button_height),
                     form->can_continue ? WITH : WITHOUT,
                     form->focus.row == BUTTON_ROW ? form->focus.column : -1, BUTTON_ROW + 1);
-    draw_advice(canvas, (Area){whole.height, 0, 1, whole.width}, form);
+    draw_advice(canvas, area_rows(whole, whole.height, 1), form);
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "board/random.h"
-#include "screen/widgets.h"
+#include "ui/controls.h"
 
 enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588, MIDDLE_DOT = 0xB7 };
 enum { FONT_SIZE = 5, SMALLEST_PAINTED_LETTER = 4 };
@@ -140,11 +140,13 @@ static void write_letter(Canvas *canvas, Cell middle, int size, Tile tile, Style
 
 static void paint_ring(Canvas *canvas, Area body)
 {
-    const Area ring = {body.row - 1, body.column - 1, body.height + 2, body.width + 2};
-    paint_block(canvas, (Area){ring.row, ring.column, 1, ring.width}, CURSOR);
-    paint_block(canvas, (Area){body.row + body.height, ring.column, 1, ring.width}, CURSOR);
-    paint_block(canvas, (Area){ring.row, ring.column, ring.height, 1}, CURSOR);
-    paint_block(canvas, (Area){ring.row, body.column + body.width, ring.height, 1}, CURSOR);
+    const Area sides[] = {{body.row - 1, body.column - 1, 1, body.width + 2},
+                          {body.row + body.height, body.column - 1, 1, body.width + 2},
+                          {body.row, body.column - 1, body.height, 1},
+                          {body.row, body.column + body.width, body.height, 1}};
+    for (size_t i = 0; i < sizeof sides / sizeof *sides; i++) {
+        paint_block(canvas, sides[i], CURSOR);
+    }
 }
 
 static void paint_tile(Canvas *canvas, Cell place, int size, Tile tile, Shades shades)
@@ -154,15 +156,15 @@ static void paint_tile(Canvas *canvas, Cell place, int size, Tile tile, Shades s
     const Area body = {2 * place.row + (size > 2), place.column + 1, 2 * size - 1, 2 * size - 1};
     const Area face = {body.row, body.column, body.height - EDGES[size], body.width};
     paint_block(canvas, face, shades.face);
-    paint_block(canvas, (Area){face.row + face.height, face.column, EDGES[size], face.width},
-                shades.edge);
+    paint_block(canvas, area_rows(body, face.height, EDGES[size]), shades.edge);
     if (tile.has_cursor) {
         paint_ring(canvas, body);
     }
     if (size < SMALLEST_PAINTED_LETTER) {
         if (tile.kind != TILE_BLANK || tile.has_cursor) {
-            write_letter(canvas, (Cell){place.row + (size > 2), place.column + size}, size, tile,
-                         (Style){shades.ink, shades.face, STYLE_BOLD});
+            const Cell middle = {place.row + (size > 2), place.column + size};
+            const Style style = {shades.ink, shades.face, STYLE_BOLD};
+            write_letter(canvas, middle, size, tile, style);
         }
     } else if (tile.kind != TILE_BLANK) {
         paint_letter(canvas, face, tile.letter, shades.ink);
@@ -215,7 +217,8 @@ void tile_draw_title(Canvas *canvas, int row, int size, const char *text, const 
                            .kind = TILE_OWNED,
                            .color = color != NULL ? *color : (PlayerColor)(i % PLAYER_COLOR_COUNT)};
         if (text[i] != ' ') {
-            tile_draw(canvas, (Cell){row, left + i * tile_width(size)}, size, tile, (Action){0});
+            const Cell place = {row, left + i * tile_width(size)};
+            tile_draw(canvas, place, size, tile, NO_ACTION);
         }
     }
 }
@@ -228,9 +231,8 @@ void tile_draw_miniature(Canvas *canvas, Area area, const WordBoard *board)
            (scale * letters->rows > 2 * area.height || scale * letters->columns > area.width)) {
         scale--;
     }
-    const Area pixels =
-        widget_centred((Area){2 * area.row, area.column, 2 * area.height, area.width},
-                       scale * letters->rows, scale * letters->columns);
+    const Area room = {2 * area.row, area.column, 2 * area.height, area.width};
+    const Area pixels = widget_centred(room, scale * letters->rows, scale * letters->columns);
     for (int word = 0; word < board->word_count; word++) {
         const Word *printed = &board->words[word];
         const Cell last = word_cell(printed, printed->length - 1);

@@ -6,6 +6,7 @@
 #include "board/terminal.h"
 #include "board/utf8.h"
 #include "session.h"
+#include "ui/answers.h"
 #include "ui/pages.h"
 
 static void welcome_back(App *app, size_t old_warnings)
@@ -46,7 +47,7 @@ static bool is_too_small(const Canvas *canvas)
 void ui_draw(Canvas *canvas, const App *app)
 {
     if (is_too_small(canvas)) {
-        widget_paragraph(canvas, (Area){0, 0, canvas->height, canvas->width}, INK_BOLD,
+        widget_paragraph(canvas, canvas_area(canvas), INK_BOLD,
                          "Please make the window bigger: 80 columns by 24 rows. Ctrl-C stops.");
     } else if (app->page == PAGE_START) {
         start_draw(canvas, &app->start);
@@ -79,8 +80,7 @@ static void obey_start(App *app, StartChoice choice)
     app->has_exited = choice == START_QUIT;
 }
 
-/* The letters belong to the tiles, so the toolbar has the digits, and the keys that grown-ups try.
- */
+/* The letters belong to the tiles, so the toolbar has the digits, and the usual shortcuts. */
 static Verb toolbar_verb(Event key)
 {
     static const char CONTROLS[] = "TAUS?Q"; /* in the toolbar's order; Ctrl+H is Backspace */
@@ -107,18 +107,18 @@ static void handle_game_key(App *app, Event key)
     } else if (key.kind == EVENT_TAB || key.kind == EVENT_SHIFT_TAB) {
         app_next_place(app, key.kind == EVENT_TAB ? 1 : -1);
     } else if (key.kind == EVENT_ENTER || event_is_character(key, ' ')) {
-        app_act(app, app_cursor_action(app));
+        app_press_cursor(app);
     } else if (letters != NULL && *letters != '\0') {
         app_find_tile(app, *letters);
     } else {
-        app_act(app, (Action){(int)toolbar_verb(key), 0});
+        app_act(app, toolbar_verb(key), 0);
     }
 }
 
 /* Escape presses the last button, and a letter the first whose label starts with it. */
 static void handle_answer_key(App *app, Event key)
 {
-    const char *const *labels = app_answers(app);
+    const char *const *labels = answers_labels(app);
     int count = 0;
     int pressed = key.kind == EVENT_ENTER ? app->focus : -1;
     for (; labels[count] != NULL; count++) {
@@ -126,7 +126,7 @@ static void handle_answer_key(App *app, Event key)
         pressed = is_named || key.kind == EVENT_ESCAPE ? count : pressed;
     }
     if (pressed >= 0) {
-        app_act(app, (Action){VERB_ANSWER, pressed});
+        answers_press(app, pressed);
     } else if (key.kind == EVENT_RIGHT || key.kind == EVENT_TAB) {
         app->focus = app->focus + 1 < count ? app->focus + 1 : 0;
     } else if (key.kind == EVENT_LEFT || key.kind == EVENT_SHIFT_TAB) {
@@ -139,7 +139,7 @@ static void handle_answer_key(App *app, Event key)
 void ui_handle(App *app, const Canvas *canvas, Event event)
 {
     const Action clicked =
-        event.kind == EVENT_CLICK ? canvas_action_at(canvas, event.place) : (Action){0};
+        event.kind == EVENT_CLICK ? canvas_action_at(canvas, event.place) : NO_ACTION;
     if (event.kind == EVENT_CLOSED) {
         app->has_exited = true;
     } else if (event.kind == EVENT_TIMEOUT) {
@@ -148,9 +148,10 @@ void ui_handle(App *app, const Canvas *canvas, Event event)
         return;
     } else if (app->page == PAGE_START) {
         obey_start(app, start_handle(&app->start, event, clicked));
-    } else if (event.kind == EVENT_CLICK) {
-        const bool is_behind_window = app->page != PAGE_GAME && clicked.verb != VERB_ANSWER;
-        app_act(app, is_behind_window ? (Action){0} : clicked);
+    } else if (clicked.verb == VERB_ANSWER) {
+        answers_press(app, clicked.value);
+    } else if (app->page == PAGE_GAME && event.kind == EVENT_CLICK) {
+        app_act(app, (Verb)clicked.verb, clicked.value);
     } else if (app->page == PAGE_GAME) {
         handle_game_key(app, event);
     } else {
