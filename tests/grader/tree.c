@@ -62,6 +62,14 @@ static void list_sort(List *list)
     }
 }
 
+void list_truncate(List *list, size_t count)
+{
+    while (list->count > count) {
+        free(list->items[--list->count]);
+        list->items[list->count] = NULL;
+    }
+}
+
 void list_free(List *list)
 {
     for (size_t i = 0; i < list->count; i++) {

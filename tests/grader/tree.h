@@ -20,6 +20,7 @@ bool list_add(List *list, const char *text, Error *error);
 bool list_add_all(List *list, const char *const texts[], Error *error);
 bool list_has(const List *list, const char *text);
 const char *const *list_texts(const List *list);
+void list_truncate(List *list, size_t count);
 void list_free(List *list);
 
 /* Returned by value. One that would not fit is left empty, which no call will open. */

@@ -22,10 +22,13 @@ Conversation conversation_open(const Candidate *candidate, Finding findings[], E
 void conversation_reset(Conversation *talk)
 {
     running_free(&talk->running);
-    if (talk->ok && talk->run.number > 0) {
+    if (talk->ok && talk->run.number > 0 && !talk->is_trial) {
         talk->ok = replays_add(talk->candidate->runs, &talk->run, talk->error);
     }
     replay_free(&talk->run);
+    list_free(&talk->prompts);
+    talk->is_trial = false;
+    talk->has_spoken = false;
     Buffer *const texts[] = {&talk->output,     &talk->reply,    &talk->files,
                              &talk->transcript, &talk->greeting, NULL};
     for (size_t i = 0; texts[i] != NULL; i++) {
@@ -38,6 +41,8 @@ bool conversation_close(Conversation *talk)
 {
     conversation_reset(talk);
     list_free(&talk->given);
+    list_free(&talk->answers);
+    list_free(&talk->no_pauses);
     return talk->ok;
 }
 
@@ -126,15 +131,16 @@ static bool listen(Conversation *talk)
 static bool type(Conversation *talk, const char *line)
 {
     buffer_printf(&talk->transcript, "%s\n", line);
+    talk->prompt_start = talk->transcript.length;
     talk->ok = talk->ok && list_add(&talk->run.typed, line, talk->error);
     talk->ok = talk->ok && running_type(&talk->running, line, talk->error);
     return listen(talk);
 }
 
 /* "Press Enter to go on" is a pause, and "Type a number and press Enter" is not. */
-static bool is_pause(const Buffer *reply, size_t from)
+static bool is_pause(const char *prompt)
 {
-    const TextLine last = text_last_line(buffer_text(reply) + from);
+    const TextLine last = text_last_line(prompt);
     return text_mentions(last.text, "press|hit|push|to continue|to go on") &&
            text_mentions(last.text, "press enter|hit enter|push enter|press return|hit return|"
                                     "any key|a key|enter key|enter to|<enter>|[enter]|'enter'|"
@@ -145,16 +151,48 @@ static bool is_pause(const Buffer *reply, size_t from)
                           "built-in|1-9|1 to 9");
 }
 
-/* A pause often reads twice, so silence after one Enter gets another. */
-static bool pass_pauses(Conversation *talk, size_t from)
+static const char *current_prompt(const Conversation *talk)
 {
-    for (int i = 0; i < MAX_PAUSES && conversation_is_waiting(talk) && is_pause(&talk->reply, from);
-         i++) {
+    return buffer_text(&talk->transcript) + talk->prompt_start;
+}
+
+/* A pause is known by its last line, as it may follow anything. A question is known by all its
+ * text, as two menus may both end in "Choice:". */
+static const char *known_answer(const Conversation *talk)
+{
+    const char *prompt = current_prompt(talk);
+    for (size_t i = 0; i + 1 < talk->answers.count; i += 2) {
+        const char *known = talk->answers.items[i];
+        const char *answer = talk->answers.items[i + 1];
+        if (*answer == '\0' ? text_is_like(text_last_line(known).text, text_last_line(prompt).text)
+                            : text_is_like(known, prompt)) {
+            return answer;
+        }
+    }
+    return is_pause(prompt) ? "" : NULL;
+}
+
+bool conversation_answer_known(Conversation *talk)
+{
+    for (int i = 0; conversation_is_waiting(talk) && known_answer(talk) != NULL; i++) {
+        const size_t start = talk->prompt_start;
+        const size_t length = talk->transcript.length - start;
         buffer_add_char(&talk->reply, '\n');
-        from = talk->reply.length;
-        if (!type(talk, "") && conversation_is_waiting(talk)) {
+        /* A pause often reads twice, so silence gets another Enter. */
+        if (!type(talk, known_answer(talk)) && conversation_is_waiting(talk)) {
             type(talk, "");
         }
+        const char *prompt = current_prompt(talk);
+        const bool is_same = strlen(prompt) == length &&
+                             strncmp(prompt, buffer_text(&talk->transcript) + start, length) == 0;
+        if (*prompt == '\0' || is_same || i == MAX_PAUSES) {
+            talk->is_stuck = conversation_is_waiting(talk);
+            break;
+        }
+    }
+    if (!talk->has_spoken) {
+        buffer_truncate(&talk->greeting, 0);
+        buffer_add(&talk->greeting, buffer_text(&talk->reply));
     }
     return conversation_is_waiting(talk);
 }
@@ -179,29 +217,59 @@ static void record_start(Conversation *talk, int number, const char *argument)
     }
 }
 
-bool conversation_start(Conversation *talk, const char *argument)
+/* Starts the run that talk->run describes. */
+static void launch(Conversation *talk)
 {
     const Candidate *candidate = talk->candidate;
+    const char *argument = talk->run.arguments.count > 0 ? talk->run.arguments.items[0] : NULL;
     const RunPlan plan = {.program = candidate->program,
                           .argument = argument,
                           .folder = candidate->folder,
                           .shim = candidate->shim,
-                          .number = ++talk->run_count,
+                          .number = talk->run.number,
                           .seconds = talk->time_outs < 2 ? talk->seconds : 1,
                           .memory_mib = candidate->memory_mib,
                           .keeps_errors_apart = argument != NULL};
+    talk->prompt_start = talk->transcript.length;
+    talk->is_stuck = false;
+    talk->ok = talk->ok && running_start(&talk->running, &plan, talk->error);
+    listen(talk);
+}
+
+bool conversation_start(Conversation *talk, const char *argument)
+{
     if (argument != NULL) {
         buffer_printf(&talk->files, "The program's argument is %s\n", argument);
     }
-    record_start(talk, plan.number, argument);
-    talk->ok = talk->ok && running_start(&talk->running, &plan, talk->error);
-    listen(talk);
+    record_start(talk, ++talk->run_count, argument);
+    launch(talk);
     if (!talk->running.is_alive && talk->running.ending == PROCESS_NOT_STARTED) {
         finding_fail(talk, CHECK_STARTS, "A program that this computer can run.", "%s", "");
     }
-    const bool waits = pass_pauses(talk, 0);
-    buffer_add(&talk->greeting, buffer_text(&talk->reply));
-    return waits;
+    return conversation_answer_known(talk);
+}
+
+void conversation_rewind(Conversation *talk, size_t typed_count)
+{
+    running_free(&talk->running);
+    buffer_truncate(&talk->output, 0);
+    buffer_truncate(&talk->reply, 0);
+    buffer_truncate(&talk->transcript, 0);
+    list_free(&talk->prompts);
+    const List *files = &talk->run.files;
+    for (size_t i = 0; talk->ok && i + 1 < files->count; i += 2) {
+        const Path path = conversation_path(talk, files->items[i]);
+        const char *text = files->items[i + 1];
+        tree_remove(path.text);
+        talk->ok = tree_write(path.text, text, strlen(text), talk->error);
+    }
+    List typed = talk->run.typed;
+    talk->run.typed = (List){0};
+    launch(talk);
+    for (size_t i = 0; i < typed_count && i < typed.count && conversation_is_waiting(talk); i++) {
+        type(talk, typed.items[i]);
+    }
+    list_free(&typed);
 }
 
 bool conversation_say(Conversation *talk, const char *format, ...)
@@ -210,13 +278,17 @@ bool conversation_say(Conversation *talk, const char *format, ...)
     if (!conversation_is_waiting(talk)) {
         return false;
     }
+    talk->has_spoken = true;
+    if (!list_has(&talk->prompts, current_prompt(talk))) {
+        talk->ok = list_add(&talk->prompts, current_prompt(talk), talk->error);
+    }
     TextLine line;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line.text, sizeof line.text, format, arguments);
     va_end(arguments);
     type(talk, line.text);
-    return pass_pauses(talk, 0);
+    return conversation_answer_known(talk);
 }
 
 bool conversation_nudge(Conversation *talk)
@@ -225,9 +297,8 @@ bool conversation_nudge(Conversation *talk)
         return false;
     }
     buffer_add_char(&talk->reply, '\n');
-    const size_t from = talk->reply.length;
     type(talk, "");
-    return pass_pauses(talk, from);
+    return conversation_answer_known(talk);
 }
 
 bool conversation_let_end(Conversation *talk)

@@ -33,6 +33,16 @@ typedef struct {
     List given;               /* the names of the files that conversation_file wrote */
     Replay run;               /* this one, so far */
     Buffer files, transcript; /* of this run, for a finding */
+    bool is_trial; /* keeps this run out of the candidate's, as it typed what nobody promised */
+
+    /* What experiment.c works with. A prompt is all that was printed since the last typed line. */
+    size_t prompt_start; /* in the transcript */
+    List prompts;        /* those at which the checks have typed */
+    List answers;        /* a prompt and its answer, by turns */
+    List no_pauses;      /* the last lines of prompts that Enter does not get past */
+    bool has_spoken;     /* have the checks typed a line of their own in this run? */
+    bool is_stuck;       /* did a known answer leave this run where it was? */
+    int trials;
 } Conversation;
 
 /* Every check starts as passed. */
@@ -50,10 +60,16 @@ Path conversation_path(const Conversation *talk, const char *name);
 /* Writes a file for the coming run, and shows it in that run's findings. */
 void conversation_file(Conversation *talk, const char *name, const char *text);
 
-/* Each of these goes on until the program waits for input or ends, presses Enter when it asks for
- * only that, and returns whether it now waits. With an argument, stderr stays out of the output. */
+/* Each of these goes on until the program waits for input or ends, types the answers that
+ * experiments have found, and returns whether it now waits. With an argument, stderr stays out of
+ * the output. */
 bool conversation_start(Conversation *talk, const char *argument);
 bool conversation_say(Conversation *talk, const char *format, ...) BOARD_PRINTF(2);
+
+/* Drops this run and starts it again, with the same files and random numbers, up to where so many
+ * lines had been typed. Then conversation_answer_known carries on as the two above do. */
+void conversation_rewind(Conversation *talk, size_t typed_count);
+bool conversation_answer_known(Conversation *talk);
 
 /* Presses Enter, and adds to the reply instead of replacing it. */
 bool conversation_nudge(Conversation *talk);

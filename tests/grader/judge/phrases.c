@@ -10,6 +10,27 @@ static bool is_in_word(char c)
     return text_is_letter(c) || text_is_digit(c);
 }
 
+size_t text_word_length(const char *text)
+{
+    size_t length = 0;
+    while (is_in_word(text[length])) {
+        length++;
+    }
+    return length;
+}
+
+bool text_is_like(const char *a, const char *b)
+{
+    static const char DIGITS[] = "0123456789";
+    for (;; a++, b++) {
+        a += strspn(a, DIGITS);
+        b += strspn(b, DIGITS);
+        if (*a != *b || *a == '\0') {
+            return *a == *b;
+        }
+    }
+}
+
 bool text_mentions(const char *text, const char *phrases)
 {
     for (const char *phrase = phrases; *phrase != '\0';) {

@@ -3,10 +3,17 @@
 #define GRADER_PHRASES_H
 
 #include <stdbool.h>
+#include <stddef.h>
+
+/* How many letters and digits the text starts with. */
+size_t text_word_length(const char *text);
 
 /* Does the text hold one of the phrases, written as "hit enter|any key", in either case, and not
  * as part of a longer word? */
 bool text_mentions(const char *text, const char *phrases);
+
+/* Are the texts the same but for their numbers, as "Turn 9" and "Turn 10" are? */
+bool text_is_like(const char *a, const char *b);
 
 /* Copies the next line, cut to fit, and moves *cursor past it. False when none is left. */
 typedef struct {

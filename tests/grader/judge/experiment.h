@@ -1,0 +1,36 @@
+/* Getting past a program's own pauses and questions by trying answers, without reading its words.
+ *
+ * The caller gives a script, which types what the hand-out promises and says whether the program
+ * did what it should. If it did not, one of the prompts that the script met may have been the
+ * program's own. So the run starts again with the same files, random numbers and typing, and an
+ * answer is tried at each of those prompts: Enter, then what the question offers, then the usual
+ * answers. Prompts that an answer brings to light are tried in turn. The answers with which the
+ * script meets its goal are remembered, and conversation_start and conversation_say type them from
+ * then on. */
+#ifndef GRADER_EXPERIMENT_H
+#define GRADER_EXPERIMENT_H
+
+#include "judge/conversation.h"
+
+/* Goes on from where the run stood when the experiment began, and returns whether the goal is met.
+ * It may be called many times, so it records no finding, starts no run, and sets afresh all that it
+ * changes. It removes any file of an earlier try that could meet the goal. */
+typedef bool Script(Conversation *talk, void *context);
+
+typedef enum {
+    TRY_ENTER,  /* for pauses; safe at a prompt for commands */
+    TRY_ANSWERS /* for questions too */
+} Tries;
+
+typedef enum {
+    EXPERIMENT_MET,
+    EXPERIMENT_MISSED,
+    EXPERIMENT_UNREPEATABLE /* missed, and typing the earlier lines again gave another output */
+} ExperimentResult;
+
+/* Call at any point of a run. A script that meets its goal at once costs nothing more. Afterwards
+ * the conversation and the context stand as the script left them: with the answers that worked, or
+ * else with no new ones. The runs in between leave no trace. */
+ExperimentResult experiment_run(Conversation *talk, Tries tries, Script *script, void *context);
+
+#endif
