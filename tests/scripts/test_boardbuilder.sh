@@ -127,7 +127,11 @@ B . T .
 ***
 CAT
 END
-printf 'add Ab V at\nexport\n\nexport captioned.txt\nexport copy.txt\n' | exits 0 boardbuilder captioned.txt
+cp captioned.txt before.txt
+printf 'add Ab V at\nexport\n\n' | exits 0 boardbuilder captioned.txt
+said "Cancelled."
+cmp before.txt captioned.txt || fail "an empty answer in a script overwrote the board"
+printf 'add Ab V at\nexport captioned.txt\nexport copy.txt\n' | exits 0 boardbuilder captioned.txt
 diff expected.txt captioned.txt
 diff expected.txt copy.txt
 [ ! -e captioned.txt.bak ] || fail "a backup of the board's own file"

@@ -70,18 +70,14 @@ void editor_import(Editor *editor, char *arguments)
     }
 }
 
-/* For a bare `export` of a board that has a file. A script's prompt is the same with or without. */
+/* For a bare `export` of a board that has a file. */
 static const char *offer_own_path(Editor *editor)
 {
     const char *own_path = buffer_text(&editor->work.path);
     Buffer prompt = {0};
-    buffer_add(&prompt, "File to export to");
-    if (terminal_is_attached(stdout)) {
-        buffer_add(&prompt, " [");
-        escape_terminal(&prompt, own_path);
-        buffer_add(&prompt, "]");
-    }
-    buffer_add(&prompt, ": ");
+    buffer_add(&prompt, "File to export to [");
+    escape_terminal(&prompt, own_path);
+    buffer_add(&prompt, "]: ");
     char *answer = workspace_ask(&editor->work, buffer_text(&prompt));
     buffer_free(&prompt);
     if (answer == NULL) {
@@ -109,9 +105,11 @@ static void forget_replaced_file(Workspace *work)
 void editor_export(Editor *editor, char *arguments)
 {
     Workspace *work = &editor->work;
-    const char *path = *arguments == '\0' && work->path.length > 0
-                           ? offer_own_path(editor)
-                           : ask_for_path(editor, arguments, "File to export to: ");
+    /* In a script an empty answer cancels, as it does for every other command. */
+    const bool has_default = *arguments == '\0' && work->path.length > 0 &&
+                             terminal_is_attached(stdin) && terminal_is_attached(stdout);
+    const char *path = has_default ? offer_own_path(editor)
+                                   : ask_for_path(editor, arguments, "File to export to: ");
     forget_replaced_file(work);
     if (path == NULL) {
         return;
