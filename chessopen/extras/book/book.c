@@ -4,8 +4,6 @@
 #include <stdlib.h>
 
 #include "board/array.h"
-#include "board/text.h"
-#include "book/naming.h"
 
 enum { FIRST_SLOT_COUNT = 1 << 13, BLOOM_BITS = 11 };
 
@@ -28,60 +26,6 @@ struct Book {
     uint64_t bloom_filter[1 << BLOOM_BITS];
     Reachability reachability;
 };
-
-const char *entry_title(const Entry *entry)
-{
-    const char *rest = entry->name + strlen(entry->eco);
-    return rest + strspn(rest, " \t");
-}
-
-const char *entry_moves(const Entry *entry)
-{
-    return strchr(entry->name, '\0') + 1;
-}
-
-const char *entry_times_played(const Entry *entry)
-{
-    return strchr(entry_moves(entry), '\0') + 1;
-}
-
-void percentages_write(Buffer *out, const Percentages *percentages, char separator)
-{
-    buffer_printf(out, "%.1f%c%.1f%c%.1f", percentages->white, separator, percentages->draw,
-                  separator, percentages->black);
-}
-
-Entry *entries_add(EntryList *list, Span name, Span moves, Span times_played, Error *error)
-{
-    Entry **items = array_grow(list->items, &list->capacity, list->count + 1, sizeof(Entry *));
-    list->items = items != NULL ? items : list->items;
-    const size_t size = sizeof(Entry) + name.length + moves.length + times_played.length + 3;
-    Entry *entry = items != NULL ? calloc(1, size) : NULL;
-    if (entry == NULL) {
-        error_no_memory(error);
-        return NULL;
-    }
-    items[list->count++] = entry;
-    entry->gives_name = entry->gives_code = true;
-    char *text = entry->name;
-    memcpy(text, name.start, name.length);
-    memcpy(text + name.length + 1, moves.start, moves.length);
-    memcpy(text + name.length + moves.length + 2, times_played.start, times_played.length);
-    if (text[0] >= 'A' && text[0] <= 'E' && text_is_digit(text[1]) && text_is_digit(text[2]) &&
-        text_is_space(text[ECO_LENGTH])) {
-        memcpy(entry->eco, text, ECO_LENGTH);
-    }
-    return entry;
-}
-
-void entries_free(EntryList *list)
-{
-    for (size_t i = 0; i < list->count; i++) {
-        free(list->items[i]);
-    }
-    free((void *)list->items);
-    *list = (EntryList){0};
-}
 
 /* Replaying the openings in turn. Neighbours mostly start alike, so each takes up from the last
  * move that it shares with the one before. */
@@ -247,11 +191,6 @@ void book_destroy(Book *book)
     }
 }
 
-bool book_has_table(const Book *book)
-{
-    return book->has_table;
-}
-
 const EntryList *book_openings(const Book *book)
 {
     return &book->openings;
@@ -267,23 +206,6 @@ int book_find(const Book *book, uint64_t key)
 {
     const bool may_be_there = (bloom_bits(key) & ~book->bloom_filter[bloom_index(key)]) == 0;
     return may_be_there ? slot_for(book, key)->number - 1 : BOOK_NO_OPENING;
-}
-
-int book_find_last(const Book *book, const uint64_t *keys, int *index)
-{
-    for (int i = *index; i >= 0; i--) {
-        const int opening = book_find(book, keys[i]);
-        if (opening != BOOK_NO_OPENING) {
-            *index = i;
-            return opening;
-        }
-    }
-    return BOOK_NO_OPENING;
-}
-
-bool book_has_twins(const Book *book)
-{
-    return book->has_twins;
 }
 
 uint64_t book_passes_through(const Book *book, bool with_table, const uint64_t *keys, int count)
@@ -315,4 +237,63 @@ int book_first_twin(const Book *book, int index)
 const Reachability *book_reachability(const Book *book)
 {
     return &book->reachability;
+}
+
+/* Searches back from the last opening of a game in the built-in book. The last broad opening keeps
+ * its name, unless the table gives the game another code. */
+static Match correct_code(const Book *book, const MoveSequence *sequence, int plies)
+{
+    Match named = {.opening = BOOK_NO_OPENING};
+    Match coded = named;
+    for (; plies >= 0; plies--) {
+        const Match match = {.opening = book_find(book, sequence->keys[plies]), .plies = plies};
+        const Entry *entry = book_opening(book, match.opening);
+        if (entry != NULL) {
+            named = named.opening == BOOK_NO_OPENING && entry->gives_name ? match : named;
+            coded = coded.opening == BOOK_NO_OPENING && entry->gives_code ? match : coded;
+        }
+        if (named.opening != BOOK_NO_OPENING && coded.opening != BOOK_NO_OPENING) {
+            const char *code = book_opening(book, coded.opening)->eco;
+            return strcmp(book_opening(book, named.opening)->eco, code) == 0 ? named : coded;
+        }
+    }
+    return named.opening != BOOK_NO_OPENING ? named : coded;
+}
+
+Match book_match(const Book *book, const MoveSequence *sequence)
+{
+    int plies = int_smaller(sequence->plies, NAMING_DEPTH);
+    int opening = book_find(book, sequence->keys[plies]);
+    while (opening == BOOK_NO_OPENING && plies > 0) {
+        opening = book_find(book, sequence->keys[--plies]);
+    }
+    if (opening != BOOK_NO_OPENING && book->has_table) {
+        return correct_code(book, sequence, plies);
+    }
+    if (opening != BOOK_NO_OPENING && book->has_twins) {
+        const int twin = book_find(book, sequence_order_key(sequence, plies));
+        opening = twin != BOOK_NO_OPENING ? twin : opening;
+    }
+    return (Match){opening, plies};
+}
+
+static bool has_reached(const Reached *reached, int opening)
+{
+    for (int i = 0; i < reached->count; i++) {
+        if (reached->openings[i] == opening) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void book_list_reached(const Book *book, const MoveSequence *sequence, Reached *reached)
+{
+    reached->count = 0;
+    for (int plies = 0; plies <= sequence->plies && plies <= NAMING_DEPTH; plies++) {
+        const int opening = book_find(book, sequence->keys[plies]);
+        if (opening != BOOK_NO_OPENING && !has_reached(reached, opening)) {
+            reached->openings[reached->count++] = opening;
+        }
+    }
 }

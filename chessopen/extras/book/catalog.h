@@ -14,7 +14,7 @@ const char *catalog_path(const char *path);
 /* From the file, or for NULL the built-in book. */
 Book *catalog_load(const char *path, Error *error);
 
-/* Tells the format from the first lines, and closes the input. Given NULL, it keeps the error. */
+/* From the input, which it closes. Given NULL, it keeps the error. */
 Book *catalog_read(Input *input, Error *error);
 
 /* Writes one opening in the assignment's format. The file must start with their number.

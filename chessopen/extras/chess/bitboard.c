@@ -47,11 +47,10 @@ const Bitboard bitboard_origins[WAY_COUNT][SQUARE_COUNT] = {
 
 /* The line that such a step runs along from square 0, or nothing when it runs along none. */
 #define LINE(ranks, files)                                                                         \
-    ((ranks) == 0          ? UINT64_C(0x00000000000000FE)                                          \
-     : (files) == 0        ? UINT64_C(0x0101010101010100)                                          \
-     : (ranks) == (files)  ? UINT64_C(0x0040201008040200)                                          \
-     : (ranks) == -(files) ? UINT64_C(0x0002040810204080)                                          \
-                           : 0)
+    (((ranks) == 0) * UINT64_C(0x00000000000000FE) |                                               \
+     ((files) == 0) * UINT64_C(0x0101010101010100) |                                               \
+     ((ranks) == (files)) * UINT64_C(0x0040201008040200) |                                         \
+     ((ranks) == -(files)) * UINT64_C(0x0002040810204080))
 
 /* The part of that line that comes before the step's end. */
 #define PATH(step, unused)                                                                         \

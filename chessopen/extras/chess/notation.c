@@ -3,7 +3,6 @@
 #include "assignment/opening.h"
 #include "board/text.h"
 #include "board/utf8.h"
-#include "chess/rules.h"
 
 enum { LONGEST_MOVE = 31, FIRST_FIGURINE = 0x2654, FIGURINE_COUNT = 12, TIMES_SIGN = 0xD7 };
 
@@ -180,7 +179,7 @@ static void prepare(Notation *notation)
             may_be_double_step ? bitboard_origins[BY_KING][to] & bitboard_rank(square_rank(to)) : 0;
     }
     for (Side side = WHITE; side <= BLACK; side++) {
-        notation->sources[side] = origins & rules_origins_on_empty_board(side, notation->piece, to);
+        notation->sources[side] = origins & piece_origins_on_empty_board(side, notation->piece, to);
     }
 }
 
@@ -193,7 +192,7 @@ Notation notation_parse(Span word)
         return (Notation){.form = FORM_UNREADABLE};
     }
     if (notation.piece != NO_PIECE && notation.promotion == NO_PIECE &&
-        !rules_is_promotion(notation.piece, notation.to)) {
+        !piece_promotes(notation.piece, notation.to)) {
         prepare(&notation);
     }
     const uint8_t fields[] = {notation.form, notation.piece, notation.to, notation.promotion,

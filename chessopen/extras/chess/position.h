@@ -46,6 +46,21 @@ static inline Bitboard side_home_rank(Side side)
     return side == WHITE ? RANK_1 : RANK_8;
 }
 
+static inline Bitboard piece_origins_on_empty_board(Side side, Piece piece, int to)
+{
+    static const uint8_t ways[2][PIECE_COUNT] = {
+        {BY_NO_WAY, BY_WHITE_PAWN, BY_KNIGHT, BY_BISHOP, BY_ROOK, BY_QUEEN, BY_KING},
+        {BY_NO_WAY, BY_BLACK_PAWN, BY_KNIGHT, BY_BISHOP, BY_ROOK, BY_QUEEN, BY_KING},
+    };
+    return bitboard_origins[ways[side][piece]][to];
+}
+
+/* Does the piece have to become another on this square? */
+static inline bool piece_promotes(Piece piece, int to)
+{
+    return piece == PAWN && (bitboard_of(to) & (RANK_1 | RANK_8)) != 0;
+}
+
 static inline Bitboard position_pieces(const Position *position, Side side, Piece piece)
 {
     return position->sides[side] & position->pieces[piece];

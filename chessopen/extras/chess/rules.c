@@ -20,7 +20,7 @@ static bool can_go(const Position *position, Piece piece, int from, int to)
 static Bitboard rules_origins(const Position *position, Piece piece, Bitboard squares, int to)
 {
     Bitboard origins = squares & position_pieces(position, position->turn, piece) &
-                       rules_origins_on_empty_board(position->turn, piece, to);
+                       piece_origins_on_empty_board(position->turn, piece, to);
     for (Bitboard left = origins; left != 0; left = bitboard_without_first(left)) {
         if (!can_go(position, piece, bitboard_first(left), to)) {
             origins ^= bitboard_of(bitboard_first(left));
@@ -49,7 +49,7 @@ static bool rules_castle(const Position *position, bool kingside, Move *move)
 
 static size_t list_moves_to(const Position *position, Piece piece, int to, Move *moves)
 {
-    const bool promotes = rules_is_promotion(piece, to);
+    const bool promotes = piece_promotes(piece, to);
     const Piece last = promotes ? QUEEN : NO_PIECE;
     size_t count = 0;
     Bitboard origins = rules_origins(position, piece, ALL_SQUARES, to);
@@ -98,7 +98,7 @@ static SanVerdict choose(Piece piece, Bitboard origins, const Notation *notation
         return SAN_AMBIGUOUS;
     }
     *move = (Move){piece, bitboard_first(origins), notation->to, notation->promotion};
-    if (rules_is_promotion(piece, move->to)) {
+    if (piece_promotes(piece, move->to)) {
         return move->promotion >= KNIGHT && move->promotion <= QUEEN ? SAN_LEGAL : SAN_ILLEGAL;
     }
     return move->promotion == NO_PIECE ? SAN_LEGAL : SAN_ILLEGAL;

@@ -11,21 +11,6 @@
 /* No square can be reached by more than 16 pieces, so this is enough for any set-up position. */
 enum { RULES_MAX_MOVES = 16 * SQUARE_COUNT };
 
-static inline Bitboard rules_origins_on_empty_board(Side side, Piece piece, int to)
-{
-    static const uint8_t ways[2][PIECE_COUNT] = {
-        {BY_NO_WAY, BY_WHITE_PAWN, BY_KNIGHT, BY_BISHOP, BY_ROOK, BY_QUEEN, BY_KING},
-        {BY_NO_WAY, BY_BLACK_PAWN, BY_KNIGHT, BY_BISHOP, BY_ROOK, BY_QUEEN, BY_KING},
-    };
-    return bitboard_origins[ways[side][piece]][to];
-}
-
-/* Does the piece have to become another on this square? */
-static inline bool rules_is_promotion(Piece piece, int to)
-{
-    return piece == PAWN && (bitboard_of(to) & (RANK_1 | RANK_8)) != 0;
-}
-
 /* Lists every legal move, and returns how many there are. */
 size_t rules_list_moves(const Position *position, Move moves[RULES_MAX_MOVES]);
 

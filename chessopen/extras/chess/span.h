@@ -13,6 +13,11 @@ typedef struct {
     size_t length;
 } Span;
 
+static inline Span span_at(const char *start, size_t length)
+{
+    return (Span){start, length};
+}
+
 static inline Span span_between(const char *start, const char *end)
 {
     return (Span){start, (size_t)(end - start)};
@@ -21,6 +26,12 @@ static inline Span span_between(const char *start, const char *end)
 static inline Span span_of(const char *text)
 {
     return (Span){text, strlen(text)};
+}
+
+/* It is valid until the buffer changes. */
+static inline Span span_of_buffer(const Buffer *buffer)
+{
+    return (Span){buffer_text(buffer), buffer->length};
 }
 
 static inline const char *span_end(Span span)
@@ -37,8 +48,7 @@ static inline bool span_is(Span span, const char *text)
     return i == span.length && text[i] == '\0';
 }
 
-/* Eight bytes, the first lowest. Compilers make it one load, and it is the same on every machine.
- */
+/* Eight bytes, the first lowest on every machine. Compilers make it one load. */
 static inline uint64_t span_eight_bytes(const char *text)
 {
     const unsigned char *b = (const unsigned char *)text;

@@ -11,10 +11,8 @@ typedef struct {
     size_t variants;
 } Totals;
 
-static bool count_game(void *context, const char *file, size_t number, const Record *record)
+static bool count_game(void *context, const Record *record)
 {
-    (void)file;
-    (void)number;
     Totals *totals = context;
     totals->games++;
     totals->moves += record->moves;
@@ -29,7 +27,8 @@ void command_check(Session *session)
     }
     Totals totals = {0};
     const Task task = replay_task(GOAL_CHECK, NULL);
-    session_scan(session, "check", 0, &task, &(Listener){&totals, .take_game = count_game});
+    const Request request = {"check", &totals, .take_game = count_game};
+    session_scan(session, 0, &task, &request);
     if (totals.variants > 0) {
         Error warning;
         error_set(&warning, "%zu game%s of other variants counted, but not replayed",

@@ -72,7 +72,8 @@ static void write_grid(Buffer *out, const Grid *grid, bool color)
     for (int row = 0; row < grid->rows; row++) {
         buffer_printf(out, "%d ", grid->rows - row);
         for (int column = 0; column < grid->columns; column++) {
-            const char mark[] = {grid_get(grid, (Cell){row, column}), '\0'};
+            const Cell cell = {row, column};
+            const char mark[] = {grid_get(grid, cell), '\0'};
             const char *piece_style = text_is_upper(*mark) ? COLOR_BOLD : COLOR_RED;
             buffer_add_char(out, ' ');
             color_add(out, color, *mark == GRID_EMPTY ? COLOR_DIM : piece_style, mark);
@@ -83,10 +84,10 @@ static void write_grid(Buffer *out, const Grid *grid, bool color)
 }
 
 /* Writes the moves up to the opening's position, and leaves the reader and the sequence there. */
-static void write_moves(Buffer *out, GameReader *reader, MoveSequence *sequence, int plies)
+static void write_moves(Buffer *out, PgnReader *reader, MoveSequence *sequence, int plies)
 {
     while (sequence->plies < plies) {
-        const WrittenMove *move = game_reader_move(reader);
+        const WrittenMove *move = pgn_next_move(reader);
         if (sequence->plies % 2 == 0) {
             buffer_printf(out, " %s", san_number(sequence->plies).text);
         }
@@ -97,14 +98,14 @@ static void write_moves(Buffer *out, GameReader *reader, MoveSequence *sequence,
 
 /* A game is still in the book between two named positions, so it leaves after its last position on
  * the line of any opening. */
-static void write_departure(Buffer *out, const Book *book, const Entry *opening, GameReader *reader,
+static void write_departure(Buffer *out, const Book *book, const Entry *opening, PgnReader *reader,
                             MoveSequence *sequence)
 {
     Span words[NAMING_DEPTH + 1] = {{0}}; /* the move played after each number of moves */
     int ply = sequence->plies;
-    for (const WrittenMove *move = NULL; (move = game_reader_move(reader)) != NULL;) {
+    for (const WrittenMove *move = NULL; (move = pgn_next_move(reader)) != NULL;) {
         words[sequence->plies] = move->word;
-        if (naming_is_settled(book_reachability(book), sequence)) {
+        if (sequence_is_settled(book_reachability(book), sequence)) {
             break;
         }
         sequence_follow(sequence, move);
@@ -127,14 +128,14 @@ static void write_opening(Buffer *out, const Book *book, const Record *record, b
                           size_t columns)
 {
     PgnGame game;
-    GameReader reader = replay_again(record, &game);
+    PgnReader reader = replay_again(record, &game);
     const Position initial = position_initial();
     MoveSequence sequence;
     sequence_start(&sequence, &initial);
     const Entry *opening = book_opening(book, record->match.opening);
     const char *eco = opening->eco;
     Buffer line = {0};
-    buffer_printf(&line, "%s%seached after", eco, *eco != '\0' ? ", r" : "R");
+    buffer_printf(&line, "%s%s after", eco, *eco != '\0' ? ", reached" : "Reached");
     write_moves(&line, &reader, &sequence, record->match.plies);
     wrap_last_column(out, &line, 0, columns);
     buffer_free(&line);
@@ -166,49 +167,37 @@ void detect_write_summary(Buffer *out, const Book *book, const Record *record, b
     }
 }
 
-static void write_csv(Buffer *out, const char *file, size_t number, const PgnGame *game,
-                      const Entry *opening)
+/* Nearly every figure has just one decimal, and printf is far quicker with whole numbers. */
+static void write_percent(Session *session, const char *name, double percent)
 {
-    char text[TAG_TEXT_SIZE];
-    escape_csv(out, file);
-    buffer_printf(out, ",%zu,", number);
-    escape_csv(out, tags_text(game->tags[TAG_WHITE], text));
-    buffer_add_char(out, ',');
-    escape_csv(out, tags_text(game->tags[TAG_BLACK], text));
-    buffer_printf(out, ",%s,%s,", words_result_text(game->result),
-                  opening != NULL ? opening->eco : "");
-    escape_csv(out, opening != NULL ? entry_title(opening) : "");
-    if (opening != NULL && opening->has_percentages) {
-        buffer_add_char(out, ',');
-        percentages_write(out, &opening->percentages, ',');
-        buffer_add_char(out, '\n');
+    const int tenths = (int)(10 * percent);
+    if (tenths / 10.0 == percent) {
+        field_write_number(session, name, "%d.%d", tenths / 10, tenths % 10);
     } else {
-        buffer_add(out, ",,,\n");
+        field_write_number(session, name, "%.1f", percent);
     }
 }
 
-static void write_json(Buffer *out, const char *file, size_t number, const PgnGame *game,
-                       const Entry *opening)
+static void write_fields(Session *session, const Record *record, const Entry *opening)
 {
     char text[TAG_TEXT_SIZE];
-    buffer_add(out, "{\"file\":");
-    escape_json(out, file);
-    buffer_printf(out, ",\"game\":%zu,\"white\":", number);
-    escape_json(out, tags_text(game->tags[TAG_WHITE], text));
-    buffer_add(out, ",\"black\":");
-    escape_json(out, tags_text(game->tags[TAG_BLACK], text));
-    buffer_printf(out,
-                  ",\"result\":\"%s\",\"eco\":\"%s\",\"name\":", words_result_text(game->result),
-                  opening != NULL ? opening->eco : "");
-    escape_json(out, opening != NULL ? entry_title(opening) : "");
+    field_write_text(session, "file", record->file);
+    field_write_number(session, "game", "%zu", record->number);
+    field_write_text(session, "white", tags_text(record->pgn.tags[TAG_WHITE], text));
+    field_write_text(session, "black", tags_text(record->pgn.tags[TAG_BLACK], text));
+    field_write_text(session, "result", words_result_text(record->pgn.result));
+    field_write_text(session, "eco", opening != NULL ? opening->eco : "");
+    field_write_text(session, "name", opening != NULL ? entry_title(opening) : "");
     if (opening != NULL && opening->has_percentages) {
-        const Percentages *percentages = &opening->percentages;
-        buffer_printf(out,
-                      ",\"white_percent\":%.1f,\"draw_percent\":%.1f,\"black_percent\":%.1f}\n",
-                      percentages->white, percentages->draw, percentages->black);
+        write_percent(session, "white_percent", opening->percentages.white);
+        write_percent(session, "draw_percent", opening->percentages.draw);
+        write_percent(session, "black_percent", opening->percentages.black);
     } else {
-        buffer_add(out, ",\"white_percent\":null,\"draw_percent\":null,\"black_percent\":null}\n");
+        field_write_missing(session, "white_percent");
+        field_write_missing(session, "draw_percent");
+        field_write_missing(session, "black_percent");
     }
+    field_end_line(session);
 }
 
 static void write_row(Session *session, size_t number, const PgnGame *game, const Entry *opening)
@@ -239,28 +228,26 @@ static void write_heading(Detection *detection, const char *file)
                   "WHITE", PLAYER_WIDTH, "BLACK", "RESULT");
 }
 
-static bool take_game(void *context, const char *file, size_t number, const Record *record)
+static bool take_game(void *context, const Record *record)
 {
     Detection *detection = context;
     Session *session = detection->session;
     const Entry *opening = book_opening(session->book, record->match.opening);
     detection->games++;
-    if (session->format == FORMAT_CSV) {
-        write_csv(&session->out, file, number, &record->pgn, opening);
-    } else if (session->format == FORMAT_JSON) {
-        write_json(&session->out, file, number, &record->pgn, opening);
-    } else {
-        if (file != detection->file || number <= detection->number) {
-            write_heading(detection, file);
-        }
-        detection->file = file;
-        detection->number = number;
-        write_row(session, number, &record->pgn, opening);
-        if (detection->games == 1) {
-            detect_write_summary(&detection->summary, session->book, record,
-                                 session->program->color, session->columns);
-            return true; /* the row waits until it is known to be one of several */
-        }
+    if (session->format != FORMAT_TEXT) {
+        write_fields(session, record, opening);
+        return session_print(session);
+    }
+    if (record->file != detection->file || record->number <= detection->number) {
+        write_heading(detection, record->file);
+    }
+    detection->file = record->file;
+    detection->number = record->number;
+    write_row(session, record->number, &record->pgn, opening);
+    if (detection->games == 1) {
+        detect_write_summary(&detection->summary, session->book, record, session->program->color,
+                             session->columns);
+        return true; /* the row waits until it is known to be one of several */
     }
     return session_print(session);
 }
@@ -273,7 +260,8 @@ static void detect(Session *session)
     }
     Detection detection = {.session = session};
     const Task task = replay_task(GOAL_NAME, session->book);
-    session_scan(session, "detect", 0, &task, &(Listener){&detection, .take_game = take_game});
+    const Request request = {"detect", &detection, .take_game = take_game};
+    session_scan(session, 0, &task, &request);
     if (session->format == FORMAT_TEXT && detection.games == 1) {
         buffer_truncate(&session->out, 0);
         program_print(session->program, &detection.summary);

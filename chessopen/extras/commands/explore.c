@@ -80,7 +80,9 @@ static bool set_up(Exploration *exploration, char *fen, Error *error)
 static bool find_position(Exploration *exploration, char *text, Error *error)
 {
     exploration->is_fen = strchr(text, '/') != NULL && strchr(text, '.') == NULL;
-    if (!(exploration->is_fen ? set_up : follow_line)(exploration, text, error)) {
+    const bool is_found = exploration->is_fen ? set_up(exploration, text, error)
+                                              : follow_line(exploration, text, error);
+    if (!is_found) {
         return false;
     }
     reachability_add(&exploration->reachability, &exploration->sequence.position);
@@ -101,10 +103,8 @@ static Branch *branch_for(Exploration *exploration, Move move)
     return end;
 }
 
-static bool count_game(void *context, const char *file, size_t number, const Record *record)
+static bool count_game(void *context, const Record *record)
 {
-    (void)file;
-    (void)number;
     Exploration *exploration = context;
     exploration->games += record->reaches_target;
     if (record->goes_on) {
@@ -125,17 +125,15 @@ static void write_title(Session *session, const Exploration *exploration)
 {
     Buffer *out = &session->out;
     const Book *book = session->book;
-    const int opening = naming_match(book, &exploration->sequence).opening;
+    const int opening = book_match(book, &exploration->sequence).opening;
     if (opening != BOOK_NO_OPENING) {
         escape_terminal(out, book_opening(book, book_first_twin(book, opening))->name);
         buffer_add_char(out, '\n');
     }
+    const char *position = exploration->sequence.plies > 0 ? "position after" : "initial position";
     Buffer title = {0};
     buffer_printf(&title, "%" PRIu64 " game%s reached the %s%s", exploration->games,
-                  text_plural(exploration->games),
-                  exploration->is_fen               ? "position"
-                  : exploration->sequence.plies > 0 ? "position after"
-                                                    : "initial position",
+                  text_plural(exploration->games), exploration->is_fen ? "position" : position,
                   buffer_text(&exploration->line));
     wrap_last_column(out, &title, 0, session->columns);
     buffer_free(&title);
@@ -161,8 +159,8 @@ static bool count_games(Session *session, Exploration *exploration)
     const char *moves = buffer_text(&exploration->line);
     Buffer command = {0};
     buffer_printf(&command, "explore \"%s\"", moves + strspn(moves, " "));
-    const bool has_counts = session_scan(session, buffer_text(&command), 1, &task,
-                                         &(Listener){exploration, .take_game = count_game});
+    const Request request = {buffer_text(&command), exploration, .take_game = count_game};
+    const bool has_counts = session_scan(session, 1, &task, &request);
     buffer_free(&command);
     return has_counts;
 }

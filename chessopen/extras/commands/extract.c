@@ -1,5 +1,4 @@
-/* The two commands that print games: extract, and detect --format pgn, which also sets their tags.
- */
+/* The two commands that print games: extract, and detect --format pgn, which also sets tags. */
 
 #include "board/array.h"
 #include "board/terminal.h"
@@ -68,7 +67,7 @@ static void print(Copy *copy, Span text)
 static void print_buffer(Copy *copy, const Buffer *text)
 {
     copy->session->out.failed = copy->session->out.failed || text->failed;
-    print(copy, (Span){buffer_text(text), text->length});
+    print(copy, span_of_buffer(text));
 }
 
 /* Ends the last game that was printed with a blank line. */
@@ -135,27 +134,12 @@ static void take_gap(void *context, Span text, bool ends_file)
     }
 }
 
-static void print_game_file(Copy *copy, const Record *record, const Entry *opening)
-{
-    Buffer text = {0};
-    buffer_printf(&text, "[Result \"%s\"]\n", words_result_text(record->pgn.result));
-    if (opening != NULL) {
-        retag_write_tags(copy->retag, &text, &record->pgn, opening);
-    }
-    buffer_add_char(&text, '\n');
-    game_file_write_moves(&text, record->game_file);
-    print_buffer(copy, &text);
-    buffer_free(&text);
-}
-
 static void print_game(Copy *copy, const Record *record)
 {
     const Entry *opening =
         copy->retag != NULL ? book_opening(copy->session->book, record->match.opening) : NULL;
     const char *printed = record->pgn.start;
-    if (record->game_file != NULL) {
-        print_game_file(copy, record, opening);
-    } else if (opening != NULL) {
+    if (opening != NULL) {
         retag_game(copy->retag, &record->pgn, opening, copy->line_ends > 0 || copy->follows_file);
         const Edit *edits = copy->retag->edits;
         for (const Edit *edit = edits; edit < edits + EDIT_COUNT; edit++) {
@@ -167,10 +151,8 @@ static void print_game(Copy *copy, const Record *record)
     print(copy, span_between(printed, record->pgn.end));
 }
 
-static bool take_game(void *context, const char *file, size_t number, const Record *record)
+static bool take_game(void *context, const Record *record)
 {
-    (void)file;
-    (void)number;
     Copy *copy = context;
     end_game(copy);
     if (record->sides != 0) {
@@ -196,8 +178,8 @@ static void copy_games(Session *session, const char *command, Retag *retag)
         .line_ends = 2,
     };
     const Task task = replay_task(retag != NULL ? GOAL_NAME : GOAL_CHOOSE, session->book);
-    session_scan(session, command, 0, &task,
-                 &(Listener){&copy, .take_game = take_game, .take_gap = take_gap});
+    const Request request = {command, &copy, take_game, take_gap};
+    session_scan(session, 0, &task, &request);
     end_game(&copy);
     buffer_free(&copy.comments);
 }

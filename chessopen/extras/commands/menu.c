@@ -153,8 +153,7 @@ static void print_openings(Session *session)
     free((void *)rows);
 }
 
-/* A game file that is missing or bad is a wrong answer at a prompt, so it is explained on stdout.
- */
+/* A missing or bad game file is a wrong answer at a prompt, so it is explained on stdout. */
 static void print_problem(Program *program, const Error *error)
 {
     Buffer line = {0};
@@ -163,12 +162,11 @@ static void print_problem(Program *program, const Error *error)
     program_print_and_free(program, &line);
 }
 
-static bool take_game(void *context, const char *file, size_t number, const Record *record)
+static bool take_game(void *context, const Record *record)
 {
-    (void)file;
     Loading *loading = context;
     const Entry *opening = book_opening(loading->book, record->match.opening);
-    buffer_printf(&loading->lines, "Game %zu: ", number);
+    buffer_printf(&loading->lines, "Game %zu: ", record->number);
     detect_write_players(&loading->lines, &record->pgn);
     buffer_add_char(&loading->lines, '\n');
     detect_write_line(&loading->lines, opening);
@@ -198,9 +196,9 @@ static void detect_in_input(Program *program, const Book *book, Input *input)
     Loading loading = {.program = program, .book = book};
     ChunkReader chunks = chunk_reader_from_input(input);
     const Task task = replay_task(GOAL_NAME, book);
-    scan_run(&chunks, &task, 1,
-             &(Listener){&loading, .take_game = take_game, .take_error = take_error,
-                         .take_warning = take_warning});
+    const Listener listener = {&loading, .take_game = take_game, .take_error = take_error,
+                               .take_warning = take_warning};
+    scan_run(&chunks, &task, 1, &listener);
     if (loading.games == 1) {
         buffer_truncate(&loading.lines, 0);
         detect_write_line(&loading.lines, loading.first);

@@ -46,55 +46,45 @@ static Leaver leaver_of(const Review *review, const Record *record)
         return BY_NOBODY;
     }
     const int mover = departure->ply % 2 == 0 ? AS_WHITE : AS_BLACK;
-    return (mover & (review->has_player ? record->sides : AS_WHITE)) != 0 ? BY_PLAYER : BY_OPPONENT;
+    const int player = review->has_player ? record->sides : AS_WHITE;
+    return (mover & player) != 0 ? BY_PLAYER : BY_OPPONENT;
 }
 
 static void write_expected(Buffer *out, const PreparedMove *expected, const char *separator)
 {
-    for (const PreparedMove *move = expected; move != NULL && *move->move != '\0'; move++) {
+    for (const PreparedMove *move = expected; *move->move != '\0'; move++) {
         buffer_printf(out, "%s%s", move > expected ? separator : "", move->move);
     }
 }
 
-static void write_record(Review *review, const char *file, size_t number, const Record *record)
+static void write_fields(Review *review, const Record *record)
 {
     static const char *const leavers[2][BY_NOBODY + 1] = {{"white", "black", ""},
                                                           {"player", "opponent", ""}};
-    Buffer *out = &review->session->out;
+    Session *session = review->session;
     const Departure *departure = &record->departure;
     const bool has_left = departure->expected != NULL && *departure->played.text != '\0';
-    const char *played = has_left ? departure->played.text : "";
-    const char *leaver = leavers[review->has_player][leaver_of(review, record)];
-    const bool is_csv = review->session->format == FORMAT_CSV;
     Buffer expected = {0};
-    write_expected(&expected, has_left ? departure->expected : NULL, " ");
-    buffer_add(out, is_csv ? "" : "{\"file\":");
-    (is_csv ? escape_csv : escape_json)(out, file);
-    buffer_printf(out, is_csv ? ",%zu," : ",\"game\":%zu,\"ply\":", number);
+    field_write_text(session, "file", record->file);
+    field_write_number(session, "game", "%zu", record->number);
     if (has_left) {
-        buffer_printf(out, "%d", departure->ply + 1);
+        field_write_number(session, "ply", "%d", departure->ply + 1);
+        write_expected(&expected, departure->expected, " ");
     } else {
-        buffer_add(out, is_csv ? "" : "null");
+        field_write_missing(session, "ply");
     }
-    const char *const names[] = {"played", "expected", "left_by"};
-    const char *const values[] = {played, buffer_text(&expected), leaver};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        if (is_csv) {
-            buffer_add_char(out, ',');
-            escape_csv(out, values[i]);
-        } else {
-            buffer_printf(out, ",\"%s\":\"%s\"", names[i], values[i]);
-        }
-    }
-    buffer_add(out, is_csv ? "\n" : "}\n");
-    out->failed = out->failed || expected.failed;
+    field_write_text(session, "played", has_left ? departure->played.text : "");
+    field_write_text(session, "expected", buffer_text(&expected));
+    field_write_text(session, "left_by", leavers[review->has_player][leaver_of(review, record)]);
+    field_end_line(session);
+    session->out.failed = session->out.failed || expected.failed;
     buffer_free(&expected);
 }
 
 static void write_line(Buffer *out, const Record *record)
 {
     PgnGame game;
-    GameReader reader = replay_again(record, &game);
+    PgnReader reader = replay_again(record, &game);
     const Departure *departure = &record->departure;
     const int first = departure->ply - departure->moves_before;
     buffer_add(out, departure->moves_before > 0 ? "after" : "at the start");
@@ -102,7 +92,7 @@ static void write_line(Buffer *out, const Record *record)
         if (ply % 2 == 0 || ply == first) {
             buffer_printf(out, " %s", san_number(ply).text);
         }
-        const Span word = notation_without_marks(game_reader_move(&reader)->word);
+        const Span word = notation_without_marks(pgn_next_move(&reader)->word);
         buffer_printf(out, " %s", span_excerpt(word).text);
     }
 }
@@ -137,10 +127,16 @@ static void count_game(Review *review, const Record *record)
     static const Result for_black[] = {RESULT_BLACK, RESULT_DRAW, RESULT_WHITE, RESULT_NONE};
     const Departure *departure = &record->departure;
     const Leaver leaver = leaver_of(review, record);
+    if (departure->expected == NULL) {
+        review->unrelated++;
+        return;
+    }
+    if (*departure->played.text == '\0') {
+        review->stayed++;
+        return;
+    }
     if (leaver == BY_NOBODY) {
-        ++*(departure->expected == NULL       ? &review->unrelated
-            : *departure->played.text == '\0' ? &review->stayed
-                                              : &review->ran_out);
+        review->ran_out++;
         return;
     }
     const bool had_black = review->has_player && (departure->ply % 2 != 0) == (leaver == BY_PLAYER);
@@ -154,14 +150,14 @@ static void count_game(Review *review, const Record *record)
     review->sums[leaver].games[result]++;
 }
 
-static bool take_game(void *context, const char *file, size_t number, const Record *record)
+static bool take_game(void *context, const Record *record)
 {
     Review *review = context;
     if (review->session->format == FORMAT_TEXT) {
         count_game(review, record);
         return true;
     }
-    write_record(review, file, number, record);
+    write_fields(review, record);
     return session_print(review->session);
 }
 
@@ -241,10 +237,8 @@ static void write_tables(Review *review)
     write_rest(out, review->unrelated, "never reached the repertoire");
 }
 
-static bool take_chapter(void *context, const char *file, size_t number, const Record *record)
+static bool take_chapter(void *context, const Record *record)
 {
-    (void)file;
-    (void)number;
     Review *review = context;
     review->variants += record->is_variant;
     /* Games are learned ahead of being heard of, so the count alone would stop before the error. */
@@ -257,8 +251,8 @@ static bool learn(Review *review)
     Session *session = review->session;
     Task task = replay_task(GOAL_LEARN, NULL);
     task.repertoire = review->repertoire;
-    session_scan_first(session, "repertoire", &task,
-                       &(Listener){review, .take_game = take_chapter});
+    const Request request = {"repertoire", review, .take_game = take_chapter};
+    session_scan_first(session, &task, &request);
     if (session->errors > 0) {
         return false;
     }
@@ -296,9 +290,8 @@ static void compare_games(Review *review)
     }
     Task task = replay_task(GOAL_DEPART, NULL);
     task.repertoire = review->repertoire;
-    const bool has_games = session_scan(session, "repertoire MINE.pgn", 1, &task,
-                                        &(Listener){review, .take_game = take_game});
-    if (has_games && session->format == FORMAT_TEXT) {
+    const Request request = {"repertoire MINE.pgn", review, .take_game = take_game};
+    if (session_scan(session, 1, &task, &request) && session->format == FORMAT_TEXT) {
         write_tables(review);
     }
 }

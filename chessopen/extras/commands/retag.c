@@ -23,8 +23,8 @@ static void write_ascii(Buffer *out, uint32_t code, bool starts_word, char next)
     enum { OPENING_QUOTE = 0x2018, CLOSING_QUOTE = 0x2019 };
     const char *letters = utf8_base_letters(code);
     if (letters == NULL) {
-        const bool is_quote = code == OPENING_QUOTE || code == CLOSING_QUOTE;
-        buffer_add(out, words_is_typeset_dash(code) ? "-" : is_quote ? "'" : "?");
+        const char *sign = code == OPENING_QUOTE || code == CLOSING_QUOTE ? "'" : "?";
+        buffer_add(out, words_is_typeset_dash(code) ? "-" : sign);
         return;
     }
     for (size_t i = 0; letters[i] != '\0'; i++) {
@@ -66,26 +66,6 @@ const char *retag_line_ending(const PgnGame *game)
     return end[1] == '\n' ? "\r\n" : "\r";
 }
 
-static void write_tag(const Retag *retag, Buffer *out, const PgnGame *game, TagName name,
-                      const char *value)
-{
-    buffer_add(out, name == TAG_ECO ? "[ECO \"" : "[Opening \"");
-    write_value(retag, out, game, value);
-    buffer_add(out, "\"]");
-}
-
-void retag_write_tags(const Retag *retag, Buffer *out, const PgnGame *game, const Entry *opening)
-{
-    if (*opening->eco != '\0') {
-        write_tag(retag, out, game, TAG_ECO, opening->eco);
-        buffer_add_char(out, '\n');
-    }
-    if (*entry_title(opening) != '\0') {
-        write_tag(retag, out, game, TAG_OPENING, entry_title(opening));
-        buffer_add_char(out, '\n');
-    }
-}
-
 /* The edits, before they are sorted. */
 enum { SET_ECO, SET_OPENING, DROP_VARIATION, DROP_SUB_VARIATION, ADD_TAGS };
 
@@ -107,7 +87,9 @@ static bool set_tag(Retag *retag, Edit *edit, const PgnGame *game, TagName name,
     if (game->tags_end > game->start || added->length > 0) {
         buffer_add(added, retag_line_ending(game));
     }
-    write_tag(retag, added, game, name, value);
+    buffer_add(added, name == TAG_ECO ? "[ECO \"" : "[Opening \"");
+    write_value(retag, added, game, value);
+    buffer_add(added, "\"]");
     return true;
 }
 

@@ -23,9 +23,6 @@ typedef struct {
 /* Fills the edits. `starts_line` is whether the game stands first on its line. */
 void retag_game(Retag *retag, const PgnGame *game, const Entry *opening, bool starts_line);
 
-/* Writes the two tags, each with a line end, for a game that has no text. */
-void retag_write_tags(const Retag *retag, Buffer *out, const PgnGame *game, const Entry *opening);
-
 void retag_free(Retag *retag);
 
 /* How the game's lines end, which is how new ones should. */

@@ -11,12 +11,6 @@
 
 enum { MOST_JOBS = 4096, PAUSE_MILLISECONDS = 250 };
 
-static Progress progress_start(void)
-{
-    return (Progress){.is_wanted = terminal_is_attached(stderr),
-                      .last_shown = terminal_milliseconds()};
-}
-
 /* Call this before printing anything else. */
 static void progress_erase(Progress *progress)
 {
@@ -52,7 +46,8 @@ void session_start(Session *session, Program *program)
     session->by_family = options_flag(options, "--family");
     session->jobs = (size_t)options_number(options, "--jobs", 1, MOST_JOBS, threads_core_count());
     session->columns = terminal_is_attached(stdout) ? (size_t)terminal_size().columns : 0;
-    session->progress = progress_start();
+    session->progress.is_wanted = terminal_is_attached(stderr);
+    session->progress.last_shown = terminal_milliseconds();
 }
 
 void session_finish(Session *session)
@@ -132,21 +127,20 @@ Error session_explain(const Error *error)
     return explained;
 }
 
-/* Stands between the scan and the command's listener. */
+/* Stands between the scan and the command's request. */
 typedef struct {
     Session *session;
-    const Listener *listener;
+    const Request *request;
     size_t games_read;
     size_t games_chosen;
     bool is_filtered;
     bool is_stopped;
 } SessionScan;
 
-static void show_progress(void *context, size_t games, int percent)
+static void show_progress(void *context, int percent)
 {
-    SessionScan *scan = context;
-    scan->games_read = games;
-    progress_show(&scan->session->progress, games, percent);
+    const SessionScan *scan = context;
+    progress_show(&scan->session->progress, scan->games_read, percent);
 }
 
 static void report_error(void *context, const Error *error)
@@ -165,53 +159,57 @@ static void report_warning(void *context, const Error *warning)
     program_warn(session->program, warning);
 }
 
-static bool pass_on_game(void *context, const char *file, size_t number, const Record *record)
+static bool pass_on_game(void *context, const Record *record)
 {
     SessionScan *scan = context;
+    const Request *request = scan->request;
+    scan->games_read++;
     if (scan->is_filtered && record->sides != 0) {
         scan->games_chosen++;
         choice_note_players(&scan->session->choice, record);
     }
-    scan->is_stopped = !scan->listener->take_game(scan->listener->context, file, number, record);
+    if (record->sides != 0 || request->take_gap != NULL) {
+        scan->is_stopped = !request->take_game(request->context, record);
+    }
     return !scan->is_stopped;
 }
 
 static void pass_on_gap(void *context, Span text, bool ends_file)
 {
-    const SessionScan *scan = context;
-    scan->listener->take_gap(scan->listener->context, text, ends_file);
+    const Request *request = ((SessionScan *)context)->request;
+    request->take_gap(request->context, text, ends_file);
 }
 
-static SessionScan scan_files(Session *session, ChunkReader chunks, const Task *task, size_t jobs,
-                              const Listener *listener)
+static SessionScan scan_files(Session *session, char *const *paths, size_t count, size_t jobs,
+                              const Task *task, const Request *request)
 {
     SessionScan scan = {
-        .session = session, .listener = listener, .is_filtered = filter_is_set(&task->filter)};
-    const Listener own = {&scan,         pass_on_game,
-                          report_error,  listener->take_gap != NULL ? pass_on_gap : NULL,
-                          show_progress, report_warning};
-    scan_run(&chunks, task, jobs, &own);
+        .session = session, .request = request, .is_filtered = filter_is_set(&task->filter)};
+    const Listener listener = {.context = &scan,
+                               .take_game = pass_on_game,
+                               .take_error = report_error,
+                               .take_warning = report_warning,
+                               .take_gap = request->take_gap != NULL ? pass_on_gap : NULL,
+                               .take_progress = show_progress};
+    ChunkReader chunks = chunk_reader_from_paths(paths, count, request->command);
+    scan_run(&chunks, task, jobs, &listener);
     progress_erase(&session->progress);
     return scan;
 }
 
-void session_scan_first(Session *session, const char *command, const Task *task,
-                        const Listener *listener)
+void session_scan_first(Session *session, const Task *task, const Request *request)
 {
-    char *const *paths = session->program->options.words;
-    scan_files(session, chunk_reader_from_paths(paths, 1, command), task, 1, listener);
+    scan_files(session, session->program->options.words, 1, 1, task, request);
 }
 
-bool session_scan(Session *session, const char *command, size_t first, const Task *task,
-                  const Listener *listener)
+bool session_scan(Session *session, size_t first, const Task *task, const Request *request)
 {
     const Options *operands = &session->program->options;
-    const ChunkReader chunks =
-        chunk_reader_from_paths(operands->words + first, operands->count - first, command);
     Task filtered = *task;
     filtered.filter = session->choice.filter;
     filtered.book = session->book;
-    const SessionScan scan = scan_files(session, chunks, &filtered, session->jobs, listener);
+    const SessionScan scan = scan_files(session, operands->words + first, operands->count - first,
+                                        session->jobs, &filtered, request);
     if (scan.games_read == 0 && session->errors > 0) {
         return false;
     }

@@ -60,15 +60,21 @@ bool session_prepare(Session *session, size_t operands, const char *what, bool n
 /* The same error of a scan, or for a file of another program's, one that names its command. */
 Error session_explain(const Error *error);
 
-/* Scans the files that the operands name, from the `first`. Of the listener it calls `take_game`,
- * and `take_gap` if there is one; it reports errors and progress itself. `command` is as the user
- * would type it, for messages. False when there were errors and no games, so nothing to sum up. */
-bool session_scan(Session *session, const char *command, size_t first, const Task *task,
-                  const Listener *listener);
+/* What a command wants from a scan. The functions are those of a Listener, but without `take_gap`
+ * the games that are left out do not come. */
+typedef struct {
+    const char *command; /* as the user would type it, for messages */
+    void *context;
+    bool (*take_game)(void *context, const Record *record);
+    void (*take_gap)(void *context, Span text, bool ends_file);
+} Request;
+
+/* Scans the files that the operands name, from the `first`, and reports errors and progress. False
+ * when there were errors and no games, so nothing to sum up. */
+bool session_scan(Session *session, size_t first, const Task *task, const Request *request);
 
 /* The same for just the first operand, with no filter and on one thread. */
-void session_scan_first(Session *session, const char *command, const Task *task,
-                        const Listener *listener);
+void session_scan_first(Session *session, const Task *task, const Request *request);
 
 /* Prints and empties `out`. False when printing more would be no use. */
 bool session_print(Session *session);

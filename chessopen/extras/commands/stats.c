@@ -145,7 +145,8 @@ static void write_rank(Session *session, const Rank *rank, View view)
 {
     Buffer name = {0};
     buffer_add_bytes(&name, rank->name.start, rank->name.length);
-    table_write_row(session, &(Row){NULL, rank->eco, buffer_text(&name), rank->tally}, view);
+    const Row row = {.eco = rank->eco, .name = buffer_text(&name), .tally = rank->tally};
+    table_write_row(session, &row, view);
     session->out.failed = session->out.failed || name.failed;
     buffer_free(&name);
 }
@@ -212,7 +213,7 @@ static size_t write_ranks(const Stats *stats, size_t count, View view)
     for (; shown < count && shown < stats->top; shown++) {
         const size_t start = out->length;
         write_rank(stats->session, &stats->ranks[shown], view);
-        lines += words_count_lines((Span){buffer_text(out) + start, out->length - start});
+        lines += words_count_lines(span_at(buffer_text(out) + start, out->length - start));
         if (lines > stats->most_lines && shown > 0) {
             buffer_truncate(out, start);
             break;

@@ -54,10 +54,8 @@ static void count_for(Counts *counts, int opening, const Record *record)
     views[VIEW_BLACK].games[record->pgn.result] += (record->sides & AS_BLACK) != 0;
 }
 
-static bool count_game(void *context, const char *file, size_t number, const Record *record)
+static bool count_game(void *context, const Record *record)
 {
-    (void)file;
-    (void)number;
     Counts *counts = context;
     if (counts->goal == GOAL_NAME) {
         count_for(counts, record->match.opening, record);
@@ -74,9 +72,8 @@ bool counts_gather(Counts *counts, Session *session, const char *command, Goal g
     counts->places = calloc(book_openings(session->book)->count + 1, sizeof *counts->places);
     counts->failed = counts->places == NULL;
     const Task task = replay_task(goal, session->book);
-    const bool has_counts =
-        !counts->failed &&
-        session_scan(session, command, 0, &task, &(Listener){counts, .take_game = count_game});
+    const Request request = {command, counts, .take_game = count_game};
+    const bool has_counts = !counts->failed && session_scan(session, 0, &task, &request);
     if (counts->failed) {
         program_fail(session->program, "out of memory");
     }
@@ -206,42 +203,66 @@ static void write_text(Session *session, const Row *row, View view)
     buffer_free(&name);
 }
 
-static void write_csv(Buffer *out, const Row *row)
+static void start_field(Session *session, const char *name)
 {
-    const uint64_t *games = row->tally.games;
-    if (row->move != NULL) {
-        escape_csv(out, row->move);
-        buffer_add_char(out, ',');
+    Buffer *out = &session->out;
+    if (session->format == FORMAT_JSON) {
+        const bool is_first = out->length == 0 || out->bytes[out->length - 1] == '\n';
+        buffer_add(out, is_first ? "{\"" : "\"");
+        buffer_add(out, name);
+        buffer_add(out, "\":");
     }
-    buffer_printf(out, "%s,", row->eco);
-    escape_csv(out, row->name);
-    buffer_printf(out, ",%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%" PRIu64 "\n",
-                  tally_total(&row->tally), games[RESULT_WHITE], games[RESULT_DRAW],
-                  games[RESULT_BLACK]);
 }
 
-static void write_json(Buffer *out, const Row *row)
+void field_write_text(Session *session, const char *name, const char *text)
 {
-    const uint64_t *games = row->tally.games;
-    buffer_add_char(out, '{');
-    if (row->move != NULL) {
-        buffer_printf(out, "\"move\":\"%s\",", row->move);
+    start_field(session, name);
+    if (session->format == FORMAT_JSON) {
+        escape_json(&session->out, text);
+    } else {
+        escape_csv(&session->out, text);
     }
-    buffer_printf(out, "\"eco\":\"%s\",\"name\":", row->eco);
-    escape_json(out, row->name);
-    buffer_printf(out, ",\"games\":%" PRIu64 ",\"white\":%" PRIu64, tally_total(&row->tally),
-                  games[RESULT_WHITE]);
-    buffer_printf(out, ",\"draw\":%" PRIu64 ",\"black\":%" PRIu64 "}\n", games[RESULT_DRAW],
-                  games[RESULT_BLACK]);
+    buffer_add_char(&session->out, ',');
+}
+
+void field_write_number(Session *session, const char *name, const char *format, ...)
+{
+    start_field(session, name);
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&session->out, format, arguments);
+    va_end(arguments);
+    buffer_add_char(&session->out, ',');
+}
+
+void field_write_missing(Session *session, const char *name)
+{
+    field_write_number(session, name, "%s", session->format == FORMAT_JSON ? "null" : "");
+}
+
+void field_end_line(Session *session)
+{
+    Buffer *out = &session->out;
+    if (!out->failed) {
+        buffer_truncate(out, out->length - strlen(","));
+        buffer_add(out, session->format == FORMAT_JSON ? "}\n" : "\n");
+    }
 }
 
 void table_write_row(Session *session, const Row *row, View view)
 {
-    if (session->format == FORMAT_CSV) {
-        write_csv(&session->out, row);
-    } else if (session->format == FORMAT_JSON) {
-        write_json(&session->out, row);
-    } else {
+    if (session->format == FORMAT_TEXT) {
         write_text(session, row, view);
+        return;
     }
+    if (row->move != NULL) {
+        field_write_text(session, "move", row->move);
+    }
+    field_write_text(session, "eco", row->eco);
+    field_write_text(session, "name", row->name);
+    field_write_number(session, "games", "%" PRIu64, tally_total(&row->tally));
+    field_write_number(session, "white", "%" PRIu64, row->tally.games[RESULT_WHITE]);
+    field_write_number(session, "draw", "%" PRIu64, row->tally.games[RESULT_DRAW]);
+    field_write_number(session, "black", "%" PRIu64, row->tally.games[RESULT_BLACK]);
+    field_end_line(session);
 }

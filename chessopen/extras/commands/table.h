@@ -49,6 +49,13 @@ void counts_free(Counts *counts);
 /* All the games of one opening. */
 Tally counts_tally(const Counts *counts, int opening);
 
+/* A line of csv or json is its fields in turn, and then field_end_line. */
+void field_write_text(Session *session, const char *name, const char *text);
+void field_write_number(Session *session, const char *name, const char *format, ...)
+    BOARD_PRINTF(3);
+void field_write_missing(Session *session, const char *name);
+void field_end_line(Session *session);
+
 /* One line of a table. The texts are borrowed. */
 typedef struct {
     const char *move; /* NULL in a table that has no such column */

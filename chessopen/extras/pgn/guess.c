@@ -21,8 +21,7 @@ static const char *skip_score(const char *text, int *halves)
     return (unsigned char)*text >= 0x80 && utf8_next(&text) == WORDS_ONE_HALF ? text : NULL;
 }
 
-/* Passes a dash of any length or a colon, with any space on either side. NULL when there is none.
- */
+/* Passes a dash of any length or a colon, and a space on either side. NULL when there is none. */
 static const char *skip_dash(const char *text)
 {
     text += *text == ' ';
@@ -55,7 +54,8 @@ const char *guess_result(const char *start, Result *result)
     if (end == NULL || words_end(end) != end) {
         return NULL;
     }
-    *result = white == 2 ? RESULT_WHITE : white == 1 ? RESULT_DRAW : RESULT_BLACK;
+    static const Result by_white_halves[] = {RESULT_BLACK, RESULT_DRAW, RESULT_WHITE};
+    *result = by_white_halves[white];
     return end;
 }
 

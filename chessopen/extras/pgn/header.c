@@ -14,11 +14,16 @@ PgnReader pgn_reader(Span text, MoveCache *cache)
     return (PgnReader){.cursor = text.start, .end = span_end(text), .cache = cache};
 }
 
-void pgn_blame(PgnGame *game, const char *problem, Span where, int ply)
+void pgn_blame_move(PgnGame *game, const char *problem, Span move, int ply)
 {
     if (game->fault.problem == NULL) {
-        game->fault = (Fault){problem, where, ply};
+        game->fault = (Fault){problem, move, ply};
     }
+}
+
+void pgn_blame(PgnGame *game, const char *problem, const char *place)
+{
+    pgn_blame_move(game, problem, span_at(place, 0), 0);
 }
 
 void pgn_note_blemish(PgnGame *game, const char *problem, const char *place)
@@ -72,7 +77,7 @@ bool pgn_skip_comment(PgnReader *reader)
         if (next_game != NULL || has_run_out) {
             reader->ran_out |= has_run_out;
             reader->cursor = next_game != NULL ? next_game : brace;
-            pgn_blame(reader->game, "a comment is not closed; expected }", (Span){opening, 0}, 0);
+            pgn_blame(reader->game, "a comment is not closed; expected }", opening);
             return false;
         }
     }

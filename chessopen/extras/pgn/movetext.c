@@ -5,15 +5,10 @@
 #include "pgn/pgn.h"
 #include "pgn/vector.h"
 
-static void blame(PgnReader *reader, const char *problem, const char *place)
-{
-    pgn_blame(reader->game, problem, (Span){place, 0}, 0);
-}
-
 static void end_game(PgnReader *reader, Result result)
 {
     if (reader->depth > 0) {
-        blame(reader, "a variation is not closed; expected )", reader->variation);
+        pgn_blame(reader->game, "a variation is not closed; expected )", reader->variation);
     }
     if (reader->game->result == RESULT_NONE) {
         reader->game->result = result;
@@ -39,7 +34,8 @@ static void open_variation(PgnReader *reader)
         reader->variation = reader->cursor;
     }
     if (++reader->depth > PGN_MAX_DEPTH) {
-        blame(reader, "variations are nested deeper than the limit of 1,000", reader->cursor);
+        pgn_blame(reader->game, "variations are nested deeper than the limit of 1,000",
+                  reader->cursor);
     }
     reader->cursor++;
 }

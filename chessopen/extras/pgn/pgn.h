@@ -65,6 +65,17 @@ bool pgn_next_game(PgnReader *reader, PgnGame *game);
 /* Private: reads up to `most` moves into the queue. False when none is left. */
 bool pgn_fill_queue(PgnReader *reader, size_t most);
 
+/* Shows the next few moves, and returns how many: 0 at the end of the game. Add to `queue_used`
+ * the number that you take. */
+static inline size_t pgn_peek_moves(PgnReader *reader, const WrittenMove **moves)
+{
+    if (reader->queue_used == reader->queue_length) {
+        pgn_fill_queue(reader, PGN_QUEUE_SIZE);
+    }
+    *moves = reader->queue + reader->queue_used;
+    return reader->queue_length - reader->queue_used;
+}
+
 /* The next word of the main line that should be a move, or NULL at the end of the game. It is valid
  * until the next one is asked for. */
 static inline const WrittenMove *pgn_next_move(PgnReader *reader)
@@ -77,8 +88,9 @@ static inline const WrittenMove *pgn_next_move(PgnReader *reader)
 /* Goes to the end of the game, far faster than move by move. */
 void pgn_finish_game(PgnReader *reader);
 
-/* Gives the game a fault, unless it has one. */
-void pgn_blame(PgnGame *game, const char *problem, Span where, int ply);
+/* Each gives the game a fault, unless it has one. */
+void pgn_blame(PgnGame *game, const char *problem, const char *place);
+void pgn_blame_move(PgnGame *game, const char *problem, Span move, int ply);
 
 /* Private: notes a blemish, unless the game has one. */
 void pgn_note_blemish(PgnGame *game, const char *problem, const char *place);

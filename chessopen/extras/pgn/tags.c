@@ -125,7 +125,7 @@ TagName tags_read_name(const char **cursor)
     }
     char padded[LONGEST_NAME + 1] = "";
     span_copy(name, padded, sizeof padded);
-    return identify((Span){padded, name.length});
+    return identify(span_at(padded, name.length));
 }
 
 /* The value ends at the first `"]` that is surely the end, or failing that at the last one. Once

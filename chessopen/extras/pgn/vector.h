@@ -4,10 +4,11 @@
 #ifndef CHESSOPEN_VECTOR_H
 #define CHESSOPEN_VECTOR_H
 
+#include <string.h>
+
 #include "board/array.h"
 #include "board/text.h"
 #include "chess/bitboard.h"
-#include "pgn/words.h"
 
 enum { VECTOR_SIZE = 16, VECTOR_BLOCK = 64 };
 
@@ -180,11 +181,11 @@ static inline const char *vector_skip_letters(const char *cursor, const char *en
 /* The dash of O-O bears on nothing, and nor does a line end after which the moves go on. */
 static inline bool is_harmless_stop(const char *stop)
 {
+    if (*stop != '\n' && *stop != '\r') {
+        return stop[0] == '-' && stop[1] == 'O';
+    }
     const char *line = stop + (stop[0] == '\r' && stop[1] == '\n') + 1;
-    return *stop == '-' ? stop[1] == 'O'
-                        : words_is_line_end(*stop) &&
-                              (text_is_letter(*line) ||
-                               (text_is_digit(*line) && (line[0] != '1' || line[1] != '.')));
+    return text_is_letter(*line) || (text_is_digit(*line) && (line[0] != '1' || line[1] != '.'));
 }
 
 static inline const char *brace_before(const char *place)

@@ -34,12 +34,12 @@ static bool learn_move(Repertoire *repertoire, PgnGame *game, Line *line,
     Move move;
     const SanVerdict verdict = san_read(&line->now, written->notation, &move);
     if (verdict != SAN_LEGAL) {
-        pgn_blame(game, san_complaint(verdict), written->word, line->now.ply);
+        pgn_blame_move(game, san_complaint(verdict), written->word, line->now.ply);
         return true;
     }
     if (++repertoire->moves_read > REPERTOIRE_MOST_MOVES) {
-        pgn_blame(game, "is past the limit of 1,000,000 moves for a repertoire", written->word,
-                  line->now.ply);
+        pgn_blame_move(game, "is past the limit of 1,000,000 moves for a repertoire", written->word,
+                       line->now.ply);
         return true;
     }
     line->before = line->now;
@@ -48,8 +48,9 @@ static bool learn_move(Repertoire *repertoire, PgnGame *game, Line *line,
            add(repertoire, &line->now, "");
 }
 
-void repertoire_learn(Repertoire *repertoire, GameReader *reader, PgnGame *game, Position start)
+void repertoire_learn(Repertoire *repertoire, PgnReader *reader, Position start)
 {
+    PgnGame *game = reader->game;
     /* The reader gives the game a fault at the first variation that is too deep. */
     Line *lines = malloc((PGN_MAX_DEPTH + 1) * sizeof *lines);
     Line *line = lines;
@@ -57,9 +58,9 @@ void repertoire_learn(Repertoire *repertoire, GameReader *reader, PgnGame *game,
     if (has_memory) {
         *line = (Line){start, start};
     }
-    reader->pgn.reads_variations = true;
+    reader->reads_variations = true;
     const WrittenMove *move = NULL;
-    while (has_memory && (move = game_reader_move(reader)) != NULL && game->fault.problem == NULL) {
+    while (has_memory && (move = pgn_next_move(reader)) != NULL && game->fault.problem == NULL) {
         if (span_is(move->word, "(")) {
             line[1] = (Line){line->before, line->before};
             line++;
@@ -69,9 +70,9 @@ void repertoire_learn(Repertoire *repertoire, GameReader *reader, PgnGame *game,
             has_memory = learn_move(repertoire, game, line, move);
         }
     }
-    reader->pgn.reads_variations = false;
+    reader->reads_variations = false;
     if (!has_memory) {
-        pgn_blame(game, "out of memory", (Span){game->start, 0}, 0);
+        pgn_blame(game, "out of memory", game->start);
     }
     free(lines);
 }
@@ -123,8 +124,9 @@ void repertoire_free(Repertoire *repertoire)
 
 const PreparedMove *repertoire_find(const Repertoire *repertoire, uint64_t key)
 {
-    const PreparedMove *move = bsearch(&(PreparedMove){.key = key}, repertoire->moves,
-                                       repertoire->count, sizeof *move, by_key);
+    const PreparedMove wanted = {.key = key};
+    const PreparedMove *move =
+        bsearch(&wanted, repertoire->moves, repertoire->count, sizeof *move, by_key);
     while (move != NULL && move > repertoire->moves && move[-1].key == key) {
         move--;
     }

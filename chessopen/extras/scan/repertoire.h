@@ -5,7 +5,7 @@
 
 #include "book/reachability.h"
 #include "chess/rules.h"
-#include "scan/game_reader.h"
+#include "pgn/pgn.h"
 
 enum { REPERTOIRE_MOST_MOVES = 1000000 };
 
@@ -24,9 +24,8 @@ typedef struct {
     Reachability reachability;
 } Repertoire;
 
-/* Adds the game that the reader is at, with all its variations. Any failure is a fault of the game.
- */
-void repertoire_learn(Repertoire *repertoire, GameReader *reader, PgnGame *game, Position start);
+/* Adds the game that the reader is at, with its variations. A failure is the game's fault. */
+void repertoire_learn(Repertoire *repertoire, PgnReader *reader, Position start);
 
 /* It must have learned a game. */
 void repertoire_close(Repertoire *repertoire);

@@ -2,6 +2,8 @@
 
 #include "board/text.h"
 
+_Static_assert((int)PGN_QUEUE_SIZE >= LINE_LENGTH, "the LineCache needs a whole line at a time");
+
 Task replay_task(Goal goal, const Book *book)
 {
     return (Task){.goal = goal, .book = book, .initial = position_initial()};
@@ -35,13 +37,14 @@ static bool find_start(const Task *task, PgnGame *game, Position *start)
     }
     if (!position_from_fen(tags_text(game->tags[TAG_FEN], text), start)) {
         pgn_blame(game, "the FEN tag is not a position that chess can be played from",
-                  (Span){game->tags[TAG_FEN].start, 0}, 0);
+                  game->tags[TAG_FEN].start);
         return false;
     }
     return true;
 }
 
-static void name_game(const Task *task, GameReader *reader, const Position *start, Record *record)
+static void name_game(const Task *task, PgnReader *reader, LineCache *cache, const Position *start,
+                      Record *record)
 {
     MoveSequence sequence;
     sequence_start(&sequence, start);
@@ -50,73 +53,75 @@ static void name_game(const Task *task, GameReader *reader, const Position *star
     }
     const Reachability *reachability = book_reachability(task->book);
     const WrittenMove *moves = NULL;
-    for (size_t count = 0; !naming_is_settled(reachability, &sequence) &&
-                           (count = game_reader_peek(reader, &moves)) > 0;) {
-        game_reader_take(reader,
-                         naming_follow(reachability, reader->lines, &sequence, moves, count));
+    while (!sequence_is_settled(reachability, &sequence)) {
+        const size_t count = pgn_peek_moves(reader, &moves);
+        if (count == 0) {
+            break;
+        }
+        reader->queue_used += sequence_follow_many(reachability, cache, &sequence, moves, count);
     }
-    record->match = naming_match(task->book, &sequence);
+    record->match = book_match(task->book, &sequence);
     if (task->goal == GOAL_LIST) {
-        naming_list(task->book, &sequence, &record->reached);
+        book_list_reached(task->book, &sequence, &record->reached);
     }
     /* A move that is not legal is no fault when the opening has that very move. */
     const bool is_in_opening = record->match.plies > sequence.position.ply - start->ply;
     if (sequence.verdict != SAN_LEGAL && !is_in_opening) {
-        pgn_blame(&record->pgn, san_complaint(sequence.verdict), sequence.first_bad,
-                  sequence.position.ply);
+        pgn_blame_move(reader->game, san_complaint(sequence.verdict), sequence.first_bad,
+                       sequence.position.ply);
     }
 }
 
 /* False at the end of the game, and at a move that is not legal. */
-static bool read_move(GameReader *reader, PgnGame *game, const Position *position, Move *move)
+static bool read_move(PgnReader *reader, const Position *position, Move *move)
 {
-    const WrittenMove *written = game_reader_move(reader);
+    const WrittenMove *written = pgn_next_move(reader);
     if (written == NULL) {
         return false;
     }
     const SanVerdict verdict = san_read(position, written->notation, move);
     if (verdict != SAN_LEGAL) {
-        pgn_blame(game, san_complaint(verdict), written->word, position->ply);
+        pgn_blame_move(reader->game, san_complaint(verdict), written->word, position->ply);
     }
     return verdict == SAN_LEGAL;
 }
 
-static void check_game(GameReader *reader, Position *position, Record *record)
+static void check_game(PgnReader *reader, Position *position, Record *record)
 {
     const int first_ply = position->ply;
-    for (const WrittenMove *written = NULL; (written = game_reader_move(reader)) != NULL;) {
+    for (const WrittenMove *written = NULL; (written = pgn_next_move(reader)) != NULL;) {
         const SanVerdict verdict = san_play(position, written->notation);
         if (verdict != SAN_LEGAL) {
-            pgn_blame(&record->pgn, san_complaint(verdict), written->word, position->ply);
+            pgn_blame_move(&record->pgn, san_complaint(verdict), written->word, position->ply);
             break;
         }
     }
     record->moves = (size_t)(position->ply - first_ply);
 }
 
-static void explore_game(const Task *task, GameReader *reader, Position *position, Record *record)
+static void explore_game(const Task *task, PgnReader *reader, Position *position, Record *record)
 {
     while (position_key(position) != task->target) {
         Move move;
         if (!reachability_allows(task->reachability, position) ||
-            !read_move(reader, &record->pgn, position, &move)) {
+            !read_move(reader, position, &move)) {
             return;
         }
         position_play(position, move);
     }
     record->reaches_target = true;
-    record->goes_on = read_move(reader, &record->pgn, position, &record->next_move);
+    record->goes_on = read_move(reader, position, &record->next_move);
 }
 
 /* A game may leave the repertoire and come back by another order of moves, so it is the last
  * position that counts. */
-static void depart_game(const Task *task, GameReader *reader, Position *position, Record *record)
+static void depart_game(const Task *task, PgnReader *reader, Position *position, Record *record)
 {
     const Repertoire *repertoire = task->repertoire;
     for (int moves = 0; reachability_allows(&repertoire->reachability, position); moves++) {
         const PreparedMove *expected = repertoire_find(repertoire, position_key(position));
         Move move;
-        const bool goes_on = read_move(reader, &record->pgn, position, &move);
+        const bool goes_on = read_move(reader, position, &move);
         if (expected != NULL) {
             const San played = goes_on ? san_write(position, move) : (San){""};
             record->departure = (Departure){expected, played, position->ply, moves};
@@ -129,36 +134,35 @@ static void depart_game(const Task *task, GameReader *reader, Position *position
 }
 
 /* A reader that can go ahead in a game, and leave the game and its own reader as they are. */
-static GameReader look_ahead(const GameReader *reader, const PgnGame *game, PgnGame *copy)
+static PgnReader look_ahead(const PgnReader *reader, PgnGame *copy)
 {
-    GameReader ahead = *reader;
-    *copy = *game;
-    ahead.pgn.game = copy;
+    PgnReader ahead = *reader;
+    *copy = *reader->game;
+    ahead.game = copy;
     return ahead;
 }
 
-static bool has_moves(const GameReader *reader, const PgnGame *game, uint64_t count)
+static bool has_moves(const PgnReader *reader, uint64_t count)
 {
     PgnGame copy;
-    GameReader ahead = look_ahead(reader, game, &copy);
-    while (count > 0 && game_reader_move(&ahead) != NULL) {
+    PgnReader ahead = look_ahead(reader, &copy);
+    while (count > 0 && pgn_next_move(&ahead) != NULL) {
         count--;
     }
     return count == 0;
 }
 
-static void apply_filter(const Filter *filter, const GameReader *reader, Record *record)
+static void apply_filter(const Filter *filter, const PgnReader *reader, Record *record)
 {
     const PgnGame *game = &record->pgn;
     PgnGame finished;
     if (filter->has_result && game->result == RESULT_NONE) { /* it may stand after the moves */
-        GameReader ahead = look_ahead(reader, game, &finished);
-        game_reader_finish(&ahead);
+        PgnReader ahead = look_ahead(reader, &finished);
+        pgn_finish_game(&ahead);
         game = &finished;
     }
     record->sides = filter_apply(filter, game, &record->unread);
-    if (record->sides != 0 && filter->min_moves > 0 &&
-        !has_moves(reader, &record->pgn, filter->min_moves)) {
+    if (record->sides != 0 && filter->min_moves > 0 && !has_moves(reader, filter->min_moves)) {
         record->sides = 0;
     }
 }
@@ -170,26 +174,19 @@ static bool has_wanted_opening(const Task *task, const Record *record)
            (record->match.opening != BOOK_NO_OPENING && wanted[record->match.opening]);
 }
 
-static void name_game_ahead(const Task *task, const GameReader *reader, const Position *start,
-                            Record *record)
-{
-    Record copy;
-    GameReader ahead = look_ahead(reader, &record->pgn, &copy.pgn);
-    copy.match = record->match;
-    name_game(task, &ahead, start, &copy);
-    record->match = copy.match;
-}
-
-static void replay_game(const Task *task, GameReader *reader, Position *position, Record *record)
+static void replay_game(const Task *task, PgnReader *reader, LineCache *cache, Position *position,
+                        Record *record)
 {
     const Goal goal = task->goal;
     const bool filters_by_name = task->filter.openings != NULL;
     if (goal == GOAL_NAME || goal == GOAL_LIST || (goal == GOAL_CHOOSE && filters_by_name)) {
-        name_game(task, reader, position, record);
+        name_game(task, reader, cache, position, record);
         return;
     }
     if (filters_by_name) {
-        name_game_ahead(task, reader, position, record);
+        PgnGame copy;
+        PgnReader ahead = look_ahead(reader, &copy);
+        name_game(task, &ahead, cache, position, record);
     }
     if (!has_wanted_opening(task, record)) {
         return;
@@ -199,32 +196,17 @@ static void replay_game(const Task *task, GameReader *reader, Position *position
     } else if (goal == GOAL_EXPLORE) {
         explore_game(task, reader, position, record);
     } else if (goal == GOAL_LEARN) {
-        repertoire_learn(task->repertoire, reader, &record->pgn, *position);
+        repertoire_learn(task->repertoire, reader, *position);
     } else if (goal == GOAL_DEPART) {
         depart_game(task, reader, position, record);
     }
 }
 
-/* A game file need not be legal chess, so its faults pass in silence. But a word that is no move in
- * any position, and that the opening does not have either, must not. */
-static void note_unreadable_move(Record *record)
+bool replay_next(const Task *task, PgnReader *reader, LineCache *cache, Record *record)
 {
-    GameReader reader = {.file = record->game_file};
-    const WrittenMove *move = NULL;
-    for (int ply = 0; (move = game_reader_move(&reader)) != NULL; ply++) {
-        if (ply >= record->match.plies && move->notation->form == FORM_UNREADABLE) {
-            record->pgn.blemish = (Fault){san_complaint(SAN_UNREADABLE), move->word, ply};
-            return;
-        }
-    }
-}
-
-bool replay_next(const Task *task, GameReader *reader, Record *record)
-{
-    if (!game_reader_next(reader, &record->pgn)) {
+    if (!pgn_next_game(reader, &record->pgn)) {
         return false;
     }
-    record->game_file = reader->file;
     apply_filter(&task->filter, reader, record);
     record->is_variant = is_variant(&record->pgn);
     record->match = (Match){BOOK_NO_OPENING, 0};
@@ -235,20 +217,30 @@ bool replay_next(const Task *task, GameReader *reader, Record *record)
 
     Position position;
     if (record->sides != 0 && !record->is_variant && find_start(task, &record->pgn, &position)) {
-        replay_game(task, reader, &position, record);
+        replay_game(task, reader, cache, &position, record);
     }
     record->sides = has_wanted_opening(task, record) ? record->sides : 0;
-    game_reader_finish(reader);
-    if (record->game_file != NULL && task->goal != GOAL_CHECK) {
-        note_unreadable_move(record);
-    }
+    pgn_finish_game(reader);
     return true;
 }
 
-GameReader replay_again(const Record *record, PgnGame *game)
+PgnReader replay_again(const Record *record, PgnGame *game)
 {
-    GameReader reader = {.pgn = pgn_reader(span_between(record->pgn.start, record->pgn.end), NULL),
-                         .file = record->game_file};
-    game_reader_next(&reader, game);
+    PgnReader reader = pgn_reader(span_between(record->pgn.start, record->pgn.end), NULL);
+    pgn_next_game(&reader, game);
     return reader;
+}
+
+void replay_excuse(Record *record)
+{
+    record->pgn.fault.problem = NULL;
+    PgnGame game;
+    PgnReader reader = replay_again(record, &game);
+    const WrittenMove *move = NULL;
+    for (int ply = 0; (move = pgn_next_move(&reader)) != NULL; ply++) {
+        if (ply >= record->match.plies && move->notation->form == FORM_UNREADABLE) {
+            record->pgn.blemish = (Fault){san_complaint(SAN_UNREADABLE), move->word, ply};
+            return;
+        }
+    }
 }

@@ -2,7 +2,7 @@
 #ifndef CHESSOPEN_REPLAY_H
 #define CHESSOPEN_REPLAY_H
 
-#include "book/naming.h"
+#include "book/book.h"
 #include "scan/filter.h"
 #include "scan/repertoire.h"
 
@@ -37,10 +37,11 @@ typedef struct {
 
 typedef struct {
     PgnGame pgn;
-    const GameFile *game_file; /* NULL for a game of PGN */
-    int sides;                 /* from filter_apply, or 0 when the moves leave the game out */
-    TagName unread;            /* from filter_apply too */
-    bool is_variant;           /* not replayed, because its rules are not those of chess */
+    const char *file; /* these two are known once the scan delivers the game */
+    size_t number;    /* from 1 in each file */
+    int sides;        /* from filter_apply, or 0 when the moves leave the game out */
+    TagName unread;   /* from filter_apply too */
+    bool is_variant;  /* not replayed, because its rules are not those of chess */
 
     Match match; /* for GOAL_NAME and GOAL_LIST */
 
@@ -58,10 +59,15 @@ typedef struct {
 /* A task with no filter. The book may be NULL for a goal that names no opening. */
 Task replay_task(Goal goal, const Book *book);
 
-/* Reads and replays the next game. False when there is none. The record points into the text. */
-bool replay_next(const Task *task, GameReader *reader, Record *record);
+/* Reads and replays the next game. False when there is none. The record points into the text. The
+ * cache only adds speed, and may be NULL. */
+bool replay_next(const Task *task, PgnReader *reader, LineCache *cache, Record *record);
+
+/* For one of the assignment's game files. It need not be legal chess, so its fault is dropped. But
+ * a word that is no move in any position, and that the opening does not have, becomes a blemish. */
+void replay_excuse(Record *record);
 
 /* A reader at the first move of a record's game. `game` must stay in place while it is used. */
-GameReader replay_again(const Record *record, PgnGame *game);
+PgnReader replay_again(const Record *record, PgnGame *game);
 
 #endif

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "board/array.h"
 #include "board/text.h"
 #include "scan/worker_pool.h"
 
@@ -16,7 +17,6 @@ enum { MOST_WARNINGS = 10 };
 typedef struct {
     const Listener *listener;
     Goal goal;
-    size_t all_games;
     size_t warnings;
     size_t unread_games; /* left out for a tag that the filter could not read */
     Error first_unread;
@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     Chunk chunk;
     size_t lines;
-    GameReader reader;
+    PgnReader reader;
     Record batch[BATCH_SIZE];
     size_t count;
 } Slot;
@@ -65,8 +65,8 @@ static void results_begin(OrderedResults *results, const Chunk *chunk)
 
 static size_t line_of(OrderedResults *results, const Chunk *chunk, const Fault *fault)
 {
-    if (chunk->game_file != NULL) {
-        return chunk->game_file->moves[fault->ply].line;
+    if (chunk->game_file.count > 0) {
+        return chunk->game_file.lines[size_smaller((size_t)fault->ply, chunk->game_file.count - 1)];
     }
     if (fault->where.start < results->counted) { /* a blemish that came before the game's fault */
         results->counted_lines -=
@@ -95,7 +95,7 @@ static Error describe(OrderedResults *results, const Chunk *chunk, const Fault *
 static void report_blemish(OrderedResults *results, const Chunk *chunk, const Fault *blemish)
 {
     const Listener *listener = results->listener;
-    if (blemish->problem == NULL || listener->take_warning == NULL) {
+    if (blemish->problem == NULL) {
         return;
     }
     if (results->warnings < MOST_WARNINGS || results->goal == GOAL_CHECK) {
@@ -125,7 +125,7 @@ static void count_unread(OrderedResults *results, const Chunk *chunk, const Reco
 static void report_unread(const OrderedResults *results)
 {
     const Listener *listener = results->listener;
-    if (results->unread_games > 0 && !results->is_stopped && listener->take_warning != NULL) {
+    if (results->unread_games > 0 && !results->is_stopped) {
         const Error *first = &results->first_unread;
         Error warning;
         error_set(&warning,
@@ -145,25 +145,23 @@ static void deliver_gap(const OrderedResults *results, const char *end, bool end
 }
 
 /* False when the listener wants no more. */
-static bool results_deliver(OrderedResults *results, const Chunk *chunk, const Record *record)
+static bool results_deliver(OrderedResults *results, const Chunk *chunk, Record *record)
 {
     const Listener *listener = results->listener;
-    results->games++;
-    results->all_games++;
-    if (chunk->game_file == NULL) {
-        deliver_gap(results, record->pgn.start, false);
-        results->delivered = record->pgn.end;
+    record->file = chunk->file;
+    record->number = ++results->games;
+    deliver_gap(results, record->pgn.start, false);
+    results->delivered = record->pgn.end;
+    if (chunk->game_file.count > 0 && results->goal != GOAL_CHECK) {
+        replay_excuse(record);
     }
-    /* The assignment's games need not be legal chess, unless that is the question. */
-    const bool is_excused = chunk->game_file != NULL && results->goal != GOAL_CHECK;
-    if (record->pgn.fault.problem != NULL && !is_excused) {
+    if (record->pgn.fault.problem != NULL) {
         const Error error = describe(results, chunk, &record->pgn.fault);
         listener->take_error(listener->context, &error);
     }
     report_blemish(results, chunk, &record->pgn.blemish);
     count_unread(results, chunk, record);
-    return (record->sides == 0 && listener->take_gap == NULL) ||
-           listener->take_game(listener->context, chunk->file, results->games, record);
+    return listener->take_game(listener->context, record);
 }
 
 static void report_chunk_error(OrderedResults *results, const Chunk *chunk)
@@ -193,7 +191,7 @@ static void results_end(OrderedResults *results, const Chunk *chunk, size_t line
     }
     results->first_line += lines;
     if (listener->take_progress != NULL) {
-        listener->take_progress(listener->context, results->all_games, chunk->percent);
+        listener->take_progress(listener->context, chunk->percent);
     }
 }
 
@@ -213,10 +211,11 @@ static void replay_batch(Scan *scan, Slot *slot, size_t worker)
         scan->caches[worker] = calloc(1, sizeof(Caches));
     }
     Caches *caches = scan->caches[worker];
-    slot->reader.pgn.cache = caches != NULL ? &caches->moves : NULL;
-    slot->reader.lines = caches != NULL ? &caches->lines : NULL;
+    slot->reader.cache = caches != NULL ? &caches->moves : NULL;
+    LineCache *lines = caches != NULL ? &caches->lines : NULL;
     size_t count = 0;
-    while (count < BATCH_SIZE && replay_next(scan->task, &slot->reader, &slot->batch[count])) {
+    while (count < BATCH_SIZE &&
+           replay_next(scan->task, &slot->reader, lines, &slot->batch[count])) {
         count++;
     }
     slot->count = count;
@@ -226,11 +225,9 @@ static void replay_chunk(void *context, size_t index, size_t worker)
 {
     Scan *scan = context;
     Slot *slot = &scan->slots[index];
-    const Span text = {buffer_text(&slot->chunk.text), slot->chunk.text.length};
+    const Span text = span_of_buffer(&slot->chunk.text);
     slot->lines = words_count_lines(text);
-    slot->reader =
-        (GameReader){.pgn = pgn_reader(slot->chunk.is_skipped ? span_of("") : text, NULL),
-                     .file = slot->chunk.game_file};
+    slot->reader = pgn_reader(slot->chunk.is_skipped ? span_of("") : text, NULL);
     replay_batch(scan, slot, worker);
 }
 

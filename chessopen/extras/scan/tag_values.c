@@ -154,12 +154,19 @@ static bool read_seconds(const char **cursor, double *seconds)
 }
 
 /* The rule is Lichess's: the time for a game of 40 moves. */
+static Speed speed_of(double base, double increment)
+{
+    static const double limits[] = {
+        [SPEED_BULLET] = 180, [SPEED_BLITZ] = 480, [SPEED_RAPID] = 1500};
+    Speed speed = SPEED_BULLET;
+    while (speed < SPEED_CLASSICAL && base + 40 * increment >= limits[speed]) {
+        speed++;
+    }
+    return speed;
+}
+
 bool value_read_speed(const char *text, Speed *speed)
 {
-    const double increments = 40;
-    const double blitz = 180;
-    const double rapid = 480;
-    const double classical = 1500;
     const double day = 24 * 60 * 60;
     const size_t digits = strspn(text, DIGITS);
     const bool counts_moves = digits > 0 && text[digits] == '/';
@@ -175,12 +182,7 @@ bool value_read_speed(const char *text, Speed *speed)
             return false;
         }
     }
-    const double seconds = base + increments * increment;
-    *speed = counts_moves && base >= day ? SPEED_NONE
-             : seconds < blitz           ? SPEED_BULLET
-             : seconds < rapid           ? SPEED_BLITZ
-             : seconds < classical       ? SPEED_RAPID
-                                         : SPEED_CLASSICAL;
+    *speed = counts_moves && base >= day ? SPEED_NONE : speed_of(base, increment);
     return *cursor == '\0' || *cursor == ':';
 }
 
@@ -243,7 +245,10 @@ bool name_abbreviates(const char *shorter, const char *name)
         if (expected != next_letter(&theirs)) {
             return false;
         }
-        word_length = expected == ',' ? 0 : starts_word ? 1 : word_length + 1;
+        word_length = starts_word ? 1 : word_length + 1;
+        if (expected == ',') {
+            word_length = 0;
+        }
     }
 }
 

@@ -86,8 +86,9 @@ bool worker_pool_run(size_t threads, const PoolSteps *steps)
     if (pool.lock == NULL) {
         return false;
     }
+    const ThreadWork work = {run_worker, &pool};
     /* More threads than the most would only queue to read. */
-    threads_run(size_smaller(threads, THREADS_MOST), (ThreadWork){run_worker, &pool});
+    threads_run(size_smaller(threads, THREADS_MOST), work);
     lock_destroy(pool.lock);
     return true;
 }

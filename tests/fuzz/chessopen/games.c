@@ -28,10 +28,10 @@ static void write_outputs(const Book *book, const Record *record)
     retag_free(&retag);
 }
 
-static bool note_game(void *context, const char *file, size_t number, const Record *record)
+static bool note_game(void *context, const Record *record)
 {
     Notes *notes = context;
-    buffer_printf(&notes->games, "%s %zu %d ", file, number, (int)record->pgn.result);
+    buffer_printf(&notes->games, "%zu %d ", record->number, (int)record->pgn.result);
     detect_write_players(&notes->games, &record->pgn);
     if (record->match.opening != BOOK_NO_OPENING) {
         write_outputs(notes->book, record);
@@ -52,7 +52,8 @@ static Notes scan(Span text, const Task *task, size_t chunk_size)
         chunk_reader_from_input(input_from_memory("fuzz", text.start, text.length, &error));
     chunks.chunk_size = chunk_size;
     Notes notes = {.book = task->book};
-    scan_run(&chunks, task, 1, &(Listener){&notes, note_game, note_error, NULL, NULL, note_error});
+    const Listener listener = {&notes, note_game, note_error, note_error, NULL, NULL};
+    scan_run(&chunks, task, 1, &listener);
     return notes;
 }
 

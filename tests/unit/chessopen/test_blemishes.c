@@ -6,10 +6,8 @@
 #define OPENING "1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6 "
 
 /* A game becomes "WHITE MOVES RESULT;". */
-static bool note_game(void *context, const char *file, size_t number, const Record *record)
+static bool note_game(void *context, const Record *record)
 {
-    (void)file;
-    (void)number;
     char white[TAG_TEXT_SIZE];
     buffer_printf(context, "%s %zu %s;", tags_text(record->pgn.tags[TAG_WHITE], white),
                   record->moves, words_result_text(record->pgn.result));
@@ -21,6 +19,12 @@ static void note_error(void *context, const Error *error)
     buffer_printf(context, "%s;", error->message);
 }
 
+static void pass_warning(void *context, const Error *warning)
+{
+    (void)context;
+    (void)warning;
+}
+
 /* The caller frees the result. */
 static Buffer scan(const Buffer *text, const Task *task)
 {
@@ -28,8 +32,8 @@ static Buffer scan(const Buffer *text, const Task *task)
     ChunkReader chunks =
         chunk_reader_from_input(input_from_memory("test", text->bytes, text->length, &error));
     Buffer notes = {0};
-    scan_run(&chunks, task, 1,
-             &(Listener){&notes, .take_game = note_game, .take_error = note_error});
+    const Listener listener = {&notes, note_game, note_error, pass_warning, NULL, NULL};
+    scan_run(&chunks, task, 1, &listener);
     return notes;
 }
 

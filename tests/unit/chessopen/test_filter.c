@@ -10,9 +10,9 @@ static Record replay(Filter filter, const char *text)
 {
     Task task = replay_task(GOAL_CHECK, NULL);
     task.filter = filter;
-    GameReader reader = {.pgn = pgn_reader(span_of(text), NULL)};
+    PgnReader reader = pgn_reader(span_of(text), NULL);
     Record record;
-    assert_true(replay_next(&task, &reader, &record));
+    assert_true(replay_next(&task, &reader, NULL, &record));
     return record;
 }
 

@@ -5,6 +5,7 @@
 #include "book/catalog.h"
 #include "builtin_openings.h"
 #include "builtin_table.h"
+#include "pgn/game_file.h"
 #include "scan/replay.h"
 #include "support.h"
 
@@ -27,12 +28,15 @@ static Book *book_of(const char *text)
 static const char *name_of(const Book *book, const char *game_file)
 {
     Error error;
-    GameFile *file = game_file_read(input_of(game_file), &error);
-    assert_non_null(file);
+    Buffer pgn = {0};
+    MoveLines moves = {0};
+    assert_true(game_file_read(input_of(game_file), &pgn, &moves, &error));
     const Task task = replay_task(GOAL_NAME, book);
+    PgnReader reader = pgn_reader(span_of_buffer(&pgn), NULL);
     Record record;
-    assert_true(replay_next(&task, &(GameReader){.file = file}, &record));
-    game_file_destroy(file);
+    assert_true(replay_next(&task, &reader, NULL, &record));
+    buffer_free(&pgn);
+    free(moves.lines);
     const Entry *opening = book_opening(book, record.match.opening);
     return opening != NULL ? opening->name : "";
 }
@@ -74,12 +78,15 @@ TEST(a_game_keeps_each_attribute)
 TEST(a_game_file_may_have_any_layout_and_move_numbers)
 {
     Error error;
-    GameFile *file = game_file_read(input_of("b 3\n\n1.e4 1... e5 e.p.\n2. Nf3"), &error);
-    assert_int_equal(file->result, RESULT_BLACK);
-    assert_int_equal(file->count, 3);
-    assert_string_equal(file->moves[2].text, "Nf3");
-    assert_int_equal(file->moves[2].line, 4);
-    game_file_destroy(file);
+    Buffer pgn = {0};
+    MoveLines moves = {0};
+    const char *text = "b 5\n\n1.e4 1... e5 e.p.\n2. Nf3 N e41-0";
+    assert_true(game_file_read(input_of(text), &pgn, &moves, &error));
+    assert_string_equal(buffer_text(&pgn),
+                        "[Result \"0-1\"]\n\n1. e4 e5 2. Nf3 'N' 3. 'e41-0' 0-1\n\n");
+    assert_int_equal(moves.lines[2], 4);
+    buffer_free(&pgn);
+    free(moves.lines);
 }
 
 typedef struct {
@@ -103,7 +110,12 @@ TEST(a_bad_game_file_is_refused_with_its_line)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Error error;
-        assert_null(game_file_read(input_of(cases[i].text), &error));
+        Buffer pgn = {0};
+        MoveLines moves = {0};
+        assert_false(game_file_read(input_of(cases[i].text), &pgn, &moves, &error));
+        assert_int_equal(pgn.length, 0);
+        buffer_free(&pgn);
+        free(moves.lines);
         assert_contains(error.message, cases[i].message);
         assert_int_equal(error.line, cases[i].line);
     }
@@ -196,9 +208,9 @@ TEST(a_remembered_line_names_a_game_as_playing_it_does)
     LineCache *lines = calloc(1, sizeof *lines);
     for (size_t i = 0; i < 3 * COUNT_OF(games); i++) {
         const char *const *game = games[i % COUNT_OF(games)];
-        GameReader reader = {.pgn = pgn_reader(span_of(game[0]), moves), .lines = lines};
+        PgnReader reader = pgn_reader(span_of(game[0]), moves);
         Record record;
-        assert_true(replay_next(&task, &reader, &record));
+        assert_true(replay_next(&task, &reader, lines, &record));
         assert_string_equal(book_opening(book, record.match.opening)->name, game[1]);
         assert_int_equal(record.pgn.fault.problem != NULL, strstr(game[0], " a4") != NULL);
     }

@@ -6,10 +6,8 @@
 #define NO_MOVE " is not a move; expected one such as e4, Nf3 or O-O;"
 
 /* A game becomes "MOVES RESULT;", after "LINE: MESSAGE;" if it is bad. */
-static bool note_game(void *context, const char *file, size_t number, const Record *record)
+static bool note_game(void *context, const Record *record)
 {
-    (void)file;
-    (void)number;
     buffer_printf(context, "%zu %s;", record->moves, words_result_text(record->pgn.result));
     return true;
 }
@@ -33,8 +31,8 @@ static Buffer check(const char *text, size_t chunk_size, size_t jobs)
     chunks.chunk_size = chunk_size > 0 ? chunk_size : chunks.chunk_size;
     Buffer notes = {0};
     const Task task = replay_task(GOAL_CHECK, NULL);
-    scan_run(&chunks, &task, jobs,
-             &(Listener){&notes, note_game, note_error, NULL, NULL, note_warning});
+    const Listener listener = {&notes, note_game, note_error, note_warning, NULL, NULL};
+    scan_run(&chunks, &task, jobs, &listener);
     return notes;
 }
 

@@ -1,13 +1,11 @@
-/* Naming a game: it gets the last opening of the book that it reaches in NAMING_DEPTH half-moves.
- *
- * A MoveSequence follows written moves, for an opening and for a game alike. While they are legal,
+/* A MoveSequence follows written moves, for an opening and for a game alike. While they are legal,
  * each leaves the key of the position, so any move order gives the same one. From the first move
  * that is not, the key is a hash of the moves' text, so that a line which is not chess still
  * matches a game that spells it out. */
-#ifndef CHESSOPEN_NAMING_H
-#define CHESSOPEN_NAMING_H
+#ifndef CHESSOPEN_SEQUENCE_H
+#define CHESSOPEN_SEQUENCE_H
 
-#include "book/book.h"
+#include "book/reachability.h"
 #include "chess/rules.h"
 
 enum { NAMING_DEPTH = 40 };
@@ -31,13 +29,9 @@ void sequence_follow_text(MoveSequence *sequence, Span word);
 /* A hash of the first moves, which tells apart two orders that reach one position. */
 uint64_t sequence_order_key(const MoveSequence *sequence, int plies);
 
-typedef struct {
-    int opening; /* or BOOK_NO_OPENING */
-    int plies;   /* after which the game reached it */
-} Match;
-
 /* Can no later move change the name? The reachability is the book's. */
-static inline bool naming_is_settled(const Reachability *reachability, const MoveSequence *sequence)
+static inline bool sequence_is_settled(const Reachability *reachability,
+                                       const MoveSequence *sequence)
 {
     return sequence->plies >= NAMING_DEPTH ||
            !reachability_allows(reachability, &sequence->position);
@@ -57,20 +51,8 @@ typedef struct {
     } lines[1 << LINE_CACHE_BITS];
 } LineCache;
 
-/* Follows moves until the name is settled, and returns how many that took. The cache may be NULL.
- */
-size_t naming_follow(const Reachability *reachability, LineCache *cache, MoveSequence *sequence,
-                     const WrittenMove *moves, size_t count);
-
-/* Of twins it takes the one that the game follows move for move, or else the first. */
-Match naming_match(const Book *book, const MoveSequence *sequence);
-
-typedef struct {
-    int openings[NAMING_DEPTH + 1];
-    int count;
-} Reached;
-
-/* Lists every opening on the way, once each, and of twins only the first. */
-void naming_list(const Book *book, const MoveSequence *sequence, Reached *reached);
+/* Follows moves until the name is settled, and returns how many it took. The cache may be NULL. */
+size_t sequence_follow_many(const Reachability *reachability, LineCache *cache,
+                            MoveSequence *sequence, const WrittenMove *moves, size_t count);
 
 #endif

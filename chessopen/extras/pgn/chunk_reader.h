@@ -4,7 +4,8 @@
 #ifndef CHESSOPEN_CHUNK_READER_H
 #define CHESSOPEN_CHUNK_READER_H
 
-#include "scan/game_reader.h"
+#include "pgn/game_file.h"
+#include "pgn/pgn.h"
 
 /* Start from `Chunk chunk = {0}`, reuse it, and end with chunk_free. */
 typedef struct {
@@ -14,7 +15,7 @@ typedef struct {
     int percent;         /* of the file that has been read, or -1 when its size is not known */
     Buffer text;         /* PGN */
     bool is_skipped;     /* the text is part of a game past the limit, and only its lines count */
-    GameFile *game_file; /* in place of the text, if the file is in the assignment's format */
+    MoveLines game_file; /* when the text was made from one of the assignment's game files */
     bool has_error;      /* what went wrong after the text, or at the start of a skipped one */
     Error error;         /* its line, if it has one, counts from the start of the chunk */
 } Chunk;
@@ -48,8 +49,7 @@ bool chunk_is_large(const Chunk *chunk);
 void chunk_free(Chunk *chunk);
 
 /* Adds to the text until it is `length` long, and then returns READ_OK. A zero byte is a failure:
- * the text then holds all that came before it, and the error's line counts from the text's start.
- */
+ * the text then holds all that came before it, and the error's line counts from its start. */
 ReadStatus chunk_load_text(Input *input, Buffer *text, size_t length, Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-#include "book/naming.h"
+#include "book/sequence.h"
 
 #include "board/array.h"
 #include "board/text.h"
@@ -44,8 +44,8 @@ static size_t follow_each(const Reachability *reachability, MoveSequence *sequen
     return (size_t)(move - moves);
 }
 
-size_t naming_follow(const Reachability *reachability, LineCache *cache, MoveSequence *sequence,
-                     const WrittenMove *moves, size_t count)
+size_t sequence_follow_many(const Reachability *reachability, LineCache *cache,
+                            MoveSequence *sequence, const WrittenMove *moves, size_t count)
 {
     if (cache == NULL || count < LINE_LENGTH || sequence->plies > 0) {
         return follow_each(reachability, sequence, moves, count);
@@ -83,7 +83,8 @@ void sequence_start(MoveSequence *sequence, const Position *position)
 void sequence_follow_text(MoveSequence *sequence, Span word)
 {
     const Notation notation = notation_parse(word);
-    sequence_follow(sequence, &(WrittenMove){word, &notation});
+    const WrittenMove move = {word, &notation};
+    sequence_follow(sequence, &move);
 }
 
 uint64_t sequence_order_key(const MoveSequence *sequence, int plies)
@@ -93,66 +94,4 @@ uint64_t sequence_order_key(const MoveSequence *sequence, int plies)
         path = hash_mix(path, sequence->keys[ply]);
     }
     return path;
-}
-
-static int last_ply(const MoveSequence *sequence)
-{
-    return sequence->plies < NAMING_DEPTH ? sequence->plies : NAMING_DEPTH;
-}
-
-/* Searches back from the last opening of a game in the built-in book. The last broad opening keeps
- * its name, unless the table gives the game another code. */
-static Match correct_code(const Book *book, const MoveSequence *sequence, int plies)
-{
-    Match named = {.opening = BOOK_NO_OPENING};
-    Match coded = named;
-    for (; plies >= 0; plies--) {
-        const Match match = {.opening = book_find(book, sequence->keys[plies]), .plies = plies};
-        const Entry *entry = book_opening(book, match.opening);
-        if (entry != NULL) {
-            named = named.opening == BOOK_NO_OPENING && entry->gives_name ? match : named;
-            coded = coded.opening == BOOK_NO_OPENING && entry->gives_code ? match : coded;
-        }
-        if (named.opening != BOOK_NO_OPENING && coded.opening != BOOK_NO_OPENING) {
-            const char *code = book_opening(book, coded.opening)->eco;
-            return strcmp(book_opening(book, named.opening)->eco, code) == 0 ? named : coded;
-        }
-    }
-    return named.opening != BOOK_NO_OPENING ? named : coded;
-}
-
-Match naming_match(const Book *book, const MoveSequence *sequence)
-{
-    int plies = last_ply(sequence);
-    const int opening = book_find_last(book, sequence->keys, &plies);
-    if (opening == BOOK_NO_OPENING) {
-        return (Match){BOOK_NO_OPENING, 0};
-    }
-    if (book_has_table(book)) {
-        return correct_code(book, sequence, plies);
-    }
-    const int twin =
-        book_has_twins(book) ? book_find(book, sequence_order_key(sequence, plies)) : opening;
-    return (Match){twin != BOOK_NO_OPENING ? twin : opening, plies};
-}
-
-static bool has_reached(const Reached *reached, int opening)
-{
-    for (int i = 0; i < reached->count; i++) {
-        if (reached->openings[i] == opening) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void naming_list(const Book *book, const MoveSequence *sequence, Reached *reached)
-{
-    reached->count = 0;
-    for (int plies = 0; plies <= last_ply(sequence); plies++) {
-        const int opening = book_find(book, sequence->keys[plies]);
-        if (opening != BOOK_NO_OPENING && !has_reached(reached, opening)) {
-            reached->openings[reached->count++] = opening;
-        }
-    }
 }

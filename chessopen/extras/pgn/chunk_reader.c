@@ -1,4 +1,6 @@
-#include "scan/chunk_reader.h"
+#include "pgn/chunk_reader.h"
+
+#include <stdlib.h>
 
 #include "board/array.h"
 #include "pgn/vector.h"
@@ -68,7 +70,7 @@ static const char *last_game_start(Span text, bool is_in_step, bool is_all)
 static size_t cut_find(Span text, bool is_all)
 {
     for (size_t tail = FIRST_TAIL; tail < text.length; tail *= 4) {
-        const char *tag = tags_find_line((Span){span_end(text) - tail, tail});
+        const char *tag = tags_find_line(span_at(span_end(text) - tail, tail));
         if (tag != NULL && is_outside_comments(text.start, tag)) {
             const char *cut = last_game_start(span_between(tag, span_end(text)), false, is_all);
             if (cut != NULL) {
@@ -114,14 +116,6 @@ static size_t cut_find_gap(Span text)
 
 /* Reading. */
 
-static ReadStatus refuse_zero_byte(const Input *input, const Buffer *text, Error *error)
-{
-    error_set(error, "this is binary data, not text (it has a zero byte); the rest was not read");
-    error_at(error, input_name(input),
-             1 + words_count_lines((Span){buffer_text(text), text->length}));
-    return READ_FAILED;
-}
-
 ReadStatus chunk_load_text(Input *input, Buffer *text, size_t length, Error *error)
 {
     while (text->length < length) {
@@ -144,7 +138,10 @@ ReadStatus chunk_load_text(Input *input, Buffer *text, size_t length, Error *err
         const size_t before_zero = strlen(bytes + text->length);
         text->length += before_zero;
         if (before_zero < count) {
-            return refuse_zero_byte(input, text, error);
+            error_set(error,
+                      "this is binary data, not text (it has a zero byte); the rest was not read");
+            error_at(error, input_name(input), 1 + words_count_lines(span_of_buffer(text)));
+            return READ_FAILED;
         }
     }
     return READ_OK;
@@ -185,18 +182,16 @@ static ReadStatus fill(ChunkReader *reader, Buffer *text, size_t length, Error *
     return status;
 }
 
-static ReadStatus fail_for_memory(Chunk *chunk)
-{
-    error_no_memory(&chunk->error);
-    return READ_FAILED;
-}
-
 /* Keeps what follows the cut for the next chunk. */
 static ReadStatus cut_chunk(ChunkReader *reader, Chunk *chunk, size_t cut)
 {
     buffer_add_bytes(&reader->rest, buffer_text(&chunk->text) + cut, chunk->text.length - cut);
     buffer_truncate(&chunk->text, cut);
-    return reader->rest.failed ? fail_for_memory(chunk) : READ_OK;
+    if (reader->rest.failed) {
+        error_no_memory(&chunk->error);
+        return READ_FAILED;
+    }
+    return READ_OK;
 }
 
 /* Skips the text, but for a last CR, which may be half of a line end. */
@@ -215,7 +210,7 @@ static ReadStatus read_skipped_game(ChunkReader *reader, Chunk *chunk)
 {
     Buffer *text = &chunk->text;
     const ReadStatus status = fill(reader, text, text->length + reader->chunk_size, &chunk->error);
-    const char *next_game = tags_find_line((Span){buffer_text(text), text->length});
+    const char *next_game = tags_find_line(span_of_buffer(text));
     chunk->is_skipped = true;
     if (status == READ_FAILED || next_game == NULL) {
         return status == READ_OK ? skip_chunk(reader, chunk) : status;
@@ -227,7 +222,7 @@ static ReadStatus read_skipped_game(ChunkReader *reader, Chunk *chunk)
 /* No game has started in all the text that a chunk may hold. */
 static ReadStatus cut_full_chunk(ChunkReader *reader, Chunk *chunk)
 {
-    const size_t cut = cut_find_gap((Span){chunk->text.bytes, chunk->text.length});
+    const size_t cut = cut_find_gap(span_of_buffer(&chunk->text));
     reader->gap_length += cut;
     if (reader->gap_length > SKIP_LIMIT) {
         buffer_truncate(&chunk->text, 0);
@@ -247,13 +242,13 @@ static ReadStatus read_games(ChunkReader *reader, Chunk *chunk)
 {
     Buffer *text = &chunk->text;
     /* In a long gap the small steps would be in vain, and each reads all the text again. */
-    for (size_t length = reader->gap_length > 0 ? CHUNK_LIMIT : text->length + reader->chunk_size;
-         ;) {
+    size_t length = reader->gap_length > 0 ? CHUNK_LIMIT : text->length + reader->chunk_size;
+    for (;;) {
         const ReadStatus status = fill(reader, text, length, &chunk->error);
         if (status == READ_END) {
             return READ_END;
         }
-        const Span all = {buffer_text(text), text->length};
+        const Span all = span_of_buffer(text);
         if (status == READ_FAILED) {
             buffer_truncate(text, cut_find_last(all));
             return READ_FAILED;
@@ -273,9 +268,10 @@ static ReadStatus read_games(ChunkReader *reader, Chunk *chunk)
 
 static ReadStatus read_game_file(ChunkReader *reader, Chunk *chunk)
 {
-    chunk->game_file = game_file_read(reader->input, &chunk->error);
+    Input *input = reader->input;
     reader->input = NULL;
-    return chunk->game_file != NULL ? READ_END : READ_FAILED;
+    return game_file_read(input, &chunk->text, &chunk->game_file, &chunk->error) ? READ_END
+                                                                                 : READ_FAILED;
 }
 
 static void suggest_pipe(const ChunkReader *reader, const char *path, Error *error)
@@ -311,7 +307,7 @@ static ReadStatus start_file(ChunkReader *reader, Chunk *chunk)
 
 static void reset_chunk(Chunk *chunk)
 {
-    game_file_destroy(chunk->game_file);
+    free(chunk->game_file.lines);
     *chunk = (Chunk){.text = chunk->text, .percent = -1};
     chunk->text.failed = false;
     buffer_truncate(&chunk->text, 0);
@@ -325,9 +321,14 @@ bool chunk_reader_next(ChunkReader *reader, Chunk *chunk)
     reset_chunk(chunk);
     buffer_add_bytes(&chunk->text, buffer_text(&reader->rest), reader->rest.length);
     buffer_truncate(&reader->rest, 0);
-    const ReadStatus status = !reader->has_started  ? start_file(reader, chunk)
-                              : reader->is_skipping ? read_skipped_game(reader, chunk)
-                                                    : read_games(reader, chunk);
+    ReadStatus status = READ_OK;
+    if (!reader->has_started) {
+        status = start_file(reader, chunk);
+    } else if (reader->is_skipping) {
+        status = read_skipped_game(reader, chunk);
+    } else {
+        status = read_games(reader, chunk);
+    }
     chunk->file = reader->file;
     chunk->has_error = chunk->has_error || status == READ_FAILED;
     chunk->ends_file = status != READ_OK;
@@ -341,12 +342,12 @@ bool chunk_reader_next(ChunkReader *reader, Chunk *chunk)
 
 bool chunk_is_large(const Chunk *chunk)
 {
-    return chunk->text.length > LARGE_CHUNK || chunk->game_file != NULL;
+    return chunk->text.length > LARGE_CHUNK || chunk->game_file.count > 0;
 }
 
 void chunk_free(Chunk *chunk)
 {
-    game_file_destroy(chunk->game_file);
+    free(chunk->game_file.lines);
     buffer_free(&chunk->text);
     *chunk = (Chunk){0};
 }
