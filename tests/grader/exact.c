@@ -230,11 +230,16 @@ static bool find_shipped(Program *program, const char *golden, bool records, Pat
                          Path *temporary, Error *error)
 {
     const char *assignment = program->options.words[0];
+    const Assignment *found = assignments_find(assignment);
+    if (found != NULL && found->folder != NULL) {
+        *folder = path_join(path_trimmed(assignment).text, "cases");
+        return true;
+    }
     if (golden != NULL && path_is_folder(path_join(golden, assignment).text)) {
         *folder = path_join(golden, assignment);
         return true;
     }
-    if (assignments_find(assignment) == NULL) {
+    if (found == NULL) {
         program_misused(program, "no cases for '%s'; expected %s, or --cases DIR",
                         escape_excerpt(assignment).text, assignments_names().text);
     }

@@ -33,7 +33,8 @@ const Assignment *command_assignment(Program *program)
     const char *name = program->options.words[0];
     const Assignment *assignment = assignments_find(name);
     if (assignment == NULL) {
-        program_misused(program, "no assignment is named '%s'; expected %s",
+        program_misused(program,
+                        "no assignment is named '%s'; expected %s, or the folder of your own",
                         escape_excerpt(name).text, assignments_names().text);
     }
     return assignment;

@@ -90,7 +90,9 @@ static bool run_all(const Task *task, const List *units)
 {
     const Marking *marking = task->marking;
     const Sandbox sandbox = {marking->is_sandboxed, task->folder.text, TEXTS(marking->tools.text)};
-    return run_worker(task, &sandbox, "checks", marking->marks.rubric.assignment->name, units) &&
+    const Assignment *assignment = marking->marks.rubric.assignment;
+    return run_worker(task, &sandbox, "checks", assignment->folder ? "." : assignment->name,
+                      units) &&
            (result_status(task->result) != RESULT_MARKED ||
             (run_cases(task, false) && run_cases(task, true)));
 }
@@ -109,7 +111,7 @@ static bool mark_sources(const Task *task, const Student *student)
 {
     const Marking *marking = task->marking;
     Sources sources = {0};
-    bool ok = sources_gather(&sources, student, marking->marks.rubric.assignment->name,
+    bool ok = sources_gather(&sources, student, marking->marks.rubric.assignment,
                              path_join(task->folder.text, "source").text, task->error);
     if (sources.units.count == 0 && !sources.is_damaged) {
         buffer_add(&sources.notes, "No C or C++ source file (.c, .cpp, .cc or .cxx) was found.\n");

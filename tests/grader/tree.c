@@ -9,6 +9,7 @@
 
 #include "board/array.h"
 #include "board/file.h"
+#include "board/reader.h"
 #include "board/text.h"
 
 bool list_add(List *list, const char *text, Error *error)
@@ -200,6 +201,18 @@ bool tree_read(const char *path, Buffer *bytes, Error *error)
     const bool ok = tree_read_stream(file, path, bytes, error);
     fclose(file);
     return ok;
+}
+
+bool tree_read_text(const char *path, Buffer *text, Error *error)
+{
+    LineReader *reader = reader_open(path, error);
+    char *line = NULL;
+    ReadStatus status = READ_OK;
+    while (reader != NULL && (status = reader_next(reader, &line, error)) == READ_OK) {
+        buffer_printf(text, "%s\n", line);
+    }
+    reader_close(reader);
+    return status == READ_END;
 }
 
 bool tree_make_temporary(Path *path, Error *error)

@@ -59,6 +59,9 @@ bool tree_list(const char *path, List *names, Error *error);
 bool tree_read_stream(FILE *stream, const char *name, Buffer *bytes, Error *error);
 bool tree_read(const char *path, Buffer *bytes, Error *error);
 
+/* Adds the lines of a text file, however it was saved, as UTF-8 with a newline after each. */
+bool tree_read_text(const char *path, Buffer *text, Error *error);
+
 /* Makes a new, empty folder under $TMPDIR. After a failure the path is empty. */
 bool tree_make_temporary(Path *path, Error *error);
 

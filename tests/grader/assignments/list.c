@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "assignments/own.h"
 #include "board/text.h"
+#include "shipped.h"
 
 extern const Assignment TTTREPLAY_CHECKS, TTTPLAY_CHECKS, CHESSOPEN_CHECKS, SCRABBLE_CHECKS,
     BOARDBUILDER_CHECKS;
@@ -16,7 +18,7 @@ const Assignment *assignments_find(const char *name)
     while (ASSIGNMENTS[i] != NULL && strcmp(ASSIGNMENTS[i]->name, name) != 0) {
         i++;
     }
-    return ASSIGNMENTS[i];
+    return ASSIGNMENTS[i] == NULL && path_is_folder(name) ? own_assignment(name) : ASSIGNMENTS[i];
 }
 
 Path assignments_names(void)
@@ -31,7 +33,28 @@ Path assignments_names(void)
     return names;
 }
 
-Path assignments_path(const char *name, const char *part)
+static Path path_of(const Assignment *assignment, const char *part)
 {
-    return path_join(path_join("tests/grader/assignments", name).text, part);
+    const Path shipped = path_join("tests/grader/assignments", assignment->name);
+    return path_join(assignment->folder != NULL ? assignment->folder : shipped.text, part);
+}
+
+bool assignments_read_task(const Assignment *assignment, Buffer *text, Error *error)
+{
+    const Path path = path_of(assignment, "README.md");
+    if (assignment->folder == NULL) {
+        buffer_add(text, shipped_text(path.text));
+        return true;
+    }
+    return tree_read_text(path.text, text, error);
+}
+
+bool assignments_copy(const Assignment *assignment, const char *part, const char *folder,
+                      Error *error)
+{
+    const Path path = path_of(assignment, part);
+    if (assignment->folder == NULL) {
+        return shipped_copy(path_join(path.text, "").text, folder, error);
+    }
+    return !path_is_folder(path.text) || tree_copy(path.text, folder, error);
 }

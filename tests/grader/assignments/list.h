@@ -8,13 +8,17 @@
 /* NULL follows the last. */
 extern const Assignment *const ASSIGNMENTS[];
 
-/* NULL when there is no assignment of that name. */
+/* The built-in assignment of that name, or else the instructor's own in that folder, or NULL. */
 const Assignment *assignments_find(const char *name);
 
 /* Their names, as "a, b or c". */
 Path assignments_names(void);
 
-/* A file or folder of an assignment's, by its path among the shipped files. */
-Path assignments_path(const char *name, const char *part);
+/* Adds the text for students. */
+bool assignments_read_task(const Assignment *assignment, Buffer *text, Error *error);
+
+/* Copies what the assignment has in "examples" or in "starter", if anything, into a folder. */
+bool assignments_copy(const Assignment *assignment, const char *part, const char *folder,
+                      Error *error);
 
 #endif

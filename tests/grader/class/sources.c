@@ -7,9 +7,9 @@
 
 #include "assignments/list.h"
 #include "board/file.h"
-#include "board/reader.h"
 #include "board/text.h"
 #include "class/archive.h"
+#include "judge/phrases.h"
 #include "settings.h"
 #include "shipped.h"
 
@@ -39,18 +39,6 @@ static bool note_damage(Gathering *gathering, const char *name, const char *reas
     return true;
 }
 
-static bool read_code(const char *path, Buffer *text, Error *error)
-{
-    LineReader *reader = reader_open(path, error);
-    char *line = NULL;
-    ReadStatus status = READ_OK;
-    while (reader != NULL && (status = reader_next(reader, &line, error)) == READ_OK) {
-        buffer_printf(text, "%s\n", line);
-    }
-    reader_close(reader);
-    return status == READ_END;
-}
-
 static bool add_code(Gathering *gathering, const char *path, const char *name, off_t size)
 {
     List *code = &gathering->sources->code;
@@ -61,7 +49,7 @@ static bool add_code(Gathering *gathering, const char *path, const char *name, o
     Buffer text = {0};
     Error fault;
     const bool ok =
-        read_code(path, &text, &fault)
+        tree_read_text(path, &text, &fault)
             ? tree_write_and_free(path_join(gathering->folder, name).text, &text, &fault) &&
                   (list_has(code, name) || list_add(code, name, &fault))
             : false;
@@ -279,28 +267,47 @@ static bool mend_file(Gathering *gathering, const char *name, List *included)
     return tree_write_and_free(path.text, &mended, gathering->error) && ok;
 }
 
-/* A student who builds on the skeleton may hand in only the files that are new. */
-static bool add_given_files(Gathering *gathering, const char *assignment)
+/* Does any of the student's files include one of these headers? */
+static bool includes_any(const Gathering *gathering, const List *names)
 {
-    List *code = &gathering->sources->code;
-    const Path given = assignments_path(assignment, "starter/");
-    bool ok = true;
-    bool is_wanted = false;
-    for (size_t i = 0; ok && i < code->count; i++) {
+    const List *code = &gathering->sources->code;
+    bool found = false;
+    for (size_t i = 0; !found && i < code->count; i++) {
         Buffer text = {0};
-        ok = tree_read(path_join(gathering->folder, code->items[i]).text, &text, gathering->error);
-        is_wanted |= strstr(buffer_text(&text), "given.h\"") != NULL;
+        Error ignored; /* mend_file meets it again */
+        tree_read(path_join(gathering->folder, code->items[i]).text, &text, &ignored);
+        const char *cursor = buffer_text(&text);
+        for (TextLine line; !found && text_next_line(&cursor, &line);) {
+            const char *name = NULL;
+            size_t length = 0;
+            if (parse_include(line.text, &name, &length)) {
+                line.text[(size_t)(name - line.text) + length] = '\0';
+                found = list_has(names, path_name(name));
+            }
+        }
         buffer_free(&text);
     }
-    for (const ShippedFile *file = shipped_files; ok && is_wanted && file->path != NULL; file++) {
-        const char *name = path_name(file->path);
-        if (text_starts_with(file->path, given.text) && path_has_ending(name, CODE_ENDINGS) &&
-            !find_included(code, "", name, false)) {
-            ok = tree_write(path_join(gathering->folder, name).text, file->bytes, file->length,
-                            gathering->error) &&
-                 list_add(code, name, gathering->error);
+    return found;
+}
+
+/* A student who builds on the starter may hand in only the files that are new. */
+static bool add_given_files(Gathering *gathering, const Assignment *assignment)
+{
+    Path starter;
+    List names = {0};
+    bool ok = tree_make_temporary(&starter, gathering->error) &&
+              assignments_copy(assignment, "starter", starter.text, gathering->error) &&
+              tree_list(starter.text, &names, gathering->error);
+    const bool is_wanted = ok && names.count > 0 && includes_any(gathering, &names);
+    for (size_t i = 0; ok && is_wanted && i < names.count; i++) {
+        const char *name = names.items[i];
+        if (path_has_ending(name, CODE_ENDINGS) &&
+            !find_included(&gathering->sources->code, "", name, false)) {
+            ok = add_entry(gathering, path_join(starter.text, name).text, name, false);
         }
     }
+    list_free(&names);
+    tree_remove(starter.text);
     return ok;
 }
 
@@ -330,7 +337,7 @@ bool sources_has_main(const char *path)
     Error ignored;
     regex_t pattern;
     bool found = false;
-    if (path_has_ending(path, CODE_ENDINGS) && read_code(path, &text, &ignored) &&
+    if (path_has_ending(path, CODE_ENDINGS) && tree_read_text(path, &text, &ignored) &&
         regcomp(&pattern, "^[[:alpha:][:blank:]]*main *\\(", REG_EXTENDED | REG_NEWLINE) == 0) {
         found = regexec(&pattern, buffer_text(&text), 0, NULL, 0) == 0;
         regfree(&pattern);
@@ -354,7 +361,7 @@ static bool add_upload(Gathering *gathering, const Upload *upload, const Upload 
     return true;
 }
 
-bool sources_gather(Sources *sources, const Student *student, const char *assignment,
+bool sources_gather(Sources *sources, const Student *student, const Assignment *assignment,
                     const char *folder, Error *error)
 {
     Gathering gathering = {.sources = sources,

@@ -3,6 +3,7 @@
 #define GRADER_SOURCES_H
 
 #include "class/roster.h"
+#include "judge/checks.h"
 
 /* Start from {0} and end with sources_free. */
 typedef struct {
@@ -17,7 +18,7 @@ typedef struct {
  * UTF-8, with each #include pointed at its file wherever the download put it and however it renamed
  * it. Adds any of the assignment's given files that are wanted and missing. It fails only for a
  * fault of ours. */
-bool sources_gather(Sources *sources, const Student *student, const char *assignment,
+bool sources_gather(Sources *sources, const Student *student, const Assignment *assignment,
                     const char *folder, Error *error);
 
 /* Does a source file seem to define main? This is for one that has not been compiled. */

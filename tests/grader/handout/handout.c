@@ -50,7 +50,7 @@ static void write_shipped_table(Buffer *out, const char *assignment)
                     "const ShippedFile shipped_files[] = {\n");
     for (const ShippedFile *file = shipped_files; file->path != NULL; file++) {
         if (text_starts_with(file->path, "libboard/") ||
-            text_starts_with(file->path, assignments_path(assignment, "starter/").text) ||
+            strstr(file->path, path_join(assignment, "starter/").text) != NULL ||
             text_is_one_of(file->path, "tests/grader/help.txt|tests/grader/run/shim.c")) {
             buffer_printf(out, "{\"%s\", \"", file->path);
             for (size_t i = 0; i < file->length; i++) {
@@ -135,23 +135,26 @@ static bool write_workflow(const Rubric *rubric, const char *folder, Error *erro
 
 static bool write_handout(const Rubric *rubric, const char *folder, Error *error)
 {
-    const char *name = rubric->assignment->name;
+    const Assignment *assignment = rubric->assignment;
+    Buffer task = {0};
+    const bool is_read = assignments_read_task(assignment, &task, error);
     Buffer table = {0};
     Buffer readme = {0};
     rubric_write_table(&table, rubric);
-    fill_in(&readme, shipped_text(assignments_path(name, "README.md").text), "<!-- marks -->\n",
-            buffer_text(&table));
+    fill_in(&readme, buffer_text(&task), "<!-- marks -->\n", buffer_text(&table));
     readme.failed |= table.failed;
-    const bool ok = shipped_copy(assignments_path(name, "examples/").text,
-                                 path_join(folder, "examples").text, error) &&
-                    shipped_copy(assignments_path(name, "starter/").text, folder, error) &&
-                    tree_write_and_free(path_join(folder, "README.md").text, &readme, error) &&
-                    write_template("student.make", rubric, folder, "Makefile", error) &&
-                    write_template("gitignore", rubric, folder, ".gitignore", error) &&
-                    write_workflow(rubric, folder, error) &&
-                    carry_grader(rubric, true, path_join(folder, ".grader").text, error);
+    const bool ok =
+        is_read &&
+        assignments_copy(assignment, "examples", path_join(folder, "examples").text, error) &&
+        assignments_copy(assignment, "starter", folder, error) &&
+        tree_write_and_free(path_join(folder, "README.md").text, &readme, error) &&
+        write_template("student.make", rubric, folder, "Makefile", error) &&
+        write_template("gitignore", rubric, folder, ".gitignore", error) &&
+        write_workflow(rubric, folder, error) &&
+        carry_grader(rubric, true, path_join(folder, ".grader").text, error);
     buffer_free(&table);
     buffer_free(&readme);
+    buffer_free(&task);
     return ok;
 }
 

@@ -74,7 +74,8 @@ static bool has_file(const char *folder, const char *name)
 
 static bool case_is_in(const char *folder)
 {
-    return has_file(folder, "stdout") || has_file(folder, "args") || has_file(folder, "stdin");
+    return has_file(folder, "stdout") || has_file(folder, "args") || has_file(folder, "stdin") ||
+           has_file(folder, "contains");
 }
 
 static bool load_bytes(const char *folder, const char *name, Buffer *bytes, Error *error)
@@ -109,14 +110,47 @@ static bool load_status(const char *folder, int *status, Error *error)
     return ok;
 }
 
+/* Adds the lines that are not blank, with a newline between them. */
+static bool load_lines(const char *folder, const char *name, Buffer *lines, Error *error)
+{
+    const Path path = path_join(folder, name);
+    LineReader *reader = reader_open(path.text, error);
+    char *line = NULL;
+    ReadStatus status = READ_FAILED;
+    while (reader != NULL && (status = reader_next_filled(reader, &line, error)) == READ_OK) {
+        buffer_printf(lines, "%s%s", lines->length > 0 ? "\n" : "", line);
+    }
+    reader_close(reader);
+    return status == READ_END && (!lines->failed || error_no_memory(error));
+}
+
+static bool load_contains(Case *test, const char *folder, Error *error)
+{
+    if (!load_lines(folder, "contains", &test->expected.output, error)) {
+        return false;
+    }
+    if (test->expected.output.length == 0) {
+        error_set(error, "the file is empty; expected lines that the output must contain");
+        return error_at(error, path_join(folder, "contains").text, 0);
+    }
+    return true;
+}
+
 static bool case_load(Case *test, const char *folder, Error *error)
 {
     *test = (Case){
         .folder = path_trimmed(folder),
-        .is_recorded = has_file(folder, "stdout"),
+        .is_recorded = has_file(folder, "stdout") || has_file(folder, "contains"),
+        .is_loose = !has_file(folder, "stdout") && has_file(folder, "contains"),
         .checks_errors = has_file(folder, "stderr"),
     };
-    return load_words(folder, "args", &test->arguments, error) &&
+    Error ignored;
+    if (!load_lines(folder, "title", &test->title, &ignored) ||
+        strchr(buffer_text(&test->title), '\n') != NULL) {
+        buffer_free(&test->title);
+    }
+    return (!test->is_loose || load_contains(test, folder, error)) &&
+           load_words(folder, "args", &test->arguments, error) &&
            load_bytes(folder, "stdin", &test->input, error) &&
            load_bytes(folder, "stdout", &test->expected.output, error) &&
            load_bytes(folder, "stderr", &test->expected.errors, error) &&
@@ -127,6 +161,7 @@ static void case_free(Case *test)
 {
     list_free(&test->arguments);
     buffer_free(&test->input);
+    buffer_free(&test->title);
     behaviour_free(&test->expected);
 }
 
@@ -135,10 +170,14 @@ const char *case_name(const Case *test)
     return path_name(test->folder.text);
 }
 
-static bool describes_case(const char *name)
+bool case_has_input_file(const Case *test, const char *name)
 {
-    return strcmp(name, "args") == 0 || strcmp(name, "stdin") == 0 || strcmp(name, "stdout") == 0 ||
-           strcmp(name, "stderr") == 0 || strcmp(name, "status") == 0;
+    const char *const *own =
+        TEXTS("args", "stdin", "stdout", "stderr", "status", test->is_loose ? "contains" : NULL);
+    while (*own != NULL && strcmp(*own, name) != 0) {
+        own++;
+    }
+    return *own == NULL;
 }
 
 bool case_copy_files(const Case *test, const char *destination, Error *error)
@@ -147,7 +186,7 @@ bool case_copy_files(const Case *test, const char *destination, Error *error)
     bool ok = tree_list(test->folder.text, &names, error);
     for (size_t i = 0; ok && i < names.count; i++) {
         const char *name = names.items[i];
-        if (!describes_case(name)) {
+        if (case_has_input_file(test, name)) {
             ok = tree_copy(path_join(test->folder.text, name).text,
                            path_join(destination, name).text, error);
         }
@@ -174,7 +213,7 @@ bool case_record(const Case *test, const Behaviour *behaviour, size_t *changed, 
     Buffer status = {0};
     buffer_printf(&status, "%d\n", behaviour->status);
     const bool ok =
-        ((test->is_recorded && is_same(&behaviour->output, &old->output)) ||
+        (test->is_loose || (test->is_recorded && is_same(&behaviour->output, &old->output)) ||
          save(test, "stdout", &behaviour->output, changed, error)) &&
         (!test->checks_errors || is_same(&behaviour->errors, &old->errors) ||
          save(test, "stderr", &behaviour->errors, changed, error)) &&
@@ -222,14 +261,17 @@ bool suite_load(Suite *suite, const char *folder, const char *assignment, bool w
         return add_case(suite, folder, error);
     }
     const Path own = path_join(folder, assignment);
-    if (path_is_folder(own.text) && !case_is_in(own.text)) {
+    if (strcmp(assignment, ".") != 0 && path_is_folder(own.text) && !case_is_in(own.text)) {
         folder = own.text;
     }
+    const size_t before = suite->count;
     if (!add_cases(suite, folder, with_extras, error)) {
         return false;
     }
-    if (suite->count == 0) {
-        error_set(error, "no cases here; expected a folder for each, with a file named stdout");
+    if (suite->count == before) {
+        error_set(
+            error,
+            "no cases here; expected a folder for each, with a file named stdout or contains");
         return error_at(error, folder, 0);
     }
     return true;
@@ -239,7 +281,8 @@ bool suite_check_recorded(const Suite *suite, Error *error)
 {
     for (size_t i = 0; i < suite->count; i++) {
         if (!suite->cases[i].is_recorded) {
-            error_set(error, "the case has no file named stdout; write one, or use --update");
+            error_set(error,
+                      "the case has no file named stdout or contains; write one, or use --update");
             return error_at(error, suite->cases[i].folder.text, 0);
         }
     }

@@ -2,7 +2,11 @@
  *
  *     args     its arguments                       stdout   what it must print
  *     stdin    what is typed                       status   its exit status; 0 if absent
- *     others   copied to the folder it runs in     stderr   compared only if present
+ *     title    one line that says what it tries    stderr   compared only if present
+ *     others   copied to the folder it runs in     contains in place of stdout: words to look for
+ *
+ * Older cases may have input files named title and contains. So a title is copied too, and so is a
+ * file named contains that stands beside stdout.
  */
 #ifndef GRADER_CASE_H
 #define GRADER_CASE_H
@@ -15,7 +19,9 @@ typedef struct {
     Path folder;
     List arguments;
     Buffer input;
-    bool is_recorded; /* is there a stdout file yet? */
+    Buffer title;
+    bool is_recorded; /* is there a stdout or a contains file yet? */
+    bool is_loose;    /* does the expected output come from contains? */
     bool checks_errors;
     Behaviour expected;
 } Case;
@@ -25,6 +31,9 @@ bool case_read_arguments(LineReader *reader, List *words, Error *error);
 
 /* The last part of its folder's path. */
 const char *case_name(const Case *test);
+
+/* Is it one of the files that the program runs among? */
+bool case_has_input_file(const Case *test, const char *name);
 
 bool case_copy_files(const Case *test, const char *destination, Error *error);
 

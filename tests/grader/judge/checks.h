@@ -55,6 +55,7 @@ typedef struct {
     /* Fills one zeroed finding for each check, in order; without source, those that need it mean
      * nothing. It fails only for a fault of ours. Either way the caller frees the findings. */
     bool (*judge)(const Candidate *candidate, Finding findings[], Error *error);
+    const char *folder; /* an instructor's own, or NULL for a built-in one */
 } Assignment;
 
 #endif

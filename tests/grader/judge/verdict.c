@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "judge/contains.h"
 #include "judge/difference.h"
 
 /* A path in the program's folder is made relative, so that it is the same on every run. */
@@ -100,7 +101,12 @@ bool verdict_judge(Buffer *out, const Case *test, const Outcome *outcome, Rules 
         return false;
     }
     bool passed =
-        !difference_explain(out, "stdout", &expected->output, &actual->output, rules.lenient);
+        test->is_loose
+            ? contains_all(out, buffer_text(&expected->output), &actual->output)
+            : !difference_explain(out, "stdout", &expected->output, &actual->output, rules.lenient);
+    if (!passed && test->is_loose) {
+        difference_quote(out, "stdout", &actual->output);
+    }
     if (actual->status != expected->status) {
         buffer_printf(out, "exit status %d, expected %d\n", actual->status, expected->status);
         passed = false;

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "assignments/own.h"
 #include "board/fields.h"
+#include "board/file.h"
 #include "board/text.h"
 
 enum { CASE_POINTS = 5, MOST_POINTS = 10000 };
@@ -68,6 +70,13 @@ static bool apply_words(Criterion *criterion, char *words, int *numbers, Error *
     return true;
 }
 
+static bool apply_libboard(Rubric *rubric, const char *rest, Error *error)
+{
+    rubric->forbids_libboard = text_starts_with(rest + strspn(rest, " \t,;\""), "drop");
+    return rubric->forbids_libboard ||
+           error_set(error, "expected drop after libboard, which has no points");
+}
+
 /* A line is a check's name and what to do with it, as a spreadsheet's cells or as plain words. */
 static bool apply_line(Rubric *rubric, char *line, Error *error)
 {
@@ -85,6 +94,9 @@ static bool apply_line(Rubric *rubric, char *line, Error *error)
     const bool has_cells = strchr(line, separator) != NULL;
     const char *name = has_cells ? fields_next(&line, separator) : text_next_word(&line);
     Criterion *criterion = find(rubric, name);
+    if (criterion == NULL && text_same(name, "libboard")) {
+        return apply_libboard(rubric, line != NULL ? line : "", error);
+    }
     if (criterion == NULL) {
         return text_same(name, "check") || refuse_name(rubric, name, error); /* a header */
     }
@@ -111,16 +123,39 @@ static bool apply_file(Rubric *rubric, const char *path, Error *error)
     return status == READ_END;
 }
 
-bool rubric_load(Rubric *rubric, const Assignment *assignment, const char *path, const char *cases,
-                 Error *error)
+static bool add_case(Rubric *rubric, const Case *test, Error *error)
 {
-    *rubric = (Rubric){.assignment = assignment};
-    if (cases != NULL && !(suite_load(&rubric->suite, cases, assignment->name, false, error) &&
-                           suite_check_recorded(&rubric->suite, error))) {
-        return false;
+    if (find(rubric, case_name(test)) != NULL) {
+        error_set(error, "another check has this case's name; rename its folder");
+        return error_at(error, test->folder.text, 0);
     }
+    const char *title =
+        test->title.length > 0 ? test->title.bytes : "Prints what this case expects";
+    rubric->criteria[rubric->count++] = (Criterion){.name = case_name(test),
+                                                    .title = title,
+                                                    .points = CASE_POINTS * RUBRIC_POINT,
+                                                    .test = test};
+    return true;
+}
+
+/* A case that is older than this check keeps its name. Returns where the check stands. */
+static size_t add_common(Rubric *rubric, const char *name, const char *other_name,
+                         const char *title)
+{
+    rubric->criteria[rubric->count] =
+        (Criterion){.name = find(rubric, name) == NULL ? name : other_name,
+                    .title = title,
+                    .needs_source = true};
+    return rubric->count++;
+}
+
+static bool add_criteria(Rubric *rubric, Error *error)
+{
+    enum { COMMON_COUNT = 2 };
+    const Assignment *assignment = rubric->assignment;
     rubric->count = 0;
-    rubric->criteria = calloc(assignment->check_count + rubric->suite.count, sizeof(Criterion));
+    rubric->criteria =
+        calloc(assignment->check_count + rubric->suite.count + COMMON_COUNT, sizeof(Criterion));
     if (rubric->criteria == NULL) {
         return error_no_memory(error);
     }
@@ -132,17 +167,29 @@ bool rubric_load(Rubric *rubric, const Assignment *assignment, const char *path,
                                                         .needs_source = check->needs_source};
     }
     for (size_t i = 0; i < rubric->suite.count; i++) {
-        const Case *test = &rubric->suite.cases[i];
-        if (find(rubric, case_name(test)) != NULL) {
-            error_set(error, "another check has this case's name; rename its folder");
-            return error_at(error, test->folder.text, 0);
+        if (!add_case(rubric, &rubric->suite.cases[i], error)) {
+            return false;
         }
-        rubric->criteria[rubric->count++] = (Criterion){.name = case_name(test),
-                                                        .title = "Prints what this case expects",
-                                                        .points = CASE_POINTS * RUBRIC_POINT,
-                                                        .test = test};
     }
-    return path == NULL || apply_file(rubric, path, error);
+    rubric->warnings = add_common(rubric, "warnings", "compiler-warnings",
+                                  "The compiler finds nothing to warn of");
+    rubric->memory = add_common(rubric, "memory", "memory-errors",
+                                "No memory is overrun, used after it is freed, or leaked");
+    return true;
+}
+
+bool rubric_load(Rubric *rubric, const Assignment *assignment, const char *path, const char *cases,
+                 Error *error)
+{
+    *rubric = (Rubric){.assignment = assignment};
+    const bool is_own = assignment->folder != NULL;
+    const Path usual =
+        is_own ? path_join(path_trimmed(assignment->folder).text, "rubric.txt") : (Path){""};
+    return (!is_own || own_load_cases(assignment, &rubric->suite, error)) &&
+           (cases == NULL || suite_load(&rubric->suite, cases, assignment->name, false, error)) &&
+           suite_check_recorded(&rubric->suite, error) && add_criteria(rubric, error) &&
+           (!file_exists(usual.text) || apply_file(rubric, usual.text, error)) &&
+           (path == NULL || apply_file(rubric, path, error));
 }
 
 void rubric_free(Rubric *rubric)
@@ -171,6 +218,7 @@ void rubric_write(Buffer *out, const Rubric *rubric, bool is_for_students)
         buffer_repeat(out, " ", width < TITLE_COLUMN ? TITLE_COLUMN - width : 0);
         buffer_printf(out, " # %s\n", one->title);
     }
+    buffer_add(out, rubric->forbids_libboard ? "libboard, drop\n" : "");
 }
 
 void rubric_write_table(Buffer *out, const Rubric *rubric)

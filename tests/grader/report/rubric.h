@@ -1,4 +1,5 @@
-/* What a submission is marked on: the assignment's checks, then the instructor's own cases. */
+/* What a submission is marked on: the assignment's checks, then the instructor's own cases, and
+ * then the two checks that every assignment has. */
 #ifndef GRADER_RUBRIC_H
 #define GRADER_RUBRIC_H
 
@@ -23,6 +24,9 @@ typedef struct {
     Suite suite;
     Criterion *criteria;
     size_t count;
+    size_t warnings; /* where that criterion stands */
+    size_t memory;
+    bool forbids_libboard;
 } Rubric;
 
 /* Either path may be NULL. The rubric needs rubric_free even when this fails. */

@@ -356,4 +356,4 @@ static bool judge(const Candidate *candidate, Finding findings[], Error *error)
     return conversation_close(&talk);
 }
 
-const Assignment BOARDBUILDER_CHECKS = {"boardbuilder", CHECKS, CHECK_COUNT, judge};
+const Assignment BOARDBUILDER_CHECKS = {"boardbuilder", CHECKS, CHECK_COUNT, judge, NULL};

@@ -471,4 +471,4 @@ static bool judge(const Candidate *candidate, Finding findings[], Error *error)
     return conversation_close(&talk);
 }
 
-const Assignment CHESSOPEN_CHECKS = {"chessopen", CHECKS, CHECK_COUNT, judge};
+const Assignment CHESSOPEN_CHECKS = {"chessopen", CHECKS, CHECK_COUNT, judge, NULL};

@@ -165,4 +165,4 @@ static bool judge(const Candidate *candidate, Finding findings[], Error *error)
     return ok;
 }
 
-const Assignment SCRABBLE_CHECKS = {"scrabble", CHECKS, CHECK_COUNT, judge};
+const Assignment SCRABBLE_CHECKS = {"scrabble", CHECKS, CHECK_COUNT, judge, NULL};

@@ -176,4 +176,4 @@ static bool judge(const Candidate *candidate, Finding findings[], Error *error)
     return ok;
 }
 
-const Assignment TTTPLAY_CHECKS = {"tttplay", CHECKS, CHECK_COUNT, judge};
+const Assignment TTTPLAY_CHECKS = {"tttplay", CHECKS, CHECK_COUNT, judge, NULL};

@@ -212,4 +212,4 @@ static bool judge(const Candidate *candidate, Finding findings[], Error *error)
     return conversation_close(&talk);
 }
 
-const Assignment TTTREPLAY_CHECKS = {"tttreplay", CHECKS, CHECK_COUNT, judge};
+const Assignment TTTREPLAY_CHECKS = {"tttreplay", CHECKS, CHECK_COUNT, judge, NULL};
