@@ -39,6 +39,7 @@ struct Screen {
     ColorPair pairs[MAX_PAIRS];
     int pair_count;
     const char *alt_letters;
+    bool is_mouse_oldest_first; /* the order in which getmouse gives them */
     Event pending[MAX_PENDING]; /* mouse events that came together, the oldest last */
     int pending_count;
 };
@@ -117,11 +118,43 @@ static bool has_unicode(void)
 #endif
 }
 
+/* curses puts the number pad in application mode, where a key sends Escape, O and its own character
+ * plus 64. Descriptions of terminals leave these out or name them variously, so all are set here.
+ */
+static void define_number_pad(void)
+{
+#ifndef PDCURSES
+    for (const char *key = "0123456789*+,-./\r"; *key != '\0'; key++) {
+        const char sequence[] = {ESCAPE, 'O', (char)(*key + 64), '\0'};
+        define_key(sequence, 0); /* forgets any other meaning */
+        define_key(sequence, *key);
+    }
+#endif
+}
+
+/* ncurses 6.4 gives waiting mouse reports newest first, and 6.6 oldest first. The library that runs
+ * need not be the one that this was built with, so we queue two and see which comes back. */
+static bool is_mouse_oldest_first(void)
+{
+    MEVENT older = {.x = 1, .bstate = BUTTON1_PRESSED};
+    MEVENT newer = {.x = 2, .bstate = BUTTON1_PRESSED};
+    MEVENT first = {0};
+    if (MAX_PENDING > 1) {
+        MEVENT second;
+        ungetmouse(&older);
+        ungetmouse(&newer);
+        getmouse(&first);
+        getmouse(&second);
+    }
+    return first.x == older.x;
+}
+
 static void start_input(void)
 {
     raw(); /* or else the terminal takes Ctrl+S for itself, and stops the output */
     noecho();
     keypad(stdscr, TRUE);
+    define_number_pad();
 #ifndef PDCURSES
     set_escdelay(ESCAPE_MILLISECONDS);
 #endif
@@ -148,6 +181,7 @@ Screen *screen_open(bool wants_color, const char *alt_letters, Error *error)
         return NULL;
     }
     start_input();
+    screen->is_mouse_oldest_first = is_mouse_oldest_first();
     curs_set(0);
     screen->alt_letters = alt_letters;
     screen->canvas.has_unicode = has_unicode();
@@ -201,13 +235,19 @@ static Event mouse_event(MEVENT report)
     return (Event){.kind = (report.bstate & BUTTON5_PRESSED) != 0 ? EVENT_DOWN : EVENT_NONE};
 }
 
-/* One KEY_MOUSE stands for all the reports that came together. getmouse gives the newest first. */
+/* One KEY_MOUSE stands for all the reports that came together. */
 static void drain_mouse(Screen *screen)
 {
-    MEVENT report;
-    while (screen->pending_count < MAX_PENDING && getmouse(&report) == OK) {
-        screen->pending[screen->pending_count++] = mouse_event(report);
+    MEVENT reports[MAX_PENDING];
+    int count = 0;
+    while (count < MAX_PENDING && getmouse(&reports[count]) == OK) {
+        count++;
     }
+    for (int i = 0; i < count; i++) {
+        screen->pending[i] =
+            mouse_event(reports[screen->is_mouse_oldest_first ? count - 1 - i : i]);
+    }
+    screen->pending_count = count;
 }
 
 /* Reads a sequence that curses does not know to its end, or its digits would be played as moves. */

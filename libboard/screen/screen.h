@@ -22,7 +22,7 @@ typedef enum {
     EVENT_RESIZE,
     EVENT_TIMEOUT,
     EVENT_CLICK,
-    EVENT_CHARACTER,
+    EVENT_CHARACTER, /* from the number pad too */
     EVENT_CONTROL,
     EVENT_ALT,
     EVENT_ENTER,

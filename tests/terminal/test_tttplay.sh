@@ -85,11 +85,26 @@ saved "Ana,random,3,0,0"
 
 echo "Taps that come together are played in order, and the wheel scrolls"
 open "TERM=xterm-256color $forms --scores taps.csv"
-press -l "$(tap 23 14)$(tap 9 8)$(tap 37 20)"
+press -l "$(tap 23 14)$(tap 9 8)"
+expect "You took square 1"
+click 37 20
 expect "Congratulations, you win!"
 press C-h
 press -l "$(printf '\033[<65;9;9M\033[<65;9;9M\033[<64;9;9M')"
 expect "► How do I choose a square?"
+
+echo "The number pad plays"
+for type in xterm-256color screen; do
+    open "TERM=$type $forms --scores pad.csv"
+    press KP1
+    expect "You took square 1"
+    press KP5 KP9
+    expect "Congratulations, you win!"
+    press C-n
+    expect "Click a square"
+    press KPEnter
+    expect "You took square"
+done
 
 echo "Unknown escapes and other buttons play nothing, and do not stop a signal"
 for type in xterm-256color screen; do

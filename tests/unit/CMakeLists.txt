@@ -24,3 +24,5 @@ foreach(source ${sources})
   target_link_libraries(unit_${name} PRIVATE unit_support)
   add_test(NAME unit/${name} COMMAND unit_${name})
 endforeach()
+
+add_subdirectory(screen)
