@@ -35,14 +35,13 @@ void report_move(Buffer *out, const Game *game, const Outcome *outcome)
     }
 }
 
-void report_points(Buffer *out, const Game *game, const Outcome *outcome)
+void report_finished_words(Buffer *out, const Game *game, const Outcome *outcome)
 {
     const Word *words = game->board.layout->printed.words;
-    buffer_printf(out, "finishes %s", words[outcome->finished[0]].text);
+    buffer_add(out, words[outcome->finished[0]].text);
     if (outcome->points > 1) {
         buffer_printf(out, " and %s", words[outcome->finished[1]].text);
     }
-    buffer_printf(out, " (+%d)", outcome->points);
 }
 
 void report_sentence(Buffer *out, const Error *error)
@@ -58,8 +57,9 @@ void report_outcome(Buffer *out, const Game *game, const Outcome *outcome)
     }
     report_move(out, game, outcome);
     if (outcome->points > 0) {
-        buffer_printf(out, "\n%s ", player->name);
-        report_points(out, game, outcome);
+        buffer_printf(out, "\n%s finishes ", player->name);
+        report_finished_words(out, game, outcome);
+        buffer_printf(out, " (+%d)", outcome->points);
     }
     buffer_end_line(out);
 }

@@ -6,9 +6,9 @@
 #include "game.h"
 
 /* Each writes a part of a line: `Ana plays Ab F`, `Ana exchanges E for T` or `Ana passes`;
- * `finishes FUR (+1)`; and an error's message with a capital and a full stop. */
+ * `FUR` or `FUR and RABBIT`; and an error's message with a capital and a full stop. */
 void report_move(Buffer *out, const Game *game, const Outcome *outcome);
-void report_points(Buffer *out, const Game *game, const Outcome *outcome);
+void report_finished_words(Buffer *out, const Game *game, const Outcome *outcome);
 void report_sentence(Buffer *out, const Error *error);
 
 /* Ends a line of advice with what the rules now ask of the player. */

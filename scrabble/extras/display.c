@@ -75,8 +75,9 @@ static void add_brief_outcome(Buffer *out, const Game *game, const Outcome *outc
 {
     report_move(out, game, outcome);
     if (outcome->points > 0) {
-        buffer_add(out, " and ");
-        report_points(out, game, outcome);
+        buffer_add(out, " and finishes ");
+        report_finished_words(out, game, outcome);
+        buffer_printf(out, " (+%d)", outcome->points);
     } else if (outcome->was_automatic && !game->roster.players[outcome->seat].is_bot) {
         buffer_add(out, " (nothing to play or exchange)");
     }

@@ -1,7 +1,7 @@
 /* A game with all that has happened in it since the deal.
  *
  * The game follows from the board, the players, the seed and the moves alone, so undo and resume
- * are one mechanism: deal again, and replay. Only these functions change the fields. */
+ * are one mechanism: deal again, and replay. Only these functions change those fields. */
 #ifndef SCRABBLE_HISTORY_H
 #define SCRABBLE_HISTORY_H
 
@@ -11,6 +11,7 @@ typedef struct {
     Layout layout;
     Lineup lineup; /* as it was before the deal */
     uint64_t seed;
+    bool assist; /* no part of the rules, but a saved game remembers it */
     Game game;
     Outcome *moves;
     size_t count;

@@ -52,7 +52,7 @@ bool lineup_seat(Lineup *lineup, const char *name, PlayerColor color, Level leve
     return true;
 }
 
-static Level level_of_name(const char *name)
+Level level_of_name(const char *name, Level usual)
 {
     if (!player_is_bot_name(name)) {
         return LEVEL_PERSON;
@@ -62,7 +62,7 @@ static Level level_of_name(const char *name)
             return level;
         }
     }
-    return LEVEL_NORMAL;
+    return player_name_has_word(name, NAMES[LEVEL_NORMAL]) ? LEVEL_NORMAL : usual;
 }
 
 /* The entry is a name, and perhaps a colon and a level. It is cut up. */
@@ -78,7 +78,7 @@ static bool add_entry(Lineup *lineup, char *entry, Error *error)
     if (!player_set_name(&named, entry, error)) {
         return false;
     }
-    Level level = level_of_name(named.name);
+    Level level = level_of_name(named.name, LEVEL_NORMAL);
     if (typed_level != NULL && level == LEVEL_PERSON) {
         return error_set(error, "only a bot has a level, and '%s' has no Bot or Computer in it",
                          escape_excerpt(named.name).text);

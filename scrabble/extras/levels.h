@@ -24,6 +24,9 @@ typedef struct {
 const char *level_name(Level level);
 bool level_parse(const char *text, Level *level);
 
+/* Who a name such as `Ana` or `easy bot` stands for. A bot whose name has no level gets `usual`. */
+Level level_of_name(const char *name, Level usual);
+
 /* Adds a player at a level, whatever the name. After a failure the lineup is of no use. */
 bool lineup_seat(Lineup *lineup, const char *name, PlayerColor color, Level level, Error *error);
 

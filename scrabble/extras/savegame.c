@@ -10,13 +10,20 @@
 
 #define TITLE "scrabble save"
 #define END_ON_PASSES "end on passes"
+#define ASSIST "assist"
+#define SEED_HEADING "\nseed "
 #define MOVES_HEADING "\nmoves "
 
 void savegame_write(Buffer *out, const History *history)
 {
     const Roster *roster = &history->lineup.roster;
     const bool ends_on_passes = history->lineup.ends_on_passes;
-    buffer_printf(out, TITLE " %d\nseed %" PRIu64 "\n", ends_on_passes ? 2 : 1, history->seed);
+    if (history->assist) {
+        buffer_add(out, TITLE " 3\n" ASSIST);
+    } else {
+        buffer_printf(out, TITLE " %d", ends_on_passes ? 2 : 1);
+    }
+    buffer_printf(out, SEED_HEADING "%" PRIu64 "\n", history->seed);
     buffer_add(out, ends_on_passes ? END_ON_PASSES "\n" : "");
     for (int seat = 0; seat < roster->count; seat++) {
         const Player *player = &roster->players[seat];
@@ -35,7 +42,9 @@ void savegame_write(Buffer *out, const History *history)
 
 bool savegame_is_same_deal(const char *a, const char *b)
 {
-    return strncmp(a, b, (size_t)(strstr(a, MOVES_HEADING) - a) + strlen(MOVES_HEADING)) == 0;
+    const char *deal = strstr(a, SEED_HEADING);
+    const size_t length = (size_t)(strstr(deal, MOVES_HEADING) - deal) + strlen(MOVES_HEADING);
+    return strncmp(deal, strstr(b, SEED_HEADING), length) == 0;
 }
 
 static const char *find_moves(const char *text)
@@ -117,24 +126,25 @@ static bool has_number(const Parser *parser, const char *key, uint64_t *number)
     return value != NULL && text_to_number(value, 0, UINT64_MAX, number);
 }
 
-static bool read_head(Parser *parser, uint64_t *seed, Lineup *lineup)
+static bool read_head(Parser *parser, bool *assist, uint64_t *seed, Lineup *lineup)
 {
     uint64_t version = 0;
     if (!has_number(parser, TITLE, &version)) {
         return expected(parser, "a saved game, which starts with '" TITLE " 1'");
     }
-    if (version != 1 && version != 2) {
+    if (version < 1 || version > 3) {
         return error_set(
             parser->error,
-            "this save has version %" PRIu64 ", and this scrabble reads versions 1 and 2", version);
+            "this save has version %" PRIu64 ", and this scrabble reads versions 1 to 3", version);
     }
     advance(parser);
+    *assist = version == 3 && skip(parser, ASSIST);
     if (!has_number(parser, "seed", seed)) {
         return expected(parser, "a line such as 'seed 42'");
     }
     advance(parser);
-    lineup->ends_on_passes = version == 2;
-    if (version == 2 && !skip(parser, END_ON_PASSES)) {
+    lineup->ends_on_passes = version >= 2 && skip(parser, END_ON_PASSES);
+    if (version == 2 && !lineup->ends_on_passes) {
         return expected(parser, "'" END_ON_PASSES "'");
     }
     return true;
@@ -274,16 +284,18 @@ static bool read_moves(Parser *parser, History *history)
 History *savegame_read(LineReader *reader, Error *error)
 {
     Parser parser = {.reader = reader, .error = error};
+    bool assist = false;
     uint64_t seed = 0;
     Lineup lineup = {0};
     WordBoard board;
     History *history = NULL;
     advance(&parser);
-    if (read_head(&parser, &seed, &lineup) && read_lineup(&parser, &lineup) &&
+    if (read_head(&parser, &assist, &seed, &lineup) && read_lineup(&parser, &lineup) &&
         read_board(&parser, &board)) {
         history = history_create(&board, &lineup, seed, error);
     }
     if (history != NULL && read_moves(&parser, history) && !parser.is_unreadable) {
+        history->assist = assist;
         return history;
     }
     if (parser.is_unreadable) {

@@ -10,9 +10,10 @@
  *     moves 1
  *     Ana plays Aa C
  *
- * Version 2 adds the line `end on passes` after the seed, and is written only for such a game.
+ * Version 2 adds the line `end on passes` after the seed. Version 3 adds `assist` before the seed,
+ * and may have that line too. A game is written in the lowest version that holds it.
  *
- * Every release must read both. Reading replays the moves through the rules and asks no bot,
+ * Later releases must read them all. Reading replays the moves through the rules and asks no bot,
  * so the bots are free to change. The deal and the draws are not. */
 #ifndef SCRABBLE_SAVEGAME_H
 #define SCRABBLE_SAVEGAME_H

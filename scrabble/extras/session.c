@@ -173,9 +173,15 @@ void session_play(Program *program, const Settings *settings, StoredGame *stored
     terminal_catch_interrupts();
     const bool has_skipped = stored->warnings.length > 0;
     session_print_warnings(program, stored);
+    /* What a script prints and saves depends on its own options alone. */
+    bool assist = settings->assist;
+    if (terminal_is_attached(stdin)) {
+        assist = assist || stored->history->assist;
+        stored->history->assist = assist;
+    }
     Session session = {.program = program,
                        .stored = stored,
-                       .display = display_open(program, stored->history, settings->assist)};
+                       .display = display_open(program, stored->history, assist)};
     buffer_add(&session.display.reply, greeting);
     if (has_skipped && session.display.in_place) {
         buffer_add(&session.display.reply, "A newer autosave is damaged, so it was skipped.\n");

@@ -98,6 +98,42 @@ click_on '6 Quit'
 click_on 'Yes'
 expect 'exit status 0'
 
+# The number pad works however the terminal is described.
+for type in xterm-256color screen vt100; do
+    start "TERM=$type scrabble --ui pets --players Ana,Rui --seed 1"
+    expect "Ana's turn"
+    press KPEnter
+    expect 'Ana put R on RABBIT.'
+    press KP4 KP0 KP7 KP- KP8 KP. KP9 KPEnter
+    expect 'Saved in 07-8.9'
+    press KP5
+    expect 'How to play'
+    press C-c
+    expect 'exit status 130'
+    rm 07-8.9
+done
+
+# Assist comes back as it was left, in the typed game too, but not in a script.
+start 'scrabble --ui pets --players Eva,Rui --seed 1'
+expect "Eva's turn"
+press 2 6 y
+expect 'exit status 0'
+start 'NO_COLOR=1 scrabble --continue'
+expect '[R]'
+enter quit
+expect 'exit status 0'
+echo quit | scrabble --continue >piped 2>/dev/null
+! grep -qF '[R]' piped || fail 'a script got the marks'
+start 'scrabble --ui --continue'
+expect 'Assist ✓'
+press 2 6 y
+expect 'exit status 0'
+start 'scrabble --ui --continue'
+expect "Eva's turn"
+lacks 'Assist ✓' || fail 'assist is on again'
+press C-c
+expect 'exit status 130'
+
 # A game that cannot be kept is not left without a warning.
 start 'mkdir gone && cd gone && rmdir ../gone &&
     XDG_DATA_HOME=~/game.txt scrabble --ui pets --players Ana,Rui'

@@ -3,8 +3,13 @@
 #include <stdio.h>
 
 #include "assignment/bot.h"
+#include "assignment/report.h"
+#include "board/array.h"
 
 enum { FRAME_MILLISECONDS = 90, LANDING_FRAMES = 2, PARTY_FRAMES = 18 };
+
+/* Longer than the two thirds of a second that a held key may wait before it repeats. */
+enum { RELEASE_FRAMES = 8 };
 
 void app_say(App *app, Mood mood, const char *format, ...)
 {
@@ -57,9 +62,9 @@ void app_describe(Buffer *out, const Game *game, const Outcome *outcome)
     const Move move = outcome->move;
     buffer_add(out, game->roster.players[outcome->seat].name);
     if (outcome->points > 0) {
-        buffer_printf(out, " made %s%s%s!", word_text(board, outcome->finished[0]),
-                      outcome->points > 1 ? " and " : "",
-                      outcome->points > 1 ? word_text(board, outcome->finished[1]) : "");
+        buffer_add(out, " made ");
+        report_finished_words(out, game, outcome);
+        buffer_add(out, "!");
     } else if (move.kind == MOVE_COVER) {
         const int word = word_at(board, layout_square_at(board->layout, move.cell));
         buffer_printf(out, " put %c on %s.", move.tile, word_text(board, word));
@@ -111,6 +116,8 @@ void app_open_game(App *app, const char *greeting)
 {
     app->page = PAGE_GAME;
     app->is_cursor_placed = false;
+    app->assist = app->assist || app->stored.history->assist;
+    app->stored.history->assist = app->assist;
     settle(app);
     app_say(app, MOOD_PLAIN, "%s", greeting);
 }
@@ -175,6 +182,17 @@ int app_wait_time(const App *app)
     return is_idle ? SCREEN_FOREVER : app->settings->delay;
 }
 
+bool app_ignores_enter(const App *app)
+{
+    return app->page == PAGE_END && app->frame < app->enter_frame;
+}
+
+void app_wait_for_release(App *app)
+{
+    app->enter_frame = app->frame + RELEASE_FRAMES;
+    app->frame_count = int_larger(app->frame_count, app->enter_frame);
+}
+
 void app_tick(App *app)
 {
     if (app_wait_time(app) == SCREEN_FOREVER) {
@@ -188,6 +206,7 @@ void app_tick(App *app)
         app_open_page(app, PAGE_END, 0);
         app->frame = 0;
         app->frame_count = 2 * PARTY_FRAMES;
+        app_wait_for_release(app);
     } else if (history_play_unasked(app->stored.history, &error)) {
         show_latest_move(app);
     } else {
@@ -315,14 +334,29 @@ void app_press_cursor(App *app)
     }
 }
 
+/* The words that the move would finish, or else the one that it carries on. */
+static void name_hinted_words(Buffer *out, const Game *game, Move move)
+{
+    Game future = *game;
+    const Outcome outcome = game_play(&future, move);
+    if (outcome.points > 0) {
+        report_finished_words(out, game, &outcome);
+    } else {
+        const int square = layout_square_at(game->board.layout, move.cell);
+        buffer_add(out, word_text(&game->board, word_at(&game->board, square)));
+    }
+}
+
 static void hint(App *app)
 {
     const Game *game = game_of(app);
     if (app_waits_for(app, MOVE_COVER)) {
         app->hint = bot_choose(game);
         app->cursor = app->hint.cell;
-        const int word = word_at(&game->board, layout_square_at(game->board.layout, app->cursor));
-        app_say(app, MOOD_HINT, "Try the %c in %s.", app->hint.tile, word_text(&game->board, word));
+        Buffer words = {0};
+        name_hinted_words(&words, game, app->hint);
+        app_say(app, MOOD_HINT, "Try the %c in %s.", app->hint.tile, buffer_text(&words));
+        buffer_free(&words);
     } else if (app_waits_for(app, MOVE_EXCHANGE)) {
         app->hint = bot_choose(game);
         select_in_hand(app, app->hint.tile);
@@ -354,6 +388,7 @@ void app_act(App *app, Verb verb, int value)
         break;
     case VERB_ASSIST:
         app->assist = !app->assist;
+        app->stored.history->assist = app->assist;
         app_say(app, MOOD_PLAIN,
                 app->assist ? "Assist is on: it marks the letters that you can cover."
                             : "Assist is off.");

@@ -50,6 +50,7 @@ typedef struct {
     char message[2 * ERROR_TEXT_SIZE];
     int frame; /* of the animation for the latest move, which is over at `frame_count` */
     int frame_count;
+    int enter_frame; /* on the last page, Enter does nothing before this frame */
     Field file_name;
     bool has_exited;
 } App;
@@ -66,6 +67,11 @@ void app_say(App *app, Mood mood, const char *format, ...) BOARD_PRINTF(3);
 /* The milliseconds until app_tick is due, for an animation or a bot; or SCREEN_FOREVER. */
 int app_wait_time(const App *app);
 void app_tick(App *app);
+
+/* An Enter that is held down since the last move must not leave the last page. So it is ignored
+ * there until it has been up for a while, and each ignored one makes that wait start again. */
+bool app_ignores_enter(const App *app);
+void app_wait_for_release(App *app);
 
 /* A click in the game, or the key that stands for it. */
 void app_act(App *app, Verb verb, int value);

@@ -172,5 +172,5 @@ void page_draw_end(Canvas *canvas, const App *app)
     lay_out_players(canvas, area_rows(page, size + HEADING_ROWS, words_height), history, margin);
     const int bottom = int_smaller(page.height, whole.height - page.row);
     control_buttons(canvas, area_rows(page, bottom - button_rows, button_rows), answers_labels(app),
-                    app->focus, VERB_ANSWER);
+                    app_ignores_enter(app) ? -1 : app->focus, VERB_ANSWER);
 }

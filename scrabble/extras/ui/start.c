@@ -54,7 +54,8 @@ void start_init(StartForm *form, const char *name, const WordBoard *board)
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         form->seats[seat] = (SeatForm){.is_used = seat < MIN_PLAYERS,
                                        .color = (PlayerColor)seat,
-                                       .level = seat == 1 ? LEVEL_EASY : LEVEL_PERSON};
+                                       .level = seat == 1 ? LEVEL_EASY : LEVEL_PERSON,
+                                       .bot_level = LEVEL_EASY};
         set_usual_name(form, seat);
     }
 }
@@ -166,6 +167,22 @@ static SeatForm *seat_being_named(StartForm *form)
     return is_name && form->seats[seat].is_used ? &form->seats[seat] : NULL;
 }
 
+/* The name says who plays, as it does in the typed game: `Mum` in place of `Bot` is a person. A
+ * level that was chosen against the name stays, until the name says something new. */
+static void edit_name(SeatForm *entry, Event event)
+{
+    if (entry->level != LEVEL_PERSON) {
+        entry->bot_level = entry->level;
+    }
+    const Level before = level_of_name(entry->name.text, entry->bot_level);
+    field_edit(&entry->name, event, PLAYER_NAME_SIZE);
+    entry->has_own_name = true;
+    const Level after = level_of_name(entry->name.text, entry->bot_level);
+    if (after != before) {
+        entry->level = after;
+    }
+}
+
 static StartChoice press(StartForm *form)
 {
     const int seat = form->focus.row - FIRST_SEAT_ROW;
@@ -196,8 +213,7 @@ StartChoice start_handle(StartForm *form, Event event, Action clicked)
         return press(form);
     }
     if (named != NULL && (event.kind == EVENT_CHARACTER || event.kind == EVENT_BACKSPACE)) {
-        field_edit(&named->name, event, PLAYER_NAME_SIZE);
-        named->has_own_name = true;
+        edit_name(named, event);
     } else if (event.kind == EVENT_ENTER && (named != NULL || form->focus.row == BOARD_ROW)) {
         change_row(form, 1, NAME_COLUMN);
     } else if (event.kind == EVENT_ENTER || event_is_character(event, ' ')) {
@@ -293,7 +309,8 @@ static void draw_seat(Canvas *canvas, Area line, const StartForm *form, int seat
 static void draw_advice(Canvas *canvas, Area line, const StartForm *form)
 {
     static const char *const FOR_SEATS[SEAT_COLUMNS] = {
-        "Type a name.", "Click or press Enter for another colour.",
+        "Type a name. With Bot or Computer in it, the computer plays.",
+        "Click or press Enter for another colour.",
         "Click or press Enter for a person or a bot. The easy bot suits small children."};
     const char *advice = "Click what you want, or use the arrows and Enter.";
     const int seat = form->focus.row - FIRST_SEAT_ROW;

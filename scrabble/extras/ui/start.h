@@ -11,6 +11,7 @@ typedef struct {
     bool has_own_name;
     PlayerColor color; /* no two seats share one, used or not */
     Level level;
+    Level bot_level; /* the one that it had last, or is to have first, as a bot */
 } SeatForm;
 
 typedef struct {

@@ -118,6 +118,7 @@ static void handle_game_key(App *app, Event key)
 /* Escape presses the last button, and a letter the first whose label starts with it. */
 static void handle_answer_key(App *app, Event key)
 {
+    app->enter_frame = 0; /* another key ends the repeating of a held one */
     const char *const *labels = answers_labels(app);
     int count = 0;
     int pressed = key.kind == EVENT_ENTER ? app->focus : -1;
@@ -154,6 +155,8 @@ void ui_handle(App *app, const Canvas *canvas, Event event)
         app_act(app, (Verb)clicked.verb, clicked.value);
     } else if (app->page == PAGE_GAME) {
         handle_game_key(app, event);
+    } else if (event.kind == EVENT_ENTER && app_ignores_enter(app)) {
+        app_wait_for_release(app);
     } else {
         handle_answer_key(app, event);
     }

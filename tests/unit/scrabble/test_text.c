@@ -226,6 +226,32 @@ TEST(a_save_forgives_case_and_spaces)
     history_destroy(history);
 }
 
+TEST(a_save_remembers_assist_under_either_rule_and_is_still_the_same_deal)
+{
+    for (int ends_on_passes = 0; ends_on_passes <= 1; ends_on_passes++) {
+        History *history = new_game(SMALL_BOARD, "Ana,Rui", 1);
+        history->lineup.ends_on_passes = ends_on_passes;
+        Buffer plain = {0};
+        Buffer assisted = {0};
+        savegame_write(&plain, history);
+        history->assist = true;
+        savegame_write(&assisted, history);
+        assert_contains(buffer_text(&assisted), "scrabble save 3\nassist\nseed 1\n");
+        assert_true(savegame_is_same_deal(plain.bytes, assisted.bytes));
+        LineReader *reader = support_reader(assisted.bytes);
+        Error error;
+        History *resumed = savegame_read(reader, &error);
+        assert_non_null(resumed);
+        assert_true(resumed->assist);
+        assert_int_equal(resumed->lineup.ends_on_passes, ends_on_passes);
+        reader_close(reader);
+        history_destroy(resumed);
+        history_destroy(history);
+        buffer_free(&plain);
+        buffer_free(&assisted);
+    }
+}
+
 TEST(a_save_that_is_cut_short_is_refused)
 {
     for (size_t line = 1; line <= COUNT_OF(SAVE); line++) {
@@ -248,7 +274,8 @@ TEST(a_damaged_save_is_refused_with_its_line)
         size_t blamed;
         const char *reason;
     } cases[] = {
-        {1, "scrabble save 3", 1, "has version 3"},
+        {1, "scrabble save 4", 1, "has version 4"},
+        {2, "assist", 2, "'seed 42'"},
         {1, "scrabble save 2", 3, "'end on passes'"},
         {3, "end on passes", 3, "'player blue person Ana'"},
         {2, "seed 99999999999999999999", 2, "'seed 42'"},
@@ -284,6 +311,7 @@ int main(void)
         cmocka_unit_test(a_file_name_is_taken_as_typed),
         cmocka_unit_test(a_slip_gets_a_suggestion),
         cmocka_unit_test(a_save_forgives_case_and_spaces),
+        cmocka_unit_test(a_save_remembers_assist_under_either_rule_and_is_still_the_same_deal),
         cmocka_unit_test(a_save_that_is_cut_short_is_refused),
         cmocka_unit_test(a_damaged_save_is_refused_with_its_line),
     };

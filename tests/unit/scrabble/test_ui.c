@@ -339,6 +339,71 @@ TEST(the_start_page_chooses_board_names_colours_and_levels)
     assert_string_equal(lineup->roster.players[2].name, "Rui");
 }
 
+static void deal(const char *board_text)
+{
+    start("pets", "Ana,Rui");
+    history_destroy(app.stored.history);
+    app.stored.history = new_game(board_text, "Ana,Rui", 1);
+    app_open_game(&app, "");
+    redraw(24, 80);
+}
+
+TEST(a_hint_names_the_words_that_its_tile_finishes)
+{
+    const char *cases[][2] = {{"2 x 4\nBa H ATOM\nAb V IT", "Try the T in IT."},
+                              {"4 x 2\nAb V ITEM\nBa H AT", "Try the T in AT."},
+                              {"2 x 2\nBa H AT\nAb V IT", "Try the T in AT and IT."}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        deal(cases[i][0]);
+        rig(app.stored.history, "AI", "T", "");
+        click_cell("Ba");
+        click_cell("Ab");
+        type("1");
+        expect(cases[i][1]);
+    }
+}
+
+TEST(a_held_enter_leaves_the_last_page_showing)
+{
+    deal("1 x 2\nAa H GO");
+    rig(app.stored.history, "GO", "", "");
+    click_cell("Aa");
+    type("o");
+    for (int i = 0; i < 200; i++) {
+        press(EVENT_ENTER);
+        press(EVENT_TIMEOUT);
+    }
+    expect("Ana wins!");
+    let_time_pass();
+    expect("► Play again ◄");
+    press(EVENT_ENTER);
+    assert_int_equal(app.page, PAGE_GAME);
+}
+
+static void assert_renamed(int seat, const char *name, Level level)
+{
+    click(seat + 2, 0); /* the boards come first, and verbs count from 1 */
+    type(name);
+    assert_int_equal(app.start.seats[seat].level, level);
+}
+
+TEST(a_new_name_says_whether_a_person_or_the_computer_plays)
+{
+    start(NULL, NULL);
+    click_text("easy bot");
+    assert_renamed(1, "Mum", LEVEL_PERSON);
+    assert_renamed(1, "Computer", LEVEL_FIRST);
+    assert_renamed(1, "Bot expert", LEVEL_EXPERT);
+    assert_renamed(1, "Botelho", LEVEL_PERSON);
+    assert_renamed(0, "Bot", LEVEL_EASY);
+    assert_renamed(0, "Robbie", LEVEL_PERSON);
+    click_text("person");
+    assert_renamed(0, "Robby", LEVEL_EASY);
+    click_text("Play ");
+    assert_true(app.stored.history->game.roster.players[0].is_bot);
+    assert_false(app.stored.history->game.roster.players[1].is_bot);
+}
+
 /* The assertions of the rules and of the canvas are the check. It never saves or quits. */
 TEST(a_child_who_hits_every_key_breaks_nothing)
 {
@@ -376,6 +441,9 @@ int main(void)
         cmocka_unit_test(any_board_fits_and_grows_with_the_window),
         cmocka_unit_test(a_whole_game_by_mouse_ends_with_every_word_listed),
         cmocka_unit_test(the_start_page_chooses_board_names_colours_and_levels),
+        cmocka_unit_test(a_hint_names_the_words_that_its_tile_finishes),
+        cmocka_unit_test(a_held_enter_leaves_the_last_page_showing),
+        cmocka_unit_test(a_new_name_says_whether_a_person_or_the_computer_plays),
         cmocka_unit_test(a_child_who_hits_every_key_breaks_nothing),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
