@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "assignment/bot.h"
-#include "assignment/report.h"
 #include "board/array.h"
+#include "ui/wording.h"
 
 enum { FRAME_MILLISECONDS = 90, LANDING_FRAMES = 2, PARTY_FRAMES = 18 };
 
@@ -29,50 +29,6 @@ bool app_waits_for(const App *app, MoveKind kind)
 {
     const Game *game = game_of(app);
     return !game_is_over(game) && game_needs_person(game) && game_required_move(game) == kind;
-}
-
-/* How much a square has to do with a word, just before it is covered or at any time after. A word's
- * squares are numbered in rising order. */
-static int relevance(const Board *board, int square, int word)
-{
-    const bool has_reached =
-        board->progress[word].left == 0 || board_next_square(board, word) >= square;
-    const bool is_begun =
-        board->progress[word].next > 0 && board->layout->word_squares[word][0] != square;
-    return 2 * has_reached + is_begun;
-}
-
-/* The word to name for a square. At a crossing, that is the one which the square carries on. */
-static int word_at(const Board *board, int square)
-{
-    const Square *target = &board->layout->squares[square];
-    const int one = target->words[0];
-    const int two = target->words[target->word_count - 1];
-    return relevance(board, square, one) >= relevance(board, square, two) ? one : two;
-}
-
-static const char *word_text(const Board *board, int word)
-{
-    return board->layout->printed.words[word].text;
-}
-
-void app_describe(Buffer *out, const Game *game, const Outcome *outcome)
-{
-    const Board *board = &game->board;
-    const Move move = outcome->move;
-    buffer_add(out, game->roster.players[outcome->seat].name);
-    if (outcome->points > 0) {
-        buffer_add(out, " made ");
-        report_finished_words(out, game, outcome);
-        buffer_add(out, "!");
-    } else if (move.kind == MOVE_COVER) {
-        const int word = word_at(board, layout_square_at(board->layout, move.cell));
-        buffer_printf(out, " put %c on %s.", move.tile, word_text(board, word));
-    } else if (move.kind == MOVE_EXCHANGE) {
-        buffer_printf(out, " swapped %c for %c.", move.tile, outcome->drawn);
-    } else {
-        buffer_add(out, " passed.");
-    }
 }
 
 /* Moves the cursor to the next square, forwards or backwards in reading order, that the mover can
@@ -141,7 +97,7 @@ static void show_latest_move(App *app)
     const History *history = app->stored.history;
     const Outcome *outcome = &history->moves[history->count - 1];
     Buffer text = {0};
-    app_describe(&text, &history->game, outcome);
+    wording_describe(&text, &history->game, outcome);
     const char *stars = outcome->points > 0 ? "  ★ ★ ★  " : "";
     app_say(app, outcome->points > 0 ? MOOD_PARTY : MOOD_PLAIN, "%s%s%s", stars, buffer_text(&text),
             stars);
@@ -255,8 +211,9 @@ static void cover(App *app, int row, int column)
     } else if (board->owners[square] != NOBODY) {
         app_say(app, MOOD_REFUSAL, "That letter has a tile on it.");
     } else if (!board_is_open(board, square)) {
-        const int word = word_at(board, square);
-        app_say(app, MOOD_REFUSAL, "%s needs its %c first.", word_text(board, word),
+        const int word = wording_word_at(board, square);
+        app_say(app, MOOD_REFUSAL, "%s needs its %c first.",
+                board->layout->printed.words[word].text,
                 board->layout->squares[board_next_square(board, word)].letter);
     } else if (check_held(app, board->layout->squares[square].letter)) {
         play(app, MOVE_COVER, board->layout->squares[square].letter);
@@ -334,19 +291,6 @@ void app_press_cursor(App *app)
     }
 }
 
-/* The words that the move would finish, or else the one that it carries on. */
-static void name_hinted_words(Buffer *out, const Game *game, Move move)
-{
-    Game future = *game;
-    const Outcome outcome = game_play(&future, move);
-    if (outcome.points > 0) {
-        report_finished_words(out, game, &outcome);
-    } else {
-        const int square = layout_square_at(game->board.layout, move.cell);
-        buffer_add(out, word_text(&game->board, word_at(&game->board, square)));
-    }
-}
-
 static void hint(App *app)
 {
     const Game *game = game_of(app);
@@ -354,7 +298,7 @@ static void hint(App *app)
         app->hint = bot_choose(game);
         app->cursor = app->hint.cell;
         Buffer words = {0};
-        name_hinted_words(&words, game, app->hint);
+        wording_name_words(&words, game, app->hint);
         app_say(app, MOOD_HINT, "Try the %c in %s.", app->hint.tile, buffer_text(&words));
         buffer_free(&words);
     } else if (app_waits_for(app, MOVE_EXCHANGE)) {

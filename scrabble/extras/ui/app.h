@@ -87,7 +87,4 @@ void app_press_cursor(App *app);
 /* Is a person to move, with a move of this kind? */
 bool app_waits_for(const App *app, MoveKind kind);
 
-/* Writes a short sentence, such as `Bot put R on RABBIT.` */
-void app_describe(Buffer *out, const Game *game, const Outcome *outcome);
-
 #endif

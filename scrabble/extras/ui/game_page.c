@@ -4,6 +4,7 @@
 
 #include "board/array.h"
 #include "ui/tiles.h"
+#include "ui/wording.h"
 
 enum { NARROWEST_PANEL = 19, ROOMY_PANEL = 36, WIDEST_PANEL = 44 };
 enum { ROOMY_ROWS = 48, TALL_BAR = 3, PROMPT_ROWS = 2 };
@@ -161,7 +162,7 @@ static void draw_latest_moves(Canvas *canvas, Area area, const History *history)
     for (int i = 0; i < count; i++) {
         const Outcome *outcome = &history->moves[history->count - (size_t)(count - i)];
         Buffer text = {0};
-        app_describe(&text, &history->game, outcome);
+        wording_describe(&text, &history->game, outcome);
         widget_label(canvas, inside.row + i, inside.column, inside.width,
                      outcome->points > 0 ? INK_GOOD : INK_PLAIN, buffer_text(&text));
         buffer_free(&text);
