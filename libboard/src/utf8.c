@@ -177,5 +177,8 @@ const char *utf8_base_letters(uint32_t code)
     if (code >= 0x218 && code <= 0x21B) { /* Romanian's s and t with a comma below */
         return code < 0x21A ? "S" : "T";
     }
+    if (code == 0x1E9E) { /* the capital sharp s */
+        return "SS";
+    }
     return code >= 0x300 && code <= 0x36F ? "" : NULL;
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "board/accents.h"
 #include "board/escape.h"
 #include "board/text.h"
 #include "board/utf8.h"
@@ -99,8 +100,10 @@ static bool read_words(LineReader *reader, WordBoard *board, size_t line_numbers
         if (wordboard_is_trailer(line)) {
             return skip_trailer(reader, line, error);
         }
+        /* accents_parse is word_parse, but it also notes any accents, which the full programs show.
+         */
         Word word;
-        if (!word_parse(line, &word, error) || !wordboard_place(board, &word, error)) {
+        if (!accents_parse(board, line, &word, error) || !wordboard_place(board, &word, error)) {
             return reader_blame(reader, error);
         }
         line_numbers[board->word_count - 1] = reader_line_number(reader);

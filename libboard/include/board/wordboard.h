@@ -18,6 +18,7 @@ typedef struct {
     Grid letters;
     int word_count;
     Word words[WORDBOARD_MAX_WORDS];
+    Grid accents[2]; /* by Direction. They are only for showing, and no rule looks at them. */
 } WordBoard;
 
 /* Makes a board with no words. Each side is from 1 to GRID_MAX_SIZE. */

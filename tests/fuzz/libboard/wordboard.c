@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "board/accents.h"
 #include "board/wordboard_file.h"
 #include "support.h"
 
@@ -24,11 +25,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Word run;
     REQUIRE(!wordboard_find_stray_run(&board, &run));
     Buffer text = {0};
-    wordboard_write(&text, &board);
+    accents_write_board(&text, &board);
     WordBoard again;
     REQUIRE(read_board((const uint8_t *)buffer_text(&text), text.length, &again));
     REQUIRE(again.word_count == board.word_count);
     REQUIRE(memcmp(&again.letters, &board.letters, sizeof board.letters) == 0);
+    REQUIRE(memcmp(again.accents, board.accents, sizeof board.accents) == 0);
     buffer_free(&text);
     return 0;
 }

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "board/accents.h"
+#include "board/utf8.h"
 #include "board/wordboard_built_in.h"
 #include "board/wordboard_file.h"
 
@@ -86,6 +88,70 @@ TEST(spelling_refuses_what_has_no_tiles)
         assert_false(word_spell(&word, pairs[i][0], &error));
         assert_contains(error.message, pairs[i][1]);
     }
+}
+
+/* Each letter that word_spell takes for one tile, in either case, comes back as it was written. */
+TEST(accented_letters_keep_their_spelling)
+{
+    int kept = 0;
+    for (uint32_t code = 0xC0; code < 0x220; code++) {
+        Buffer text = {0};
+        utf8_add(&text, code);
+        Buffer typed = {0};
+        buffer_printf(&typed, "%sa", text.bytes);
+        Word word;
+        if (word_try_spell(&word, typed.bytes) && accents_restore(&word, typed.bytes)) {
+            const bool is_capital =
+                strcmp(accents_letter_text(word.text[0], false).text, text.bytes) == 0;
+            assert_string_equal(accents_letter_text(word.text[0], !is_capital).text, text.bytes);
+            assert_int_equal(accents_plain(word.text[0]), utf8_base_letters(code)[0]);
+            kept++;
+        }
+        buffer_free(&typed);
+        buffer_free(&text);
+    }
+    assert_int_equal(kept, 2 * 92 - 2); /* but for the capital sharp s, and the i of a dotted I */
+}
+
+TEST(an_accent_after_its_letter_joins_it)
+{
+    static const char *const pairs[][2] = {
+        {"an\u0303o", "AÑO"}, {"e\u0301te\u0300", "ÉTÈ"}, {"wa\u0328s", "WĄS"},
+        {"s\u0326ir", "ȘIR"}, {"as\u0328", "AS"},         {"\u0301ab", "AB"},
+        {"ab\u0323", "AB"},
+    };
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        Word word;
+        assert_true(word_try_spell(&word, pairs[i][0]));
+        assert_int_equal(accents_restore(&word, pairs[i][0]),
+                         word.length > 2); /* the short ones lose theirs */
+        assert_string_equal(accents_text(word.text).text, pairs[i][1]);
+    }
+}
+
+static void assert_keeps_accents(const char *text, const char *plain, const char *spelled)
+{
+    assert_reads_as(text, plain);
+    WordBoard board;
+    support_board(&board, text);
+    Buffer written = {0};
+    accents_write_board(&written, &board);
+    assert_string_equal(buffer_text(&written), spelled);
+    buffer_free(&written);
+}
+
+TEST(a_file_has_accents_for_showing_and_plain_letters_for_the_rules)
+{
+    assert_keeps_accents("1 x 3\nAa H año\n", "1 x 3\nAa H ANO\n", "1 x 3\nAa H AÑO\n");
+    assert_keeps_accents("1 x 3\nAa H FUẞ\n", "1 x 3\nAa H FUS\n", "1 x 3\nAa H FUẞ\n");
+    assert_keeps_accents("1 x 5\nAa H Füße\n", "1 x 5\nAa H FUSSE\n", "1 x 5\nAa H FÜSSE\n");
+    const char *crossed = "3 x 3\nAa H AVÓ\nAc V OVO\n";
+    assert_keeps_accents(crossed, "3 x 3\nAa H AVO\nAc V OVO\n", crossed);
+    WordBoard board;
+    support_board(&board, crossed);
+    assert_string_equal(accents_cell_text(&board, (Cell){0, 2}).text, "Ó");
+    assert_string_equal(accents_cell_text(&board, (Cell){2, 2}).text, "O");
+    assert_refused("1 x 2\nAb H AÑO\n", 2, "does not fit");
 }
 
 TEST(a_board_knows_its_words)
@@ -220,6 +286,9 @@ int main(void)
         cmocka_unit_test(the_capital_is_the_row),
         cmocka_unit_test(spelling_folds_case_and_accents),
         cmocka_unit_test(spelling_refuses_what_has_no_tiles),
+        cmocka_unit_test(accented_letters_keep_their_spelling),
+        cmocka_unit_test(an_accent_after_its_letter_joins_it),
+        cmocka_unit_test(a_file_has_accents_for_showing_and_plain_letters_for_the_rules),
         cmocka_unit_test(a_board_knows_its_words),
         cmocka_unit_test(a_refused_word_changes_nothing),
         cmocka_unit_test(dialects_read_alike),
