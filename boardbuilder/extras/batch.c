@@ -9,6 +9,7 @@
 #include "board/wordboard_file.h"
 #include "files.h"
 #include "generator/generate.h"
+#include "letters.h"
 #include "sheet.h"
 #include "wordlist.h"
 
@@ -22,6 +23,7 @@ typedef struct {
     ListOptions reading;
     Goal goal;
     bool wants_all;
+    bool is_one_page;
 } Settings;
 
 static void print_summary(Program *program, const char *path, const WordBoard *board)
@@ -34,9 +36,9 @@ static void print_summary(Program *program, const char *path, const WordBoard *b
     program_print_and_free(program, &line);
 }
 
-static bool load_playable(const char *name, WordBoard *board, Error *error)
+static bool load_playable(Program *program, const char *name, WordBoard *board, Error *error)
 {
-    if (!files_load_board(name, board, error)) {
+    if (!files_load_board(program, name, board, error)) {
         return false;
     }
     if (!wordboard_check_playable(board, error)) {
@@ -52,7 +54,7 @@ void batch_check(Program *program)
         const char *path = program->options.words[i];
         WordBoard board;
         Error error;
-        if (load_playable(path, &board, &error)) {
+        if (load_playable(program, path, &board, &error)) {
             print_summary(program, path, &board);
         } else {
             program_report(program, &error);
@@ -94,22 +96,37 @@ static bool wants_html(Program *program, const char *output, SheetStyle style)
     return false;
 }
 
+/* Reads the list that a board was made from, for its capitals. Its warnings were given then. */
+static bool load_list(const char *path, ListOptions reading, const WordBoard *board,
+                      Vocabulary *list, Error *error)
+{
+    Warnings ignored;
+    reading.keeps_accents = letters_have_accents(board);
+    return wordlist_load(path, reading, list, &ignored, error);
+}
+
 void batch_print(Program *program)
 {
     const char *output = take_output(program);
     const SheetStyle style = sheet_take_style(&program->options);
+    const char *list_path = options_text(&program->options, "--dict", NULL);
+    const ListOptions reading = wordlist_take_options(&program->options);
     program_expect_operands(program, 1, 1, "the BOARD to print");
     const bool is_html = wants_html(program, output, style);
     protect_input(program, program->options.words[0], output);
+    protect_input(program, list_path, output);
     WordBoard board;
+    Vocabulary list = {0};
     Error error;
-    if (!load_playable(program->options.words[0], &board, &error)) {
+    if (!load_playable(program, program->options.words[0], &board, &error) ||
+        (list_path != NULL && !load_list(list_path, reading, &board, &list, &error))) {
         program_report(program, &error);
         return;
     }
     Buffer sheet = {0};
     if (is_html) {
-        sheet_add_html(&sheet, &board, style);
+        sheet_add_html(&sheet, &board, style, &list);
+        sheet_mention_one_page(program, &board, style);
     } else {
         sheet_add_svg(&sheet, &board);
     }
@@ -121,6 +138,7 @@ void batch_print(Program *program)
         program_report(program, &error);
     }
     buffer_free(&sheet);
+    vocabulary_free(&list);
 }
 
 /* Reads the options, and gives the board its size. */
@@ -131,6 +149,8 @@ static Settings take_settings(Program *program, WordBoard *board)
     settings.list = options_text(options, "--dict", NULL);
     settings.reading = wordlist_take_options(options);
     settings.wants_all = options_flag(options, "--all");
+    settings.is_one_page = options_flag(options, "--one-page");
+    const int tile = (int)options_number(options, "--tile", SHEET_MIN_TILE, SHEET_MAX_TILE, 0);
     settings.output = take_output(program);
     settings.goal.word_limit = (int)options_number(options, "--words", 1, WORDBOARD_MAX_WORDS, 0);
     settings.goal.effort =
@@ -144,8 +164,18 @@ static Settings take_settings(Program *program, WordBoard *board)
         program_misused(program,
                         "--all places every word of a list, so it needs --dict and no --words");
     }
+    if (settings.is_one_page && settings.size != NULL) {
+        program_misused(program, "--one-page chooses the size, so it takes --tile and no --size");
+    }
+    if (!settings.is_one_page && tile > 0) {
+        program_misused(program, "--tile is for 'print', or for 'generate --one-page'");
+    }
     protect_input(program, settings.list, settings.output);
-    wordboard_init(board, STANDARD_SIDE, STANDARD_SIDE);
+    if (settings.is_one_page) {
+        sheet_init_one_page(board, tile);
+    } else {
+        wordboard_init(board, STANDARD_SIDE, STANDARD_SIDE);
+    }
     Error error;
     if (settings.size != NULL && !wordboard_parse_size(settings.size, board, &error)) {
         program_misused(program, "--size: %s", error.message);
@@ -159,8 +189,18 @@ static bool fill(const Settings *settings, const Vocabulary *dictionary, Goal go
     Random random = random_from_seed(seed);
     const bool finds_size =
         settings->size == NULL && (dictionary->count <= SHORT_LIST || goal.word_limit > 0);
-    return finds_size ? generate_compact(board, dictionary, goal, &random, error)
-                      : generate_fill(board, dictionary, goal, &random, error);
+    if (!finds_size) {
+        return generate_fill(board, dictionary, goal, &random, error);
+    }
+    if (!settings->is_one_page) {
+        wordboard_init(board, GRID_MAX_SIZE, GRID_MAX_SIZE);
+    }
+    return generate_compact(board, dictionary, goal, &random, error);
+}
+
+static const char *advise_on_room(const Settings *settings)
+{
+    return settings->is_one_page ? "try a smaller --tile" : "try a larger --size";
 }
 
 static bool generate(const Settings *settings, const Vocabulary *dictionary, uint64_t seed,
@@ -188,8 +228,8 @@ static bool generate(const Settings *settings, const Vocabulary *dictionary, uin
         }
     }
     if (board->word_count == 0) {
-        return error_set(error, "no word in the list fits a %d x %d board; try a larger --size",
-                         board->letters.rows, board->letters.columns);
+        return error_set(error, "no word in the list fits a %d x %d board; %s", board->letters.rows,
+                         board->letters.columns, advise_on_room(settings));
     }
     return true;
 }
@@ -201,7 +241,7 @@ static void warn_of_unplaced(Program *program, const Vocabulary *dictionary, con
     int named = 0;
     for (const char *text = vocabulary_first(dictionary); text != NULL;) {
         if (board_find_word(board, text) == NULL) {
-            buffer_printf(&names, "%s%s", named++ > 0 ? ", " : "", text);
+            buffer_printf(&names, "%s%s", named++ > 0 ? ", " : "", accents_text(text).text);
         }
         text = vocabulary_next(dictionary, text);
         if (named == NAMES_PER_WARNING || (named > 0 && text == NULL)) {
@@ -217,14 +257,18 @@ static void warn_of_unplaced(Program *program, const Vocabulary *dictionary, con
 
 static void advise_on_unplaced(Program *program, const Settings *settings)
 {
-    if (settings->wants_all) {
+    if (settings->wants_all && settings->is_one_page) {
+        program_fail(program, "one page has no room for every word; %s", advise_on_room(settings));
+    } else if (settings->wants_all) {
         program_fail(program, "there is no room for every word; %s",
                      settings->size != NULL ? "try a larger --size, or none"
                                             : "make two boards from two shorter lists");
     } else if (settings->goal.word_limit == 0) {
         Error advice;
-        error_set(&advice, "--all places every word that there is room for, in separate groups "
-                           "where they cannot cross");
+        error_set(&advice,
+                  "--all places every word that there is room for, in separate groups "
+                  "where they cannot cross%s",
+                  settings->is_one_page ? "; a smaller --tile makes more room" : "");
         program_warn(program, &advice);
     }
 }
@@ -245,9 +289,9 @@ static void warn_of_shortfall(Program *program, const Settings *settings,
             advise_on_unplaced(program, settings);
         }
     } else if (settings->list != NULL && settings->size == NULL && limit == 0) {
-        error_set(&warning,
-                  "no board holds all %zu words; this one has %d, and --size sets its size",
-                  dictionary->count, board->word_count);
+        error_set(&warning, "no board holds all %zu words; this one has %d, and %s sets its size",
+                  dictionary->count, board->word_count,
+                  settings->is_one_page ? "--tile" : "--size");
         program_warn(program, &warning);
     }
 }
@@ -257,7 +301,7 @@ static void write_board(Program *program, const WordBoard *board, const char *ou
     Error error;
     if (output == NULL) {
         Buffer text = {0};
-        board_write_file(&text, board);
+        files_add_board(&text, board, "");
         program_print_and_free(program, &text);
     } else if (files_save_board(program, output, board, "", &error)) {
         print_summary(program, output, board);

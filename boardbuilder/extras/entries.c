@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "board/accents.h"
 #include "board/array.h"
 #include "board/text.h"
 #include "board/utf8.h"
@@ -10,7 +11,9 @@
 void entries_free(Entries *entries)
 {
     vocabulary_free(&entries->dictionary);
-    *entries = (Entries){.reader = entries->reader, .spaces = entries->spaces};
+    *entries = (Entries){.reader = entries->reader,
+                         .spaces = entries->spaces,
+                         .keeps_accents = entries->keeps_accents};
 }
 
 static bool has_accent(const char *text)
@@ -21,7 +24,8 @@ static bool has_accent(const char *text)
     return *text != '\0';
 }
 
-static void note_change(Entries *entries, const char *typed, const Word *word, bool is_repeat)
+static void note_change(Entries *entries, const char *typed, const Word *word, bool is_changed,
+                        bool is_repeat)
 {
     bool is_noted = false;
     for (size_t i = 0; is_repeat && i < size_smaller(entries->changed_count, ENTRIES_MOST_NAMED);
@@ -33,7 +37,7 @@ static void note_change(Entries *entries, const char *typed, const Word *word, b
             earlier->is_merged = true;
         }
     }
-    if (is_noted || !has_accent(typed)) {
+    if (is_noted || !is_changed) {
         return;
     }
     if (entries->changed_count < ENTRIES_MOST_NAMED) {
@@ -43,13 +47,18 @@ static void note_change(Entries *entries, const char *typed, const Word *word, b
     entries->changed_count++;
 }
 
-bool entries_add(Entries *entries, const char *typed, const Word *word, Error *error)
+bool entries_add(Entries *entries, const char *typed, Word word, Error *error)
 {
+    bool is_changed = has_accent(typed);
+    if (is_changed && entries->keeps_accents) {
+        is_changed = !accents_restore(&word, typed);
+        entries->dictionary.has_accents = true;
+    }
     const size_t count = entries->dictionary.count;
-    if (!vocabulary_add(&entries->dictionary, word, error)) {
+    if (!vocabulary_add(&entries->dictionary, &word, typed, error)) {
         return false;
     }
-    note_change(entries, typed, word, entries->dictionary.count == count);
+    note_change(entries, typed, &word, is_changed, entries->dictionary.count == count);
     return true;
 }
 
@@ -64,7 +73,7 @@ static bool read_word(Entries *entries, const char *text, Error *error)
 {
     Word word;
     if (word_try_spell(&word, text)) {
-        return entries_add(entries, text, &word, error);
+        return entries_add(entries, text, word, error);
     }
     Error *reason = *text != '\0' ? count_skipped(entries) : NULL;
     if (reason != NULL) {
@@ -76,20 +85,32 @@ static bool read_word(Entries *entries, const char *text, Error *error)
 
 #define DIGITS "0123456789"
 
-static char *skip_any(char *text, const char *const prefixes[], size_t count)
+/* The length of the first of these prefixes that the text has, or 0. */
+static size_t measure_any(const char *text, const char *const prefixes[], size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         if (text_starts_with(text, prefixes[i])) {
-            return text + strlen(prefixes[i]);
+            return strlen(prefixes[i]);
         }
     }
-    return text;
+    return 0;
+}
+
+size_t entries_measure_box(const char *item)
+{
+    static const char *const BOXES[] = {"[ ]", "[]", "[x]", "•", "☐", "☑", "☒", "□", "■",
+                                        "▢",   "▪",  "▫",   "◻", "⬜", "❏", "❑", "❒", "○",
+                                        "●",   "◦",  "✓",   "✔", "✅", "✗", "✘"};
+    static const char *const AS_EMOJI[] = {"\uFE0F"}; /* what a phone adds to draw one in colour */
+    size_t length = measure_any(item, BOXES, sizeof BOXES / sizeof *BOXES);
+    length += measure_any(item + length, AS_EMOJI, 1);
+    return length + strspn(item + length, " \t");
 }
 
 /* Passes the `1.`, `(2)`, `a.` or bullet that starts an item, but not the digit of `4th`. */
 static char *skip_item_mark(char *item)
 {
-    static const char *const BULLETS[] = {"- ", "-\t", "* ", "•"};
+    static const char *const BULLETS[] = {"- ", "-\t", "* "};
     char *number = item + strspn(item, "(#");
     const size_t digits = strspn(number, DIGITS);
     if (digits > 0 && strspn(number + digits, ".): \t") > 0) {
@@ -98,10 +119,10 @@ static char *skip_item_mark(char *item)
     if (text_is_letter(number[0]) && strspn(number + 1, ".)") == 1 && text_is_space(number[2])) {
         return number + 2;
     }
-    return skip_any(item, BULLETS, sizeof BULLETS / sizeof *BULLETS);
+    return item + measure_any(item, BULLETS, sizeof BULLETS / sizeof *BULLETS);
 }
 
-/* Cuts off a note in brackets and the punctuation at the end. An apostrophe is part of the word. */
+/* Cuts off a note in brackets and the punctuation at the end. */
 static void cut_ending(char *item)
 {
     char *end = strstr(item, "”");
@@ -130,22 +151,25 @@ static char *find_end(char *item)
     return item;
 }
 
-/* The bytes that a space or a hyphen takes at the start of the text, or else 0. */
-static size_t measure_gap(const char *text)
+static bool is_hyphen(uint32_t code)
 {
     enum { HYPHEN = 0x2010, EN_DASH = 0x2013 }; /* and the two between, as word processors write */
-    const char *next = text;
-    const uint32_t code = utf8_next(&next);
-    const bool is_gap =
-        code == ' ' || code == '\t' || code == '-' || (code >= HYPHEN && code <= EN_DASH);
-    return is_gap ? (size_t)(next - text) : 0;
+    return code == '-' || (code >= HYPHEN && code <= EN_DASH);
+}
+
+/* Does the character stand between the parts of a phrase? */
+static bool is_gap(uint32_t code)
+{
+    enum { CURLY_APOSTROPHE = 0x2019 };
+    return code == ' ' || code == '\t' || is_hyphen(code) || code == '\'' ||
+           code == CURLY_APOSTROPHE;
 }
 
 char *entries_find_pair_mark(char *text, size_t *length)
 {
     static const char *const MARKS[] = {": ", " - ", " – ", " — ", " = "};
     for (; *text != '\0' && strchr(",;\t\"", *text) == NULL; text++) {
-        *length = (size_t)(skip_any(text, MARKS, sizeof MARKS / sizeof *MARKS) - text);
+        *length = measure_any(text, MARKS, sizeof MARKS / sizeof *MARKS);
         if (*length > 0) {
             return text;
         }
@@ -157,28 +181,32 @@ char *entries_find_pair_mark(char *text, size_t *length)
 static bool is_phrase(const char *entry)
 {
     bool has_gap = false;
-    for (const char *next = entry; *next != '\0'; utf8_next(&next)) {
-        has_gap = has_gap || measure_gap(next) > 0;
+    for (const char *next = entry; *next != '\0' && !has_gap;) {
+        has_gap = is_gap(utf8_next(&next));
     }
     return has_gap && strchr(DIGITS ":", entry[strlen(entry) - 1]) == NULL;
 }
 
-/* Reads each part of a phrase, or all of them as one. */
+/* Reads each part of a phrase, or the last, or all of them as one. */
 static bool read_phrase(Entries *entries, char *phrase, Error *error)
 {
     char *end = phrase;
     for (const char *next = phrase; *next != '\0';) {
-        const size_t gap = measure_gap(next);
         const char *start = next;
-        utf8_next(&next);
-        if (gap == 0) {
+        const uint32_t code = utf8_next(&next);
+        /* The last word of `das T-Shirt` is not SHIRT, so it stays whole, to be reported. */
+        if (!is_gap(code) || (entries->spaces == SPACES_LAST && is_hyphen(code))) {
             memmove(end, start, (size_t)(next - start));
             end += next - start;
-        } else if (entries->spaces == SPACES_SPLIT) {
+        } else if (entries->spaces != SPACES_JOIN) {
             *end++ = ' ';
         }
     }
     *end = '\0';
+    phrase = text_trim(phrase);
+    if (entries->spaces == SPACES_LAST && strchr(phrase, ' ') != NULL) {
+        phrase = strrchr(phrase, ' ');
+    }
     for (char *part = NULL; (part = text_next_word(&phrase)) != NULL;) {
         cut_ending(part);
         if (!read_word(entries, part, error)) {
@@ -193,7 +221,7 @@ static void advise_on_spaces(Entries *entries, const char *phrase)
     if (*entries->advice.message == '\0') {
         error_set(&entries->advice,
                   "for entries such as '%s', --spaces join makes one word and --spaces split makes "
-                  "several",
+                  "several; --spaces last takes only the last part",
                   escape_excerpt(phrase).text);
     }
 }
@@ -201,7 +229,13 @@ static void advise_on_spaces(Entries *entries, const char *phrase)
 static bool read_entry(Entries *entries, char *entry, Error *error)
 {
     size_t length = 0;
-    const char *mark = entries_find_pair_mark(entry, &length);
+    char *mark = entries_find_pair_mark(entry, &length);
+    /* `der Fuß - die Füße` is two phrases, but `cat - a pet` is a word and its meaning. */
+    if (entries->spaces == SPACES_LAST && mark != NULL && entry + strcspn(entry, " ") < mark &&
+        strpbrk(entry, DIGITS) == NULL) {
+        *mark = '\0';
+        return read_phrase(entries, entry, error) && read_phrase(entries, mark + length, error);
+    }
     if ((mark == NULL || entries->spaces == SPACES_SPLIT) && is_phrase(entry)) {
         if (entries->spaces != SPACES_SKIP) {
             return read_phrase(entries, entry, error);
@@ -216,9 +250,9 @@ static bool read_entry(Entries *entries, char *entry, Error *error)
     return read_word(entries, entry, error);
 }
 
-/* Passes the label of `Spelling words: cat` or `Week 5: cat, dog`. One that does not end in "words"
- * must lead a list, because `Week 5: Animals` is a title and `cat: pet` a definition. One with a
- * number in it may also end in a dash. */
+/* Passes the label of `Spelling words: cat` or `Week 5: cat, dog`. One whose last word is not
+ * "words" must lead a list, because `Week 5: Animals` is a title and `cat: pet` a definition. One
+ * with a number in it may also end in a dash. */
 static char *skip_label(Entries *entries, char *item, bool has_after)
 {
     size_t length = 1;
@@ -230,7 +264,8 @@ static char *skip_label(Entries *entries, char *item, bool has_after)
     const char kept = *mark;
     *mark = '\0';
     char *rest = mark + length + strspn(mark + length, " \t");
-    const bool is_sure = colon != NULL && text_ends_with(item, "words");
+    const bool is_sure =
+        colon != NULL && (text_same(item, "words") || text_ends_with(item, " words"));
     const bool is_numbered = strpbrk(skip_item_mark(item), DIGITS) != NULL;
     const bool is_split = entries->spaces == SPACES_SPLIT && (is_numbered || is_phrase(rest));
     const bool leads_list =
@@ -273,10 +308,11 @@ static bool read_last_entry(Entries *entries, char *entry, Error *error)
 
 static bool read_item(Entries *entries, char *item, Neighbours neighbours, Error *error)
 {
-    static const char *const LEAD_INS[] = {"and ", "“"};
+    static const char *const LEAD_INS[] = {"and ", "“", "¿", "¡"};
     char *labelled = skip_label(entries, item, neighbours.has_after);
-    char *entry = text_trim(skip_item_mark(labelled));
-    entry = skip_any(entry, LEAD_INS, sizeof LEAD_INS / sizeof *LEAD_INS);
+    char *entry = text_trim(skip_item_mark(labelled + entries_measure_box(labelled)));
+    entry += entries_measure_box(entry); /* which may also follow the number */
+    entry += measure_any(entry, LEAD_INS, sizeof LEAD_INS / sizeof *LEAD_INS);
     /* What has no word in it stays whole, to be reported as it was written. */
     if (*entry == '\0' || strchr(".!?*", *entry) != NULL) {
         return read_word(entries, item, error);
@@ -341,16 +377,21 @@ static void warn_of_changed(const Entries *entries, Warnings *warnings)
         const ChangedWord *changed = &entries->changed[i];
         if (i % PER_LINE == 0) {
             warning = add_warning(warnings);
-            error_set(warning, "tiles have no accents, so");
+            error_set(warning, "%s, so",
+                      entries->keeps_accents ? "some letters have no tile"
+                                             : "tiles have no accents");
         }
         error_set(warning, "%s%s %s becomes %s%s", warning->message, i % PER_LINE > 0 ? "," : "",
-                  changed->typed.text, changed->word.text,
+                  changed->typed.text, accents_text(changed->word.text).text,
                   changed->is_merged ? " (the same as another entry)" : "");
         error_at(warning, reader_name(entries->reader), 0);
     }
     if (entries->changed_count > ENTRIES_MOST_NAMED) {
         error_set(add_warning(warnings), "%zu more lose their accents too",
                   entries->changed_count - ENTRIES_MOST_NAMED);
+    }
+    if (entries->changed_count > 0 && !entries->keeps_accents) {
+        error_set(add_warning(warnings), "--accents keep leaves the accents on the words");
     }
 }
 

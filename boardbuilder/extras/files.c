@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-#include "assignment/board.h"
 #include "board/file.h"
 #include "board/file_kind.h"
 #include "board/text.h"
 #include "board/wordboard_built_in.h"
 #include "board/wordboard_file.h"
+#include "letters.h"
 #include "sheet.h"
 
-bool files_load_board(const char *name, WordBoard *board, Error *error)
+bool files_load_board(Program *program, const char *name, WordBoard *board, Error *error)
 {
     const BuiltInBoard *built_in = wordboard_find_built_in(name);
     if (built_in != NULL) {
@@ -18,6 +18,12 @@ bool files_load_board(const char *name, WordBoard *board, Error *error)
     }
     if (!wordboard_load(name, board, error)) {
         return file_kind_explain(error, FILE_KIND_BOARD);
+    }
+    Error clash;
+    if (!letters_take_accents(board, &clash)) {
+        error_set(&clash, "every accent is left out, because %s", clash.message);
+        error_at(&clash, name, 0);
+        program_warn(program, &clash);
     }
     return true;
 }
@@ -37,10 +43,17 @@ static bool is_text(char c)
 /* Are the line's letters those given, each standing alone, whatever is drawn between them? */
 static bool draws(const char *line, const char *letters)
 {
-    for (; *line != '\0'; line++) {
-        if (is_text(*line) && (text_upper(*line) != *letters++ || is_text(line[1]))) {
+    while (*line != '\0') {
+        if (!is_text(*line)) {
+            line++;
+            continue;
+        }
+        const AccentedText letter = accents_letter_text(*letters++, false);
+        const size_t length = strlen(letter.text);
+        if (length == 0 || !text_starts_with(line, letter.text) || is_text(line[length])) {
             return false;
         }
+        line += length;
     }
     return *letters == '\0';
 }
@@ -71,7 +84,8 @@ static bool is_drawing(const char *line, const Grid *grid)
     return false;
 }
 
-static void read_trailing_lines(LineReader *reader, const Grid *grid, Caption *caption)
+static void read_trailing_lines(LineReader *reader, const Grid *grid, const Grid *plain,
+                                Caption *caption)
 {
     Buffer *part = &caption->above;
     size_t blank_lines = 0;
@@ -83,7 +97,8 @@ static void read_trailing_lines(LineReader *reader, const Grid *grid, Caption *c
         if (line[strspn(line, " \t")] == '\0') {
             blank_lines++;
             is_in_drawing = false;
-        } else if (is_drawing(line, grid) || (is_in_drawing && !has_text)) {
+        } else if (is_drawing(line, grid) || is_drawing(line, plain) ||
+                   (is_in_drawing && !has_text)) {
             part = &caption->below;
             is_in_drawing = true; /* where a line with no text is a border */
         } else {
@@ -105,6 +120,8 @@ static bool read_caption(const char *path, Caption *caption)
     if (!file_has_contents(path) || !wordboard_load(path, &board, &ignored)) {
         return false;
     }
+    const Grid plain = board.letters; /* as a drawing that is older than its accents has them */
+    letters_take_accents(&board, &ignored);
     LineReader *reader = reader_open(path, &ignored);
     bool is_read = reader != NULL;
     char *line = NULL;
@@ -112,7 +129,7 @@ static bool read_caption(const char *path, Caption *caption)
         is_read = reader_next_filled(reader, &line, &ignored) == READ_OK;
     }
     if (is_read) {
-        read_trailing_lines(reader, &board.letters, caption);
+        read_trailing_lines(reader, &board.letters, &plain, caption);
     }
     reader_close(reader);
     return is_read;
@@ -127,14 +144,11 @@ static void free_caption(Caption *caption)
 void files_add_board(Buffer *out, const WordBoard *board, const char *own_path)
 {
     Caption caption;
-    if (read_caption(own_path, &caption) && caption.has_text) {
-        wordboard_write(out, board);
-        buffer_printf(out, "%s\n", buffer_text(&caption.above));
-        board_draw(out, board);
-        buffer_add(out, buffer_text(&caption.below));
-    } else {
-        board_write_file(out, board);
-    }
+    const bool has_caption = read_caption(own_path, &caption) && caption.has_text;
+    accents_write_board(out, board);
+    buffer_printf(out, "%s\n", has_caption ? buffer_text(&caption.above) : "");
+    letters_draw(out, &board->letters, &board->letters, false);
+    buffer_add(out, has_caption ? buffer_text(&caption.below) : "");
     out->failed |= caption.above.failed || caption.below.failed;
     free_caption(&caption);
 }

@@ -6,7 +6,7 @@
 #include "board/wordboard.h"
 
 /* Loads the file of this name, or else the built-in board. It may be a draft. */
-bool files_load_board(const char *name, WordBoard *board, Error *error);
+bool files_load_board(Program *program, const char *name, WordBoard *board, Error *error);
 
 /* Writes a board file, with any caption that the board's own file has. `own_path` may be "". */
 void files_add_board(Buffer *out, const WordBoard *board, const char *own_path);

@@ -1,9 +1,11 @@
-/* What the two forms of sheet share. */
+/* A sheet's options, the order of its words and tiles, and advice on its size. */
 
 #include "sheet.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "board/accents.h"
 #include "board/text.h"
 
 SheetStyle sheet_take_style(Options *options)
@@ -19,9 +21,30 @@ bool sheet_is_html_name(const char *path)
     return text_ends_with(path, ".html") || text_ends_with(path, ".htm");
 }
 
+/* As in a dictionary, an accent counts only between words that are otherwise the same. */
+static int compare_words(const void *a, const void *b)
+{
+    const char *first = ((const Word *)a)->text;
+    const char *second = ((const Word *)b)->text;
+    int i = 0;
+    while (first[i] != '\0' && accents_plain(first[i]) == accents_plain(second[i])) {
+        i++;
+    }
+    const int order = accents_plain(first[i]) - accents_plain(second[i]);
+    return order != 0 ? order : strcmp(first, second);
+}
+
+void sheet_sort_words(WordBoard *board)
+{
+    qsort(board->words, (size_t)board->word_count, sizeof *board->words, compare_words);
+}
+
 static int compare_letters(const void *a, const void *b)
 {
-    return *(const char *)a - *(const char *)b;
+    const char first = *(const char *)a;
+    const char second = *(const char *)b;
+    const int order = accents_plain(first) - accents_plain(second);
+    return order != 0 ? order : (unsigned char)first - (unsigned char)second;
 }
 
 int sheet_list_tiles(const Grid *letters, char tiles[])
@@ -36,4 +59,23 @@ int sheet_list_tiles(const Grid *letters, char tiles[])
     }
     qsort(tiles, (size_t)count, 1, compare_letters);
     return count;
+}
+
+void sheet_mention_one_page(Program *program, const WordBoard *board, SheetStyle style)
+{
+    WordBoard page;
+    sheet_init_one_page(&page, style.tile);
+    const int rows = page.letters.rows;
+    const int columns = page.letters.columns;
+    const bool is_split = board->letters.rows > rows || board->letters.columns > columns;
+    /* Words from a short list seldom fill more than about half of a board's cells. */
+    const bool is_small = grid_count_filled(&board->letters) * 5 <= rows * columns * 3;
+    if (is_split && is_small) {
+        Error advice;
+        error_set(&advice,
+                  "this %d x %d board is printed in pieces to glue; 'generate --one-page', with "
+                  "the same --tile, tries to fit its words in the %d x %d of one sheet",
+                  board->letters.rows, board->letters.columns, rows, columns);
+        program_warn(program, &advice);
+    }
 }

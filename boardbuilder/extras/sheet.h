@@ -2,9 +2,9 @@
 #ifndef BOARDBUILDER_SHEET_H
 #define BOARDBUILDER_SHEET_H
 
-#include "board/buffer.h"
-#include "board/options.h"
+#include "board/program.h"
 #include "board/wordboard.h"
+#include "vocabulary.h"
 
 /* By its third line a sheet can be told from any other SVG or HTML file. */
 enum { SHEET_MARK_LINE = 3 };
@@ -25,6 +25,9 @@ SheetStyle sheet_take_style(Options *options);
 /* Does the name end in .html or .htm? */
 bool sheet_is_html_name(const char *path);
 
+/* Puts the words in alphabetical order. */
+void sheet_sort_words(WordBoard *board);
+
 /* Gives a tile for each letter, and returns how many there are. They are in alphabetical order, so
  * that a lost one is easy to find on a second copy. */
 int sheet_list_tiles(const Grid *letters, char tiles[]);
@@ -32,7 +35,14 @@ int sheet_list_tiles(const Grid *letters, char tiles[]);
 /* One page, with tiles as large as it has room for. */
 void sheet_add_svg(Buffer *out, const WordBoard *board);
 
-/* A page of words and rules, and then as many as the board, its tiles and its chips need. */
-void sheet_add_html(Buffer *out, const WordBoard *board, SheetStyle style);
+/* A page of words and rules, and then as many as the board, its tiles and its chips need. In small
+ * letters, a word that `list` has is printed as it was typed there. The list may be empty. */
+void sheet_add_html(Buffer *out, const WordBoard *board, SheetStyle style, const Vocabulary *list);
+
+/* Makes the largest board that sheet_add_html prints in one piece, with no words. */
+void sheet_init_one_page(WordBoard *board, int tile);
+
+/* Points to --one-page, for a board that is printed in pieces though it has few words. */
+void sheet_mention_one_page(Program *program, const WordBoard *board, SheetStyle style);
 
 #endif

@@ -3,9 +3,9 @@
 #include "sheet.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "board/accents.h"
 #include "board/array.h"
 #include "board/escape.h"
 #include "board/text.h"
@@ -28,6 +28,7 @@ enum {
 typedef struct {
     Buffer *out;
     const WordBoard *board;
+    const Vocabulary *list;
     const char *title;
     bool is_lowercase;
     int side; /* of a cell, and so of a tile */
@@ -44,10 +45,26 @@ static int divide_up(int count, int size)
     return (count + size - 1) / size;
 }
 
+static int side_of(int tile)
+{
+    return (tile > 0 ? tile : SHEET_USUAL_TILE) * TENTHS;
+}
+
+static int most_in_one_piece(int side, int room)
+{
+    return int_smaller((room - EDGE - 1) / side, GRID_MAX_SIZE);
+}
+
 static Division divide(int cells, int side, int room)
 {
-    const bool fits = EDGE + cells * side < room;
+    const bool fits = cells <= most_in_one_piece(side, room);
     return (Division){cells, fits ? 1 : divide_up(cells, (room - EDGE - GLUE_WIDTH) / side)};
+}
+
+void sheet_init_one_page(WordBoard *board, int tile)
+{
+    wordboard_init(board, most_in_one_piece(side_of(tile), DRAWING_HEIGHT),
+                   most_in_one_piece(side_of(tile), DRAWING_WIDTH));
 }
 
 /* The pieces are as alike in size as they can be, so that none is a sliver. */
@@ -68,21 +85,24 @@ static void add_title(const Sheet *sheet)
     buffer_free(&safe);
 }
 
-static char in_case(const Sheet *sheet, char letter)
+static void add_word(const Sheet *sheet, const char *text)
 {
-    return (char)(sheet->is_lowercase ? text_lower(letter) : letter);
-}
-
-static int compare_words(const void *a, const void *b)
-{
-    return strcmp(((const Word *)a)->text, ((const Word *)b)->text);
+    /* A typed word is all letters, and so needs no escaping. */
+    const char *typed = sheet->is_lowercase ? vocabulary_typed(sheet->list, text) : NULL;
+    if (typed != NULL) {
+        buffer_add(sheet->out, typed);
+        return;
+    }
+    for (; *text != '\0'; text++) {
+        buffer_add(sheet->out, accents_letter_text(*text, sheet->is_lowercase).text);
+    }
 }
 
 static void add_word_list(const Sheet *sheet)
 {
     enum { LONG_LIST = 36, BOX_WIDTH = 3 /* in letters */ };
     WordBoard sorted = *sheet->board;
-    qsort(sorted.words, (size_t)sorted.word_count, sizeof *sorted.words, compare_words);
+    sheet_sort_words(&sorted);
     int longest = 0;
     for (int i = 0; i < sorted.word_count; i++) {
         longest = int_larger(longest, sorted.words[i].length);
@@ -92,9 +112,7 @@ static void add_word_list(const Sheet *sheet)
                   sorted.word_count > LONG_LIST ? " long" : "", longest * 4 / 3 + BOX_WIDTH);
     for (int i = 0; i < sorted.word_count; i++) {
         buffer_add(sheet->out, "<li>");
-        for (const char *letter = sorted.words[i].text; *letter != '\0'; letter++) {
-            buffer_add_char(sheet->out, in_case(sheet, *letter));
-        }
+        add_word(sheet, sorted.words[i].text);
         buffer_add(sheet->out, "</li>\n");
     }
     buffer_add(sheet->out, "</ul>\n");
@@ -208,9 +226,9 @@ static void add_letter(const Sheet *sheet, int x, int y, char letter)
 {
     const int side = sheet->side;
     buffer_printf(sheet->out,
-                  "<text class=\"letter\" x=\"%d\" y=\"%d\" font-size=\"%d\">%c</text>\n",
+                  "<text class=\"letter\" x=\"%d\" y=\"%d\" font-size=\"%d\">%s</text>\n",
                   x + side / 2, y + side * (sheet->is_lowercase ? 65 : 72) / 100, side * 3 / 5,
-                  in_case(sheet, letter));
+                  accents_letter_text(letter, sheet->is_lowercase).text);
 }
 
 /* Draws the cells from `first` up to `end`, and their names where they lie on the board's edge. */
@@ -348,14 +366,15 @@ static void add_tiles_and_chips(const Sheet *sheet)
     }
 }
 
-void sheet_add_html(Buffer *out, const WordBoard *board, SheetStyle style)
+void sheet_add_html(Buffer *out, const WordBoard *board, SheetStyle style, const Vocabulary *list)
 {
     const Sheet sheet = {
         .out = out,
         .board = board,
+        .list = list,
         .title = style.title != NULL && *style.title != '\0' ? style.title : "Scrabble Junior",
         .is_lowercase = style.is_lowercase,
-        .side = (style.tile > 0 ? style.tile : SHEET_USUAL_TILE) * TENTHS,
+        .side = side_of(style.tile),
     };
     const Division rows = divide(board->letters.rows, sheet.side, DRAWING_HEIGHT);
     const Division columns = divide(board->letters.columns, sheet.side, DRAWING_WIDTH);

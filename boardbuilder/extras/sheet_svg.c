@@ -1,6 +1,7 @@
 #include "sheet.h"
 
 #include "assignment/board.h"
+#include "board/accents.h"
 
 /* Lengths are in tenths of a millimetre. A4 is the narrower paper and Letter the shorter, and the
  * page fits inside a browser's margins on both. */
@@ -66,8 +67,8 @@ static void add_square(Buffer *out, Point corner, int side, const char *style)
 
 static void add_character(Buffer *out, int x, int baseline, int size, int character)
 {
-    buffer_printf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">%c</text>\n", x, baseline, size,
-                  character);
+    buffer_printf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">%s</text>\n", x, baseline, size,
+                  accents_letter_text((char)character, false).text);
 }
 
 /* Renderers disagree on centring a text's height, so the baseline is given instead. */

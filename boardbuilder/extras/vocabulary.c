@@ -6,6 +6,7 @@
 void vocabulary_free(Vocabulary *vocabulary)
 {
     buffer_free(&vocabulary->words);
+    buffer_free(&vocabulary->typed);
     free(vocabulary->seen);
     *vocabulary = (Vocabulary){0};
 }
@@ -44,7 +45,7 @@ static bool rebuild_seen(Vocabulary *vocabulary)
     return true;
 }
 
-bool vocabulary_add(Vocabulary *vocabulary, const Word *word, Error *error)
+bool vocabulary_add(Vocabulary *vocabulary, const Word *word, const char *typed, Error *error)
 {
     const bool is_full =
         vocabulary->count == 0 || vocabulary->count > vocabulary->seen_size / 4 * 3;
@@ -57,7 +58,11 @@ bool vocabulary_add(Vocabulary *vocabulary, const Word *word, Error *error)
     }
     *place = (uint32_t)vocabulary->words.length + 1;
     buffer_add_bytes(&vocabulary->words, word->text, (size_t)word->length + 1);
-    if (vocabulary->words.failed) {
+    if (vocabulary->count < VOCABULARY_MOST_TYPED) {
+        buffer_add_bytes(&vocabulary->typed, typed, strlen(typed) + 1);
+        vocabulary->has_small_letters |= strpbrk(typed, "abcdefghijklmnopqrstuvwxyz") != NULL;
+    }
+    if (vocabulary->words.failed || vocabulary->typed.failed) {
         return error_no_memory(error);
     }
     vocabulary->count++;
@@ -89,4 +94,20 @@ bool vocabulary_contains(const Vocabulary *vocabulary, const char *text)
         word = vocabulary_next(vocabulary, word);
     }
     return word != NULL;
+}
+
+const char *vocabulary_typed(const Vocabulary *vocabulary, const char *text)
+{
+    if (vocabulary->count > VOCABULARY_MOST_TYPED || !vocabulary->has_small_letters) {
+        return NULL;
+    }
+    const char *typed = vocabulary->typed.bytes;
+    for (const char *word = vocabulary_first(vocabulary); word != NULL;
+         word = vocabulary_next(vocabulary, word)) {
+        if (strcmp(word, text) == 0) {
+            return typed;
+        }
+        typed += strlen(typed) + 1;
+    }
+    return NULL;
 }

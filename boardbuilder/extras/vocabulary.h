@@ -9,18 +9,24 @@
 
 #include "board/word.h"
 
+/* Of a longer list, which is no teacher's own, only the capitals are kept, to save memory. */
+enum { VOCABULARY_MOST_TYPED = 1000 };
+
 typedef struct {
     Buffer words; /* one after another, each with its '\0': "CAT\0DOG\0" */
+    Buffer typed; /* the same words as the list has them: "cat\0Monday\0" */
     size_t count;
-    uint32_t *seen;   /* a hash table of where each word starts, plus 1; 0 is a free place */
-    size_t seen_size; /* a power of two */
+    bool has_accents;       /* may a word have accented letters, as letters.h describes? */
+    bool has_small_letters; /* as it was typed */
+    uint32_t *seen;         /* a hash table of where each word starts, plus 1; 0 is a free place */
+    size_t seen_size;       /* a power of two */
 } Vocabulary;
 
 /* Leaves the vocabulary empty, and ready for use again. */
 void vocabulary_free(Vocabulary *vocabulary);
 
 /* Adds the word unless it is there already. Fails only when memory runs out. */
-bool vocabulary_add(Vocabulary *vocabulary, const Word *word, Error *error);
+bool vocabulary_add(Vocabulary *vocabulary, const Word *word, const char *typed, Error *error);
 
 /* Frees the memory that only adding needs. No word may be added afterwards. */
 void vocabulary_finish(Vocabulary *vocabulary);
@@ -30,5 +36,8 @@ const char *vocabulary_first(const Vocabulary *vocabulary);
 const char *vocabulary_next(const Vocabulary *vocabulary, const char *word);
 
 bool vocabulary_contains(const Vocabulary *vocabulary, const char *text);
+
+/* The word as the list has it. NULL when that is not known, or the list is all in capitals. */
+const char *vocabulary_typed(const Vocabulary *vocabulary, const char *text);
 
 #endif

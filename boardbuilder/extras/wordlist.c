@@ -40,16 +40,21 @@ typedef struct {
 ListOptions wordlist_take_options(Options *options)
 {
     ListOptions taken = {.column = options_text(options, "--column", NULL)};
-    taken.spaces = (Spaces)(SPACES_JOIN + options_choice(options, "--spaces", "join|split",
+    taken.spaces = (Spaces)(SPACES_JOIN + options_choice(options, "--spaces", "join|split|last",
                                                          SPACES_SKIP - SPACES_JOIN));
+    taken.keeps_accents = options_choice(options, "--accents", "drop|keep", 0) == 1;
     return taken;
 }
 
-/* In `1,cat` the number is no entry, as it would be on a line of its own. */
-static bool is_row_number(const char *cell, size_t column, bool is_last)
+/* In `1,cat` the number is no entry, as it would be on a line of its own. Nor is a tick box. */
+static bool is_row_mark(const char *cell, size_t column, bool is_last)
 {
-    return column == 0 && !is_last && text_is_digit(*cell) &&
-           cell[strspn(cell, "0123456789.)")] == '\0';
+    if (column > 0 || is_last || *cell == '\0') {
+        return false;
+    }
+    const size_t length =
+        text_is_digit(*cell) ? strspn(cell, "0123456789.)") : entries_measure_box(cell);
+    return cell[length] == '\0';
 }
 
 static char separator_of(const List *list, const char *line)
@@ -67,7 +72,7 @@ static bool read_row(List *list, char *line, Error *error)
     for (size_t column = 0; line != NULL; column++) {
         char *cell = fields_next(&line, separator);
         const bool has_entries = is_table ? column < FIELDS_MAX_CELLS && list->holds_words[column]
-                                          : !is_row_number(cell, column, line == NULL);
+                                          : !is_row_mark(cell, column, line == NULL);
         neighbours.has_after = is_one_list && line != NULL && !fields_is_blank_row(line);
         if (has_entries && !entries_read_cell(&list->entries, cell, neighbours, error)) {
             return false;
@@ -148,7 +153,7 @@ static void take_heading(List *list, const TopRow *row, size_t column)
 /* For a row that is read as words, though it may be a table's first. */
 static void note_doubt(List *list, const TopRow *row, bool looks_typed)
 {
-    const size_t first = is_row_number(row->cells[0], 0, row->count <= 1) ? 1 : 0;
+    const size_t first = is_row_mark(row->cells[0], 0, row->count <= 1) ? 1 : 0;
     const bool is_wide = row->count > first + 1;
     const bool is_first = list->wide_rows == 0 && (is_wide || list->entries.dictionary.count == 0);
     const bool is_headed = is_first && (is_wide || list->is_spreadsheet) && has_usual_heading(row);
@@ -234,7 +239,7 @@ static bool read_line(List *list, char *line, Error *error)
         !list->has_heading && reader_line_number(list->reader) <= FIELDS_MAX_TITLE_LINES + 1;
     Word word;
     if (!is_top && !list->is_table && is_plain_word(line, &word)) {
-        return entries_add(&list->entries, line, &word, error);
+        return entries_add(&list->entries, line, word, error);
     }
     if (fields_is_blank_row(line)) {
         return true;
@@ -305,7 +310,9 @@ bool wordlist_read(LineReader *reader, ListOptions options, Vocabulary *dictiona
     const char *name = reader_name(reader);
     List list = {
         .reader = reader,
-        .entries = {.reader = reader, .spaces = options.spaces},
+        .entries = {.reader = reader,
+                    .spaces = options.spaces,
+                    .keeps_accents = options.keeps_accents},
         .is_spreadsheet = text_ends_with(name, ".csv") || text_ends_with(name, ".tsv"),
     };
     uint64_t number = 0;

@@ -10,9 +10,10 @@
 typedef struct {
     Spaces spaces;
     const char *column; /* its heading or its number, or NULL */
+    bool keeps_accents;
 } ListOptions;
 
-/* Reads --spaces and --column. */
+/* Reads --spaces, --column and --accents. */
 ListOptions wordlist_take_options(Options *options);
 
 /* Both replace the dictionary with the list's words, each once, and give the warnings for the user.

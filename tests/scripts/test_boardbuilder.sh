@@ -161,3 +161,47 @@ boardbuilder generate --dict "$spelling" --effort 5 >expected.txt
 boardbuilder generate --dict "$spelling" --effort 5 --all | diff expected.txt -
 exits 2 boardbuilder generate --all
 exits 1 boardbuilder generate --all --dict long.txt
+
+# Ten words that would need two sheets fit one, and print points the way.
+echo "badge, edge, bridge, dodge, fudge, age, huge, change, charge, village" >ten.txt
+exits 0 boardbuilder generate --dict ten.txt -o ten-board.txt
+exits 0 boardbuilder print ten-board.txt -o ten.html
+said "generate --one-page"
+exits 0 boardbuilder generate --dict ten.txt --one-page -o ten-board.txt
+said "10 words"
+exits 0 boardbuilder print ten-board.txt -o ten.html
+[ "$(lines_with one-page)" = 0 ] || fail "advice for a board in one piece"
+[ "$(grep -c 'class="board"' ten.html)" = 1 ] || fail "--one-page gave several"
+exits 0 boardbuilder print garden -o ten.html
+[ "$(lines_with one-page)" = 0 ] || fail "advice for a board that no page could hold"
+exits 1 boardbuilder generate --dict ten.txt --one-page --tile 30 --all
+said "7 x 6"
+said "try a smaller --tile"
+exits 2 boardbuilder generate --one-page --size 5x5
+exits 2 boardbuilder generate --tile 30
+
+# Words cross only on the very same letter, and the accents reach the paper.
+printf 'Ñu\nno\n' >accents.txt
+exits 0 boardbuilder generate --dict accents.txt --accents keep
+said "could not place"
+exits 0 boardbuilder generate --dict accents.txt --accents keep --all -o accented.txt
+exits 0 boardbuilder print accented.txt
+[ "$(lines_with '>Ñ<')" = 2 ] || fail "no cell and tile with the accent"
+exits 0 boardbuilder print accented.txt --lowercase --dict accents.txt
+said "<li>Ñu</li>"
+[ "$(lines_with '>ñ<')" = 2 ] || fail "no cell and tile with the small letter"
+exits 2 boardbuilder print accented.txt --dict accents.txt -o accents.txt
+
+# The drawing of such a board is no caption, and plain words do not cross its accents.
+exits 0 boardbuilder generate --dict accents.txt --accents keep --all -o accented.txt
+[ ! -e accented.txt.bak ] || fail "a backup of a bare board"
+printf '3 x 2\nAa H ÑU\n\n  a b\nA N U\nB . .\nC . .\n' >accented.txt
+printf 'no\nnut\n' >plain.txt
+printf 'fill\nexport accented.txt\n' | exits 0 boardbuilder accented.txt --dict plain.txt
+said "Nothing added"
+printf '3 x 2\nAa H ÑU\n\n  a b\nA Ñ U\nB . .\nC . .\n' | diff - accented.txt
+
+# A board whose words cross on letters that differ in their accent still opens.
+printf '3 x 3\nAa H AVÓ\nAc V OVO\n' >mixed.txt
+exits 0 boardbuilder check mixed.txt
+said "every accent is left out, because OVO clashes at Ac"

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "assignment/board.h"
-#include "board/color.h"
 #include "board/escape.h"
+#include "letters.h"
 
 enum { RING_SIZE = EDITOR_MAX_UNDOS + 1 };
 
@@ -66,40 +66,13 @@ char *editor_argument(Editor *editor, char *argument, const char *prompt)
     return answer;
 }
 
-static const char *choose_style(char letter, char letter_before)
-{
-    if (letter == GRID_EMPTY) {
-        return COLOR_DIM;
-    }
-    return letter == letter_before ? COLOR_BOLD : COLOR_BOLD ";" COLOR_GREEN;
-}
-
-/* The model's drawing, but with the letters that are new since `before` standing out. */
-static void draw(Buffer *out, const Grid *letters, const Grid *before, bool color)
-{
-    buffer_add_char(out, ' ');
-    for (int column = 0; column < letters->columns; column++) {
-        buffer_printf(out, " %c", 'a' + column);
-    }
-    buffer_end_line(out);
-    for (Cell cell = {0}; cell.row < letters->rows; cell.row++) {
-        buffer_printf(out, "%c", 'A' + cell.row);
-        for (cell.column = 0; cell.column < letters->columns; cell.column++) {
-            const char letter[] = {grid_get(letters, cell), '\0'};
-            buffer_add_char(out, ' ');
-            color_add(out, color, choose_style(letter[0], grid_get(before, cell)), letter);
-        }
-        buffer_end_line(out);
-    }
-}
-
 void editor_show_board(Editor *editor)
 {
     Workspace *work = &editor->work;
     const Grid before = work->board.letters;
     work->board = editor->history.ring[editor->history.current % RING_SIZE];
     Buffer text = {0};
-    draw(&text, &work->board.letters, &before, work->program->color);
+    letters_draw(&text, &work->board.letters, &before, work->program->color);
     board_summarize(&text, &work->board);
     buffer_end_line(&text);
     program_print_and_free(work->program, &text);

@@ -11,6 +11,7 @@
 #include "board/wordboard_built_in.h"
 #include "board/wordboard_file.h"
 #include "files.h"
+#include "letters.h"
 
 #define RESCUE_NAME "unsaved.txt"
 
@@ -51,7 +52,7 @@ void editor_new(Editor *editor, char *arguments)
 bool editor_open_board(Editor *editor, const char *path, Error *error)
 {
     WordBoard board;
-    if (!files_load_board(path, &board, error)) {
+    if (!files_load_board(editor->work.program, path, &board, error)) {
         return false;
     }
     const char *own_path = wordboard_find_built_in(path) == NULL ? path : "";
@@ -95,9 +96,12 @@ static void forget_replaced_file(Workspace *work)
     const char *path = buffer_text(&work->path);
     WordBoard stored;
     Error ignored;
-    if (terminal_is_attached(stdin) && file_has_contents(path) &&
-        wordboard_load(path, &stored, &ignored) &&
-        memcmp(&stored.letters, &work->saved, sizeof(Grid)) != 0) {
+    if (!terminal_is_attached(stdin) || !file_has_contents(path) ||
+        !wordboard_load(path, &stored, &ignored)) {
+        return;
+    }
+    letters_take_accents(&stored, &ignored);
+    if (memcmp(&stored.letters, &work->saved, sizeof(Grid)) != 0) {
         buffer_truncate(&work->path, 0);
     }
 }
@@ -150,7 +154,8 @@ void editor_print(Editor *editor, char *arguments)
     }
     Buffer sheet = {0};
     if (sheet_is_html_name(path)) {
-        sheet_add_html(&sheet, &work->board, editor->settings.style);
+        sheet_add_html(&sheet, &work->board, editor->settings.style, &editor->dictionary);
+        sheet_mention_one_page(work->program, &work->board, editor->settings.style);
     } else if (text_ends_with(path, ".svg")) {
         sheet_add_svg(&sheet, &work->board);
     } else {

@@ -10,6 +10,7 @@
 #include "board/wordboard_file.h"
 #include "generator/frame.h"
 #include "generator/generate.h"
+#include "letters.h"
 
 enum { NEAR_SPELLINGS = 6, SHORT_WORD_LENGTH = 4 };
 
@@ -20,7 +21,17 @@ typedef struct {
     bool has_start;
     bool has_direction;
     bool has_text;
+    bool keeps_accents;
 } WordParts;
+
+/* For a word that has just been spelled from this text. */
+static void take_text(WordParts *parts, const char *text)
+{
+    parts->has_text = true;
+    if (parts->keeps_accents) {
+        accents_restore(&parts->word, text);
+    }
+}
 
 static bool read_part(WordParts *parts, const char *part, bool is_word, Error *error)
 {
@@ -36,17 +47,24 @@ static bool read_part(WordParts *parts, const char *part, bool is_word, Error *e
     if (parts->has_text) {
         return error_set(error,
                          "'%s' is not expected after the word %s; a place is written like 'Aa H'",
-                         escape_excerpt(part).text, word->text);
+                         escape_excerpt(part).text, accents_text(word->text).text);
     }
-    parts->has_text = word_spell(word, part, error);
-    return parts->has_text;
+    if (!word_spell(word, part, error)) {
+        return false;
+    }
+    take_text(parts, part);
+    return true;
 }
 
-static int count_parts(const char *line)
+/* Also points `last` at the last part, if there is one. */
+static int count_parts(const char *line, const char **last)
 {
     int count = 0;
-    for (; *line != '\0'; line++) {
-        count += !text_is_space(line[0]) && (line[1] == '\0' || text_is_space(line[1]));
+    for (const char *next = line; *next != '\0'; next++) {
+        if (!text_is_space(*next) && (next == line || text_is_space(next[-1]))) {
+            *last = next;
+            count++;
+        }
     }
     return count;
 }
@@ -57,9 +75,14 @@ static bool read_parts(WordParts *parts, char *line, bool is_word, Error *error)
 {
     enum { PART_COUNT = 3 };
     /* With every part there, each has its place, and a mistake can be named exactly. */
-    if (count_parts(line) >= PART_COUNT) {
-        parts->has_start = parts->has_direction = parts->has_text = true;
-        return word_parse(line, &parts->word, error);
+    const char *last = line;
+    if (count_parts(line, &last) >= PART_COUNT) {
+        if (!word_parse(line, &parts->word, error)) {
+            return false;
+        }
+        parts->has_start = parts->has_direction = true;
+        take_text(parts, last);
+        return true;
     }
     for (const char *part = NULL; (part = text_next_word(&line)) != NULL;) {
         if (!read_part(parts, part, is_word, error)) {
@@ -158,7 +181,8 @@ static void offer_near_spellings(Editor *editor, const char *text)
     Buffer advice = {0};
     buffer_add(&advice, "Did you mean ");
     for (size_t i = 0; i < count; i++) {
-        buffer_printf(&advice, "%s%s", text_separator(i, count, " or "), found[i]);
+        buffer_printf(&advice, "%s%s", text_separator(i, count, " or "),
+                      accents_text(found[i]).text);
     }
     buffer_add(&advice, "?\n");
     program_print_and_free(editor->work.program, &advice);
@@ -170,20 +194,20 @@ static void offer_to_add_anyway(const WordParts *parts)
     if (terminal_is_attached(stdout)) {
         printf("To add it anyway, type 'add! %s%s%s'.\n",
                parts->has_start ? word_place(&parts->word).text : "", parts->has_start ? " " : "",
-               parts->word.text);
+               accents_text(parts->word.text).text);
     }
 }
 
 static void add(Editor *editor, char *arguments, bool takes_any_word)
 {
-    WordParts parts = {0};
+    WordParts parts = {.keeps_accents = editor->settings.reading.keeps_accents};
     if (!ask_for_parts(editor, arguments, takes_any_word, &parts)) {
         return;
     }
     Word *word = &parts.word;
     WordBoard board = editor->work.board;
     if (!takes_any_word && !vocabulary_contains(&editor->dictionary, word->text)) {
-        printf("Cannot add: %s is not in the dictionary.\n", word->text);
+        printf("Cannot add: %s is not in the dictionary.\n", accents_text(word->text).text);
         offer_near_spellings(editor, word->text);
         offer_to_add_anyway(&parts);
         return;
@@ -192,11 +216,12 @@ static void add(Editor *editor, char *arguments, bool takes_any_word)
     const bool is_added = parts.has_start ? board_add_word(&board, word, &error)
                                           : generate_add_anywhere(&board, word, &error);
     if (!is_added) {
+        letters_spell_out(&error);
         editor_refuse(editor, "add", &error);
         return;
     }
     editor_change_board(editor, &board);
-    printf("Added %s at %s.\n", word->text, word_place(word).text);
+    printf("Added %s at %s.\n", accents_text(word->text).text, word_place(word).text);
 }
 
 void editor_add(Editor *editor, char *arguments)
@@ -244,18 +269,22 @@ void editor_remove(Editor *editor, char *arguments)
         return;
     }
     WordBoard board = editor->work.board;
-    WordParts parts = {0};
+    WordParts parts = {.keeps_accents = letters_have_accents(&board)};
     Word word;
     const bool is_word = word_try_spell(&word, line) && board_find_word(&board, word.text) != NULL;
     Error error;
-    if (!read_parts(&parts, line, is_word, &error) ||
-        !find_matching(&board, &parts, &word, &error) ||
+    if (!read_parts(&parts, line, is_word, &error)) {
+        editor_refuse(editor, "remove", &error);
+        return;
+    }
+    if (!find_matching(&board, &parts, &word, &error) ||
         !board_remove_word(&board, &word, &error)) {
+        letters_spell_out(&error);
         editor_refuse(editor, "remove", &error);
         return;
     }
     editor_change_board(editor, &board);
-    printf("Removed %s from %s.\n", word.text, word_place(&word).text);
+    printf("Removed %s from %s.\n", accents_text(word.text).text, word_place(&word).text);
 }
 
 static bool read_cell(const char *text, const Grid *letters, Cell *cell, Error *error)
@@ -287,8 +316,8 @@ void editor_suggest(Editor *editor, char *arguments)
     for (int i = 0; i < suggestions.count; i++) {
         const Word *word = &suggestions.items[i].word;
         const size_t crossings = (size_t)suggestions.items[i].crossing_count;
-        editor_say(editor, "%s %-*s %zu crossing%s", word_place(word).text, WORD_MAX_LENGTH,
-                   word->text, crossings, text_plural(crossings));
+        printf("%s %s%*s %zu crossing%s\n", word_place(word).text, accents_text(word->text).text,
+               WORD_MAX_LENGTH - word->length, "", crossings, text_plural(crossings));
     }
 }
 
@@ -338,7 +367,8 @@ void editor_list_words(Editor *editor)
     buffer_add(&text, board->word_count == 0 ? "The board has no words yet.\n" : "");
     for (int i = 0; i < board->word_count; i++) {
         const Word *word = &board->words[i];
-        buffer_printf(&text, "%s %-*s ", word_place(word).text, WORD_MAX_LENGTH, word->text);
+        buffer_printf(&text, "%s %s%*s ", word_place(word).text, accents_text(word->text).text,
+                      WORD_MAX_LENGTH - word->length, "");
         if ((i + 1) % COLUMNS == 0 || i + 1 == board->word_count) {
             buffer_end_line(&text);
         }

@@ -140,8 +140,8 @@ static int count_groups(const WordBoard *board)
 
 /* Looks for a smaller board with as many words in as few groups, by a binary search on the sum of
  * its sides. */
-static bool shrink(WordBoard *board, const Vocabulary *dictionary, Goal whole, Random *random,
-                   Error *error)
+static bool shrink(WordBoard *board, int most_columns, const Vocabulary *dictionary, Goal whole,
+                   Random *random, Error *error)
 {
     const Goal goal = {.effort = int_larger(whole.effort / TRIAL_EFFORT_SHARE, 1),
                        .allows_groups = whole.allows_groups};
@@ -150,7 +150,7 @@ static bool shrink(WordBoard *board, const Vocabulary *dictionary, Goal whole, R
     int enough = board->letters.rows + board->letters.columns;
     while (enough - too_small > 1) {
         const int sides = (too_small + enough) / 2;
-        const int columns = int_larger((sides + 1) / 2, longest);
+        const int columns = int_smaller(int_larger((sides + 1) / 2, longest), most_columns);
         WordBoard trial;
         wordboard_init(&trial, sides - columns, columns);
         if (!generate_fill(&trial, dictionary, goal, random, error)) {
@@ -170,7 +170,7 @@ static bool shrink(WordBoard *board, const Vocabulary *dictionary, Goal whole, R
 bool generate_compact(WordBoard *board, const Vocabulary *dictionary, Goal goal, Random *random,
                       Error *error)
 {
-    wordboard_init(board, GRID_MAX_SIZE, GRID_MAX_SIZE);
+    const int most_columns = board->letters.columns;
     if (!generate_fill(board, dictionary, goal, random, error)) {
         return false;
     }
@@ -180,5 +180,5 @@ bool generate_compact(WordBoard *board, const Vocabulary *dictionary, Goal goal,
     if (has_choice || board->word_count == 0) {
         return true;
     }
-    return shrink(board, dictionary, goal, random, error);
+    return shrink(board, most_columns, dictionary, goal, random, error);
 }

@@ -20,7 +20,8 @@ typedef struct {
 bool generate_fill(WordBoard *board, const Vocabulary *dictionary, Goal goal, Random *random,
                    Error *error);
 
-/* Makes a small, nearly square board that holds as many of the words as the largest board would. */
+/* Fills an empty board that is no wider than it is tall. Then it makes the board as small and as
+ * square as it can, with as many words. */
 bool generate_compact(WordBoard *board, const Vocabulary *dictionary, Goal goal, Random *random,
                       Error *error);
 

@@ -6,18 +6,19 @@
 
 #include "assignment/board.h"
 #include "board/array.h"
+#include "letters.h"
 
-enum { BLOCK_SIZE = 64, LETTER_DIGITS = 5 };
+enum { BLOCK_SIZE = 64, PLAIN_DIGITS = 5, ACCENTED_DIGITS = 8 };
 
 /* Where in a block the sets of a place in the word begin. They end where the next place's begin. */
-static size_t first_set_of(int place)
+static size_t first_set_of(const Lexicon *lexicon, int place)
 {
-    return 1 + (size_t)place * LETTER_DIGITS;
+    return 1 + (size_t)place * (size_t)lexicon->digits;
 }
 
 static uint64_t *find_block(const Lexicon *lexicon, int length, int index)
 {
-    return &lexicon->by_length[length].sets[(size_t)index * first_set_of(length)];
+    return &lexicon->by_length[length].sets[(size_t)index * first_set_of(lexicon, length)];
 }
 
 static bool add_word(Lexicon *lexicon, const char *word)
@@ -26,7 +27,7 @@ static bool add_word(Lexicon *lexicon, const char *word)
     SameLength *group = &lexicon->by_length[length];
     const int bit = group->word_count % BLOCK_SIZE;
     if (bit == 0) {
-        const size_t block_bytes = first_set_of(length) * sizeof *group->sets;
+        const size_t block_bytes = first_set_of(lexicon, length) * sizeof *group->sets;
         uint64_t *sets =
             array_grow(group->sets, &group->capacity, (size_t)group->block_count + 1, block_bytes);
         if (sets == NULL) {
@@ -38,8 +39,8 @@ static bool add_word(Lexicon *lexicon, const char *word)
     uint64_t *set = find_block(lexicon, length, group->block_count - 1);
     *set++ |= UINT64_C(1) << bit;
     for (int place = 0; place < length; place++) {
-        for (int digit = 0; digit < LETTER_DIGITS; digit++) {
-            *set++ |= (uint64_t)((word[place] - 'A') >> digit & 1) << bit;
+        for (int digit = 0; digit < lexicon->digits; digit++) {
+            *set++ |= (uint64_t)(((unsigned char)word[place] - 'A') >> digit & 1) << bit;
         }
     }
     group->word_count++;
@@ -63,7 +64,12 @@ Lexicon *lexicon_create(const Vocabulary *dictionary, const WordBoard *board, si
         unseen += is_short_enough(word, &board->letters);
     }
     Lexicon *lexicon = calloc(1, sizeof *lexicon);
-    for (const char *word = vocabulary_first(dictionary); word != NULL && lexicon != NULL;
+    if (lexicon == NULL) {
+        return NULL;
+    }
+    const bool has_accents = dictionary->has_accents || letters_have_accents(board);
+    lexicon->digits = has_accents ? ACCENTED_DIGITS : PLAIN_DIGITS;
+    for (const char *word = vocabulary_first(dictionary); word != NULL;
          word = vocabulary_next(dictionary, word)) {
         if (!is_short_enough(word, &board->letters)) {
             continue;
@@ -88,15 +94,27 @@ void lexicon_destroy(Lexicon *lexicon)
     free(lexicon);
 }
 
-static uint64_t find_matches(const uint64_t *block, const Slot *slot)
+/* The words that agree with a letter in these digits. Constant bounds let the loop be unrolled. */
+static uint64_t match_digits(const uint64_t *digits, uint64_t letter, int first, int end)
 {
+    uint64_t matches = UINT64_MAX;
+    for (int digit = first; digit < end; digit++) {
+        /* Where the letter's digit is 0, taking 1 away gives all ones, which flip the set. */
+        matches &= digits[digit] ^ ((letter >> digit & 1) - 1);
+    }
+    return matches;
+}
+
+static uint64_t find_matches(const Lexicon *lexicon, int index, const Slot *slot)
+{
+    const uint64_t *block = find_block(lexicon, slot->length, index);
     uint64_t matches = block[0];
     for (int i = 0; i < slot->crossing_count && matches != 0; i++) {
-        const uint64_t *digits = &block[first_set_of(slot->crossings[i].index)];
-        const uint64_t letter = (uint64_t)(slot->crossings[i].letter - 'A');
-        for (int digit = 0; digit < LETTER_DIGITS; digit++) {
-            /* Where the letter's digit is 0, taking 1 away gives all ones, which flip the set. */
-            matches &= digits[digit] ^ ((letter >> digit & 1) - 1);
+        const uint64_t *digits = &block[first_set_of(lexicon, slot->crossings[i].index)];
+        const uint64_t letter = (uint64_t)((unsigned char)slot->crossings[i].letter - 'A');
+        matches &= match_digits(digits, letter, 0, PLAIN_DIGITS);
+        if (lexicon->digits == ACCENTED_DIGITS) {
+            matches &= match_digits(digits, letter, PLAIN_DIGITS, ACCENTED_DIGITS);
         }
     }
     return matches;
@@ -106,7 +124,7 @@ bool lexicon_can_fill(const Lexicon *lexicon, const Slot *slot)
 {
     const SameLength *group = &lexicon->by_length[slot->length];
     for (int i = 0; i < group->block_count; i++) {
-        if (find_matches(find_block(lexicon, slot->length, i), slot) != 0) {
+        if (find_matches(lexicon, i, slot) != 0) {
             return true;
         }
     }
@@ -120,7 +138,7 @@ Entry lexicon_pick(const Lexicon *lexicon, const Slot *slot, Random *random)
     const SameLength *group = &lexicon->by_length[slot->length];
     int index = random_below(random, group->block_count);
     uint64_t matches = 0;
-    while ((matches = find_matches(find_block(lexicon, slot->length, index), slot)) == 0) {
+    while ((matches = find_matches(lexicon, index, slot)) == 0) {
         index = (index + 1) % group->block_count;
     }
     for (int skipped = random_below(random, bits_count(matches)); skipped > 0; skipped--) {
@@ -132,11 +150,11 @@ Entry lexicon_pick(const Lexicon *lexicon, const Slot *slot, Random *random)
 Word lexicon_word(const Lexicon *lexicon, Entry entry, const Slot *slot)
 {
     const uint64_t *set =
-        find_block(lexicon, entry.length, entry.number / BLOCK_SIZE) + first_set_of(0);
+        find_block(lexicon, entry.length, entry.number / BLOCK_SIZE) + first_set_of(lexicon, 0);
     Word word = slot_place(slot);
     for (int place = 0; place < entry.length; place++) {
         int letter = 0;
-        for (int digit = 0; digit < LETTER_DIGITS; digit++) {
+        for (int digit = 0; digit < lexicon->digits; digit++) {
             letter |= (int)(*set++ >> entry.number % BLOCK_SIZE & 1) << digit;
         }
         word.text[place] = (char)('A' + letter);

@@ -23,6 +23,7 @@ typedef struct {
     SameLength by_length[WORD_MAX_LENGTH + 1];
     int count; /* of the words, taken or not */
     int longest;
+    int digits; /* in a letter: five, or eight where there are accents */
 } Lexicon;
 
 /* One of a lexicon's words. */

@@ -34,7 +34,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         .name = "boardbuilder", .color = size % 2 == 0, .answers = fuzz_reader(data, size)};
     Editor editor;
     Error error;
-    REQUIRE(editor_init(&editor, &program, (EditorSettings){.effort = 1}, &error));
+    REQUIRE(editor_init(&editor, &program,
+                        (EditorSettings){.effort = 1, .reading.keeps_accents = size % 3 == 0},
+                        &error));
     load_words(&editor.dictionary);
     char *line = NULL;
     while (!editor.work.is_over && (line = workspace_ask(&editor.work, "> ")) != NULL) {

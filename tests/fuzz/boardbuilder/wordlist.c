@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "board/accents.h"
 #include "support.h"
 #include "wordlist.h"
 
@@ -18,7 +19,9 @@ static void read_as(const char *name, ListOptions options, const uint8_t *data, 
     for (const char *text = vocabulary_first(&dictionary); text != NULL;
          text = vocabulary_next(&dictionary, text)) {
         Word word;
-        REQUIRE(word_spell(&word, text, &error) && strcmp(word.text, text) == 0);
+        const AccentedText shown = accents_text(text);
+        REQUIRE(word_spell(&word, shown.text, &error) && accents_restore(&word, shown.text));
+        REQUIRE(strcmp(word.text, text) == 0);
         REQUIRE(vocabulary_contains(&dictionary, text));
     }
     vocabulary_free(&dictionary);
@@ -28,7 +31,7 @@ static void read_as(const char *name, ListOptions options, const uint8_t *data, 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const char *const columns[] = {NULL, "1", "2", "word"};
-    const ListOptions options = {(Spaces)(size % 3), columns[size % 4]};
+    const ListOptions options = {(Spaces)(size / 4 % 4), columns[size % 4], size % 3 == 0};
     read_as("list.txt", (ListOptions){0}, data, size);
     read_as("list.txt", options, data, size);
     read_as("list.csv", options, data, size);

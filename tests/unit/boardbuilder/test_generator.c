@@ -129,6 +129,7 @@ static WordBoard compacted(const char *list)
     WordBoard board;
     Random random = random_from_seed(1);
     Error error;
+    wordboard_init(&board, GRID_MAX_SIZE, GRID_MAX_SIZE);
     assert_true(generate_compact(&board, &dictionary, (Goal){.effort = 20}, &random, &error));
     assert_good_board(&board, &dictionary);
     assert_joined(&board, 1);
@@ -157,6 +158,7 @@ TEST(words_stand_apart_only_where_they_cannot_cross)
         Random random = random_from_seed(seed);
         Error error;
         const Goal goal = {.effort = 2, .allows_groups = true};
+        wordboard_init(&board, GRID_MAX_SIZE, GRID_MAX_SIZE);
         assert_true(generate_compact(&board, &dictionary, goal, &random, &error));
         assert_good_board(&board, &dictionary);
         assert_int_equal(board.word_count, 5);

@@ -8,6 +8,8 @@
 #include "generator/generate.h"
 #include "sheet.h"
 
+static const Vocabulary NO_LIST;
+
 static long attribute(const char *element, const char *name)
 {
     const char *found = strstr(element, name);
@@ -70,7 +72,7 @@ static void assert_boxes_fit(const char *html, int side)
 static void assert_pages_are_whole(const WordBoard *board, int tile)
 {
     Buffer sheet = {0};
-    sheet_add_html(&sheet, board, (SheetStyle){.tile = tile});
+    sheet_add_html(&sheet, board, (SheetStyle){.tile = tile}, &NO_LIST);
     const char *html = buffer_text(&sheet);
     assert_boxes_fit(html, tile * 10);
     const Grid *letters = &board->letters;
@@ -99,13 +101,57 @@ TEST(a_title_stays_text_and_small_letters_are_everywhere)
     support_board(&board, "1 x 3\nAa H CAT\n");
     Buffer sheet = {0};
     sheet_add_html(&sheet, &board,
-                   (SheetStyle){.title = "</title><b>&\x1b a\xF1o", .is_lowercase = true});
+                   (SheetStyle){.title = "</title><b>&\x1b a\xF1o", .is_lowercase = true},
+                   &NO_LIST);
     assert_int_equal(count_of(sheet.bytes, "&#60;/title&#62;&#60;b&#62;&#38;? año<"), 4);
     assert_contains(sheet.bytes, "<li>cat</li>");
     assert_contains(sheet.bytes, "a tile is 20 mm wide");
     assert_int_equal(count_of(sheet.bytes, ">t</text>"), 2);
     assert_null(strstr(sheet.bytes, "http"));
     buffer_free(&sheet);
+}
+
+static bool has_word(const char *list, bool is_lowercase, const char *item)
+{
+    WordBoard board;
+    support_board(&board, "5 x 6\nAa H MONDAY\nCa H TV\nEa H CAT\n");
+    Vocabulary words = make_dictionary(list);
+    Buffer sheet = {0};
+    sheet_add_html(&sheet, &board, (SheetStyle){.is_lowercase = is_lowercase}, &words);
+    const bool is_there = strstr(sheet.bytes, item) != NULL;
+    buffer_free(&sheet);
+    vocabulary_free(&words);
+    return is_there;
+}
+
+TEST(small_letters_keep_the_capitals_of_the_list)
+{
+    assert_true(has_word("TV\nMonday\n", true, "<li>cat</li>\n<li>Monday</li>\n<li>TV</li>"));
+    assert_true(has_word("TV\nMonday\n", false, "<li>MONDAY</li>"));
+    assert_true(has_word("TV\nMONDAY\n", true, "<li>monday</li>"));
+}
+
+static int count_pieces(const WordBoard *board, int tile)
+{
+    Buffer sheet = {0};
+    sheet_add_html(&sheet, board, (SheetStyle){.tile = tile}, &NO_LIST);
+    const int pieces = count_of(sheet.bytes, "<section class=\"board\">");
+    buffer_free(&sheet);
+    return pieces;
+}
+
+TEST(one_page_is_the_largest_board_in_one_piece)
+{
+    for (int tile = 13; tile <= SHEET_MAX_TILE; tile++) {
+        WordBoard board;
+        sheet_init_one_page(&board, tile);
+        const Grid page = board.letters;
+        assert_int_equal(count_pieces(&board, tile), 1);
+        wordboard_init(&board, page.rows + 1, page.columns);
+        assert_true(count_pieces(&board, tile) > 1);
+        wordboard_init(&board, page.rows, page.columns + 1);
+        assert_true(count_pieces(&board, tile) > 1);
+    }
 }
 
 TEST(both_sheets_have_every_cell_and_tile_at_one_scale_inside_the_margins)
@@ -130,6 +176,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_title_stays_text_and_small_letters_are_everywhere),
+        cmocka_unit_test(small_letters_keep_the_capitals_of_the_list),
+        cmocka_unit_test(one_page_is_the_largest_board_in_one_piece),
         cmocka_unit_test(both_sheets_have_every_cell_and_tile_at_one_scale_inside_the_margins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "board/buffer.h"
+#include "board/accents.h"
 #include "wordlist.h"
 
 /* Reads a list, and writes its words with a space after each, and its warnings or its error. */
@@ -19,7 +19,7 @@ static bool read_list(const char *name, const char *text, ListOptions options, B
     const bool is_read = wordlist_read(reader, options, &dictionary, &warnings, &error);
     for (const char *word = vocabulary_first(&dictionary); word != NULL;
          word = vocabulary_next(&dictionary, word)) {
-        buffer_printf(words, "%s ", word);
+        buffer_printf(words, "%s ", accents_text(word).text);
     }
     for (int i = 0; i < (is_read ? warnings.count : 1); i++) {
         error_describe(messages, is_read ? &warnings.items[i] : &error);
@@ -76,6 +76,9 @@ TEST(every_kind_of_list_reads_alike)
         "List 2 (ea): weak; cat & maca.\n",
         "Words: weak and cat\nmaca\n",
         "1. weak    2. cat (noun) 3. maca*\n",
+        "☐ weak\n□cat\n✓\tmaca\n",
+        "- [x] weak\n2. ☑\uFE0F cat\n[ ] 3. maca\n",
+        "¿weak?\n¡cat!\nmaca\n",
         "a. weak\nb) cat!\nc. maca\n",
         "“weak”, “cat”, “maca”\n",
         "\"weak, cat, maca\"\n",
@@ -158,6 +161,44 @@ TEST(phrases_are_joined_or_split_on_request)
     assert_reads("list.txt", "Week 5\nice cream", split, "ICE CREAM ", "'Week 5'");
 }
 
+TEST(a_word_that_ends_in_words_is_no_label)
+{
+    assert_list("list.txt", "swords: blades\ncat\n", "CAT ", "'swords: blades'");
+    assert_list("list.txt", "passwords: cat, dog\n", "CAT DOG ", "'passwords:' is taken for");
+    assert_column("list.txt", "swords: blades\nshields: armour\n", "1", "SWORDS SHIELDS ", "");
+}
+
+TEST(an_apostrophe_is_treated_as_a_hyphen_is)
+{
+    const char *list = "can't\no’clock\ncat\n";
+    assert_list("list.txt", list, "CAT ", "such as 'can't', --spaces join");
+    assert_reads("list.txt", list, (ListOptions){.spaces = SPACES_JOIN}, "CANT OCLOCK CAT ", "");
+    assert_reads("list.txt", list, (ListOptions){.spaces = SPACES_SPLIT}, "CAN CLOCK CAT ",
+                 "'t' is too short");
+}
+
+TEST(the_last_word_of_a_phrase_is_taken_on_request)
+{
+    const ListOptions last = {.spaces = SPACES_LAST};
+    assert_list("list.txt", "der Hund\ncat\n", "CAT ", "--spaces last");
+    assert_reads("list.txt", "1. der Hund, die Hunde\nl'eau\nrot\n", last, "HUND HUNDE EAU ROT ",
+                 "");
+    assert_reads("list.txt", "das Kind – die Kinder\n", last, "KIND KINDER ", "");
+    assert_reads("list.txt", "das T-Shirt\nrot\n", last, "ROT ", "'T-Shirt' is not a word");
+    assert_reads("list.txt", "cat - a pet\nrot\n", last, "ROT ", "--column 1");
+    assert_reads("list.txt", "Meine Woche 5\nrot\n", last, "ROT ", "'Meine Woche 5'");
+}
+
+TEST(accents_are_kept_on_request)
+{
+    const ListOptions keep = {.keeps_accents = true};
+    assert_list("list.txt", "año\n", "ANO ", "--accents keep");
+    assert_reads("list.txt", "año\nAÑO\nan\u0303o\nano\navó\navô\n", keep, "AÑO ANO AVÓ AVÔ ", "");
+    assert_reads("list.txt", "a\xF1o\n", keep, "AÑO ", "");
+    assert_reads("list.txt", "Maße\nMasse\nżółw\n", keep, "MAẞE MASSE ŻÓŁW ", "");
+    assert_reads("list.txt", "sœur\n", keep, "SOEUR ", "have no tile, so sœur becomes SOEUR\n");
+}
+
 TEST(a_table_without_a_known_heading_names_the_option)
 {
     assert_list("list.csv", "Term,Definition\ncat,pet\n", "TERM DEFINITION CAT PET ", "--column");
@@ -232,6 +273,10 @@ int main(void)
         cmocka_unit_test(a_list_with_no_words_is_refused),
         cmocka_unit_test(a_label_leads_a_list_and_is_no_title_or_definition),
         cmocka_unit_test(phrases_are_joined_or_split_on_request),
+        cmocka_unit_test(a_word_that_ends_in_words_is_no_label),
+        cmocka_unit_test(an_apostrophe_is_treated_as_a_hyphen_is),
+        cmocka_unit_test(the_last_word_of_a_phrase_is_taken_on_request),
+        cmocka_unit_test(accents_are_kept_on_request),
         cmocka_unit_test(a_table_without_a_known_heading_names_the_option),
         cmocka_unit_test(a_column_is_chosen_by_heading_or_number),
         cmocka_unit_test(words_that_lose_an_accent_are_named),
