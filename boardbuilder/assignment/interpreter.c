@@ -231,10 +231,10 @@ static const Command *find_command(const char *name)
  * three letters to tell `exit` from `export`. */
 static void advise(const char *name)
 {
-    char start[4];
-    snprintf(start, sizeof start, "%.3s", name);
     for (int i = 0; i < COMMAND_COUNT; i++) {
-        if (text_starts_with(COMMANDS[i].name, start)) {
+        char start[4];
+        snprintf(start, sizeof start, "%.3s", COMMANDS[i].name);
+        if (text_starts_with(name, start)) {
             printf("Unknown command '%s'. Did you mean '%s'?\n", name, COMMANDS[i].name);
             return;
         }
