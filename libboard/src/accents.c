@@ -161,22 +161,23 @@ Word accents_word(const WordBoard *board, const Word *word)
     return spelled;
 }
 
-AccentedText accents_word_text(const WordBoard *board, const Word *word)
-{
-    return accents_text(accents_word(board, word).text);
-}
-
-AccentedText accents_cell_text(const WordBoard *board, Cell cell)
+char accents_letter_at(const WordBoard *board, Cell cell)
 {
     const char down = with_accent(board, cell, WORD_VERTICAL, grid_get(&board->letters, cell));
-    return accents_letter_text(with_accent(board, cell, WORD_HORIZONTAL, down), false);
+    return with_accent(board, cell, WORD_HORIZONTAL, down);
+}
+
+bool accents_are_noted(const WordBoard *board)
+{
+    return grid_count_filled(&board->accents[WORD_HORIZONTAL]) > 0 ||
+           grid_count_filled(&board->accents[WORD_VERTICAL]) > 0;
 }
 
 void accents_write_board(Buffer *out, const WordBoard *board)
 {
     buffer_printf(out, "%d x %d\n", board->letters.rows, board->letters.columns);
     for (int i = 0; i < board->word_count; i++) {
-        const Word *word = &board->words[i];
-        buffer_printf(out, "%s %s\n", word_place(word).text, accents_word_text(board, word).text);
+        const Word word = accents_word(board, &board->words[i]);
+        buffer_printf(out, "%s %s\n", word_place(&word).text, accents_text(word.text).text);
     }
 }

@@ -65,6 +65,17 @@ static void open_square(Board *board, int square)
     }
 }
 
+AccentedText layout_word_name(const Layout *layout, int word)
+{
+    const Word spelled = accents_word(&layout->printed, &layout->printed.words[word]);
+    return accents_text(spelled.text);
+}
+
+AccentedText layout_letter_name(const Layout *layout, Cell cell, bool is_small)
+{
+    return accents_letter_text(accents_letter_at(&layout->printed, cell), is_small);
+}
+
 void board_init(Board *board, const Layout *layout)
 {
     board->layout = layout;

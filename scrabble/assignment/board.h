@@ -11,6 +11,7 @@
 #ifndef SCRABBLE_BOARD_H
 #define SCRABBLE_BOARD_H
 
+#include "board/accents.h"
 #include "board/wordboard.h"
 
 enum { MAX_SQUARES = GRID_MAX_SIZE * GRID_MAX_SIZE, NO_SQUARE = -1, NOBODY = -1 };
@@ -52,6 +53,10 @@ void layout_init(Layout *layout, const WordBoard *printed);
 
 /* NO_SQUARE for a cell that is blank or off the board. */
 int layout_square_at(const Layout *layout, Cell cell);
+
+/* A word and a cell's letter as they are shown, with any accents. The rules know only A to Z. */
+AccentedText layout_word_name(const Layout *layout, int word);
+AccentedText layout_letter_name(const Layout *layout, Cell cell, bool is_small);
 
 /* Makes a board with nothing covered. It keeps the pointer to the layout. */
 void board_init(Board *board, const Layout *layout);

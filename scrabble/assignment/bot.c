@@ -193,15 +193,14 @@ static Role role_in_word(const Board *board, int square, int word)
 static void explain_word(Buffer *out, const Game *game, int square, int word)
 {
     const OutlookInfo *info = &OUTLOOKS[find_outlook(game, square, word)];
-    const char *text = game->board.layout->printed.words[word].text;
-    buffer_printf(out, "%s%s%s", info->before, text, info->after);
+    const AccentedText name = layout_word_name(game->board.layout, word);
+    buffer_printf(out, "%s%s%s", info->before, name.text, info->after);
 }
 
 /* Speaks of the word that the move continues, unless a point is at stake in the other. */
 static void explain_crossing(Buffer *out, const Game *game, int square)
 {
     const Board *board = &game->board;
-    const Word *words = board->layout->printed.words;
     int urgent = board->layout->squares[square].words[0];
     int other = board->layout->squares[square].words[1];
     if (find_outlook(game, square, other) < find_outlook(game, square, urgent)) {
@@ -212,13 +211,15 @@ static void explain_crossing(Buffer *out, const Game *game, int square)
     const bool is_point_at_stake = find_outlook(game, square, urgent) <= OUTLOOK_GIFT;
     const Role urgent_role = role_in_word(board, square, urgent);
     if (find_outlook(game, square, other) == OUTLOOK_FINISHED) {
-        buffer_printf(out, "It finishes %s and %s, for two points.", words[urgent].text,
-                      words[other].text);
+        buffer_printf(out, "It finishes %s and %s, for two points.",
+                      layout_word_name(board->layout, urgent).text,
+                      layout_word_name(board->layout, other).text);
     } else if (!is_point_at_stake && role_in_word(board, square, other) > urgent_role) {
         explain_word(out, game, square, other);
     } else {
         if (urgent_role == OUT_OF_TURN) {
-            buffer_printf(out, "It is the next letter of %s. ", words[other].text);
+            buffer_printf(out, "It is the next letter of %s. ",
+                          layout_word_name(board->layout, other).text);
         }
         explain_word(out, game, square, urgent);
     }

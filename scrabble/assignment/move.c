@@ -56,7 +56,7 @@ static bool check_board(Move move, const Board *board, Error *error)
         const int word = layout->squares[square].words[0];
         const Square *next = &layout->squares[board_next_square(board, word)];
         return error_set(error, "%s must wait: the first uncovered letter of %s is the %c at %s",
-                         name.text, layout->printed.words[word].text, next->letter,
+                         name.text, layout_word_name(layout, word).text, next->letter,
                          word_cell_name(next->cell).text);
     }
     return true;

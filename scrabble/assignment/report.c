@@ -37,10 +37,10 @@ void report_move(Buffer *out, const Game *game, const Outcome *outcome)
 
 void report_finished_words(Buffer *out, const Game *game, const Outcome *outcome)
 {
-    const Word *words = game->board.layout->printed.words;
-    buffer_add(out, words[outcome->finished[0]].text);
+    const Layout *layout = game->board.layout;
+    buffer_add(out, layout_word_name(layout, outcome->finished[0]).text);
     if (outcome->points > 1) {
-        buffer_printf(out, " and %s", words[outcome->finished[1]].text);
+        buffer_printf(out, " and %s", layout_word_name(layout, outcome->finished[1]).text);
     }
 }
 

@@ -35,15 +35,17 @@ static void draw_covered_square(Buffer *out, const Game *game, int square, bool 
 {
     const int owner = game->board.owners[square];
     const ColorInfo *owner_color = &PLAYER_COLORS[game->roster.players[owner].color];
-    char text[] = {' ', game->board.layout->squares[square].letter, '\0'};
+    char mark = ' ';
     const char *underline = "";
     if (square == game->board.latest) {
-        text[0] = '>';
+        mark = '>';
         underline = ";" COLOR_UNDERLINE;
     }
-    if (!color) {
-        text[1] = text_lower(text[1]); /* to show at a glance that the cell is covered */
-    }
+    /* Without colour, a small letter shows at a glance that the cell is covered. */
+    const Layout *layout = game->board.layout;
+    const AccentedText letter = layout_letter_name(layout, layout->squares[square].cell, !color);
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, "%c%s", mark, letter.text);
     char style[TEXT_SIZE];
     snprintf(style, sizeof style, "%s%s", owner_color->style, underline);
     color_add(out, color, style, text);
@@ -57,7 +59,9 @@ void view_draw_cell(Buffer *out, const Game *game, Cell cell, bool color)
     if (square == NO_SQUARE) {
         color_add(out, color, COLOR_DIM, " . ");
     } else if (game->board.owners[square] == NOBODY) {
-        const char text[] = {' ', game->board.layout->squares[square].letter, ' ', '\0'};
+        char text[TEXT_SIZE];
+        snprintf(text, sizeof text, " %s ",
+                 layout_letter_name(game->board.layout, cell, false).text);
         color_add(out, color, UNCOVERED_STYLE, text);
     } else {
         draw_covered_square(out, game, square, color);

@@ -1,5 +1,6 @@
 #include "display.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "assignment/report.h"
@@ -24,8 +25,10 @@ static void draw_assisted_board(Buffer *out, const Game *game, bool color)
         buffer_printf(out, "%c ", 'A' + cell.row);
         for (cell.column = 0; cell.column < letters->columns; cell.column++) {
             const Move move = {MOVE_COVER, cell, grid_get(letters, cell)};
-            const char marked[] = {'[', move.tile, ']', '\0'};
             if (move_is_legal(game, move)) {
+                char marked[sizeof(AccentedText) + 2];
+                snprintf(marked, sizeof marked, "[%s]",
+                         layout_letter_name(game->board.layout, cell, false).text);
                 color_add(out, color, COVERABLE_STYLE, marked);
             } else {
                 view_draw_cell(out, game, cell, color);

@@ -31,7 +31,7 @@ void savegame_write(Buffer *out, const History *history)
                       level_name(history->lineup.levels[seat]), player->name);
     }
     buffer_printf(out, "first %d\n\nboard ", roster->first + 1);
-    wordboard_write(out, &history->layout.printed);
+    accents_write_board(out, &history->layout.printed);
     /* The count shows when the end of the file has been lost. */
     buffer_printf(out, MOVES_HEADING "%zu\n", history->count);
     for (size_t i = 0; i < history->count; i++) {
@@ -196,7 +196,7 @@ static bool read_board(Parser *parser, WordBoard *board)
         if (parser->line == NULL) {
             return expected(parser, "a word, or a line such as 'moves 12'");
         }
-        if (!word_parse(parser->line, &word, parser->error) ||
+        if (!accents_parse(board, parser->line, &word, parser->error) ||
             !wordboard_place(board, &word, parser->error)) {
             return false;
         }

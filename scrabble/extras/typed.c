@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "board/text.h"
+#include "board/utf8.h"
 #include "commands_text.h"
 #include "history.h"
 
@@ -94,15 +95,32 @@ static bool may_name_word(const Typed *typed, const Phrase *phrase, const Game *
             text_same(find_subject(phrase), phrase->words[phrase->count - 1]));
 }
 
-/* Where the board has the word twice, one that can be played is preferred. */
-static void read_as_word(Typed *typed, const Phrase *phrase, const Game *game)
+/* Does the line end in just this word, accents and all? */
+static bool ends_in_word(const char *line, const Layout *layout, int word)
+{
+    const char *last = strchr(line, ' ') != NULL ? strrchr(line, ' ') + 1 : line;
+    Word spelled;
+    return word_try_spell(&spelled, last) && accents_restore(&spelled, last) &&
+           strcmp(accents_text(spelled.text).text, layout_word_name(layout, word).text) == 0;
+}
+
+/* Accents may be left out, but they choose between words that differ in nothing else. Where the
+ * board has the word twice, one that can be played is preferred. */
+static void read_as_word(Typed *typed, const char *line, const Phrase *phrase, const Game *game)
 {
     const Layout *layout = game->board.layout;
     const char *subject = find_subject(phrase);
     const char tile = command_find_tile(phrase);
+    bool is_exact = false;
+    for (int word = 0; word < layout->printed.word_count; word++) {
+        is_exact = is_exact || (text_same(subject, layout->printed.words[word].text) &&
+                                ends_in_word(line, layout, word));
+    }
     for (int word = 0; word < layout->printed.word_count; word++) {
         const Word *printed = &layout->printed.words[word];
-        if (game->board.progress[word].left > 0 && text_same(subject, printed->text)) {
+        const bool is_named =
+            text_same(subject, printed->text) && (!is_exact || ends_in_word(line, layout, word));
+        if (game->board.progress[word].left > 0 && is_named) {
             Move move = move_cover(layout, board_next_square(&game->board, word));
             move.tile = (char)(tile != '\0' ? tile : move.tile);
             *typed = (Typed){.command = {.kind = COMMAND_MOVE, .move = move}, .word = printed};
@@ -127,17 +145,34 @@ static int list_places(const Game *game, char tile, int squares[MAX_SQUARES])
     return count;
 }
 
+/* On a board with accents, a typed one stands for its plain tile, and is no stray character. */
+static void add_in_tiles(Buffer *out, const char *line, const WordBoard *printed)
+{
+    const bool has_accents = accents_are_noted(printed);
+    while (*line != '\0') {
+        const char *start = line;
+        const char *tiles = utf8_base_letters(utf8_next(&line));
+        if (!has_accents || tiles == NULL || text_is_letter(*start)) {
+            buffer_add_bytes(out, start, (size_t)(line - start));
+        } else {
+            buffer_add(out, strcmp(tiles, "SS") == 0 ? "S" : tiles); /* a sharp s is one tile */
+        }
+    }
+}
+
 /* The model drops a stray character, as in `hi#nt`. It may also part words, as in `get-hint`. */
 Typed typed_parse(char *line, const Game *game)
 {
     const Grid *letters = &game->board.layout->printed.letters;
+    Buffer plain = {0};
+    add_in_tiles(&plain, line, &game->board.layout->printed);
     Buffer spaced = {0};
-    for (const char *cursor = line; *cursor != '\0'; cursor++) {
+    for (const char *cursor = buffer_text(&plain); *cursor != '\0'; cursor++) {
         buffer_add_bytes(&spaced, text_is_letter(*cursor) ? cursor : " ", 1);
     }
     Typed typed;
     Typed apart;
-    const bool has_keyword = parse_reading(line, letters, &typed);
+    const bool has_keyword = parse_reading(buffer_text(&plain), letters, &typed);
     const bool has_keyword_apart = parse_reading(buffer_text(&spaced), letters, &apart);
     const bool is_move_apart = typed.command.kind == COMMAND_UNKNOWN && is_cover(apart.command);
     if (!has_keyword && (has_keyword_apart || is_move_apart)) {
@@ -145,8 +180,9 @@ Typed typed_parse(char *line, const Game *game)
     }
     const Phrase phrase = command_split(buffer_text(&spaced));
     buffer_free(&spaced);
+    buffer_free(&plain);
     if (may_name_word(&typed, &phrase, game)) {
-        read_as_word(&typed, &phrase, game);
+        read_as_word(&typed, line, &phrase, game);
     }
     if (typed.command.kind == COMMAND_UNKNOWN && strlen(typed.command.word) == 1 &&
         count_letters(&phrase) <= 1) {
@@ -207,7 +243,7 @@ static bool advise_on_unknown(Buffer *out, const Board *board, const char *text)
                           board->progress[word].left == 0
                               ? "%s is already finished.\n"
                               : "To play the next letter of %s, type that word alone.\n",
-                          text);
+                          layout_word_name(board->layout, word).text);
             return true;
         }
     }
@@ -233,7 +269,8 @@ bool typed_reply(Buffer *out, const Game *game, const Typed *typed, Move *move)
     } else if (command->kind == COMMAND_UNKNOWN) {
         is_answered = advise_on_unknown(out, &game->board, command->word);
     } else if (typed->word != NULL && !move_is_legal(game, command->move)) {
-        buffer_printf(out, "%s goes on with %s %c. ", typed->word->text,
+        const Word spelled = accents_word(&game->board.layout->printed, typed->word);
+        buffer_printf(out, "%s goes on with %s %c. ", accents_text(spelled.text).text,
                       word_cell_name(command->move.cell).text,
                       grid_get(&game->board.layout->printed.letters, command->move.cell));
         is_answered = false;

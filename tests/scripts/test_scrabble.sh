@@ -183,3 +183,14 @@ for size in 5x5 8x12 15x15 20x20; do
     points=$(sed -n 's/^Bot[23]*: //p' said | awk '{ sum += $1 } END { print sum }')
     [ "$points" -eq "$(grep -c '^[A-T][a-t] [HV] ' made.txt)" ] || fail "$points points on $size"
 done
+
+# Words keep their accents on the board, in messages and in a save. A typed accent chooses the word.
+printf '5 x 5\nAa H AVÓ\nCa H AVÔ\nEa H FUẞ\n' >accents.txt
+printf 'fuß\navô\nsave accents-game.txt\nquit\n' | exits 0 scrabble accents.txt --players Ana,Bot
+said "A  A  V  Ó"
+said "Ana plays Ca A"
+said "Bot finishes AVÔ"
+printf 'Ac\nquit\n' | exits 0 scrabble --resume accents-game.txt
+said "C  a2 v2>ô2"
+said "E  f1 U  ẞ"
+said "the first uncovered letter of AVÓ"

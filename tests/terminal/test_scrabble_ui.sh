@@ -154,3 +154,10 @@ enter fg
 expect "Ana's turn"
 press 6 y
 expect 'The game is saved'
+
+# A board's accents show, even where there is room for painted letters.
+printf '3 x 3\nAa H AÑO\nCa H SOL\n' >accents.txt
+start 'scrabble --ui accents.txt --players Ana,Rui' 120 40
+expect 'Ñ'
+press C-c
+expect 'exit status 130'

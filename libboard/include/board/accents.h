@@ -31,9 +31,10 @@ bool accents_parse(WordBoard *board, char *line, Word *word, Error *error);
 /* One of the board's words, with the accents that were noted for it. */
 Word accents_word(const WordBoard *board, const Word *word);
 
-/* One of the board's words, and one of its cells, as they are shown. */
-AccentedText accents_word_text(const WordBoard *board, const Word *word);
-AccentedText accents_cell_text(const WordBoard *board, Cell cell);
+/* The letter of a cell, with the accent that was noted for it. */
+char accents_letter_at(const WordBoard *board, Cell cell);
+
+bool accents_are_noted(const WordBoard *board);
 
 /* As wordboard_write, but with the accents. */
 void accents_write_board(Buffer *out, const WordBoard *board);

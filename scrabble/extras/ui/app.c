@@ -213,7 +213,7 @@ static void cover(App *app, int row, int column)
     } else if (!board_is_open(board, square)) {
         const int word = wording_word_at(board, square);
         app_say(app, MOOD_REFUSAL, "%s needs its %c first.",
-                board->layout->printed.words[word].text,
+                layout_word_name(board->layout, word).text,
                 board->layout->squares[board_next_square(board, word)].letter);
     } else if (check_held(app, board->layout->squares[square].letter)) {
         play(app, MOVE_COVER, board->layout->squares[square].letter);

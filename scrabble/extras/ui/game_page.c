@@ -34,7 +34,8 @@ static Tile tile_at(const App *app, Cell cell)
     if (square == NO_SQUARE) {
         return (Tile){.kind = TILE_BLANK};
     }
-    Tile tile = {.letter = game->board.layout->squares[square].letter, .kind = TILE_PRINTED};
+    Tile tile = {.letter = accents_letter_at(&game->board.layout->printed, cell),
+                 .kind = TILE_PRINTED};
     const int owner = game->board.owners[square];
     if (owner != NOBODY) {
         tile.kind = is_flashing(app, square) ? TILE_FLASH : TILE_OWNED;
@@ -236,7 +237,8 @@ void page_draw_game(Canvas *canvas, const App *app)
 {
     const Grid *letters = &app->stored.history->layout.printed.letters;
     const int widest_board = canvas->width - canvas->width / 4;
-    int size = TILE_MAX_SIZE;
+    const bool has_accents = accents_are_noted(&app->stored.history->layout.printed);
+    int size = has_accents ? TILE_MAX_WRITTEN_SIZE : TILE_MAX_SIZE;
     while (size > 1 && (size * letters->rows > canvas->height - 2 ||
                         tile_width(size) * letters->columns > widest_board - 2)) {
         size--;

@@ -108,7 +108,9 @@ static int lay_out_words(Canvas *canvas, Area area, const History *history, int 
                 plate.column = area.column;
             }
             if (canvas != NULL) {
-                control_plate(canvas, plate, tile_style(player->color), word->text, NO_ACTION);
+                control_plate(canvas, plate, tile_style(player->color),
+                              layout_word_name(&history->layout, outcome->finished[point]).text,
+                              NO_ACTION);
             }
             plate.column += plate.width + 1;
         }

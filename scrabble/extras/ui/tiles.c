@@ -2,11 +2,12 @@
 
 #include <string.h>
 
+#include "board/accents.h"
 #include "board/random.h"
 #include "ui/controls.h"
 
 enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588, MIDDLE_DOT = 0xB7 };
-enum { FONT_SIZE = 5, SMALLEST_PAINTED_LETTER = 4 };
+enum { FONT_SIZE = 5 };
 
 /* Each letter's five rows, from the top. */
 static const char *const FONT[LETTER_COUNT] = {
@@ -126,10 +127,10 @@ static void write_letter(Canvas *canvas, Cell middle, int size, Tile tile, Style
         right = "]";
     }
     const char owner[] = {tile.owner, '\0'};
-    const char letter[] = {tile.letter, '\0'};
+    const char letter = (char)(canvas->has_unicode ? tile.letter : accents_plain(tile.letter));
     style.flags |= is_parted ? STYLE_UNDERLINE : 0;
     canvas_styled_text(canvas, middle.row, middle.column, style,
-                       tile.kind == TILE_BLANK ? "·" : letter);
+                       tile.kind == TILE_BLANK ? "·" : accents_letter_text(letter, false).text);
     if (size == 1 && tile.has_cursor && tile.kind != TILE_HINT) { /* there is no room for a ring */
         style = (Style){OTHERS[TILE_PRINTED].ink, CURSOR, style.flags};
     }
@@ -160,7 +161,7 @@ static void paint_tile(Canvas *canvas, Cell place, int size, Tile tile, Shades s
     if (tile.has_cursor) {
         paint_ring(canvas, body);
     }
-    if (size < SMALLEST_PAINTED_LETTER) {
+    if (size <= TILE_MAX_WRITTEN_SIZE) {
         if (tile.kind != TILE_BLANK || tile.has_cursor) {
             const Cell middle = {place.row + (size > 2), place.column + size};
             const Style style = {shades.ink, shades.face, STYLE_BOLD};

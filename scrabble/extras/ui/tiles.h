@@ -9,7 +9,8 @@
 #include "board/wordboard.h"
 #include "screen/canvas.h"
 
-enum { TILE_MAX_SIZE = 6 };
+/* A painted letter has no room for an accent, so one with an accent needs a written size. */
+enum { TILE_MAX_WRITTEN_SIZE = 3, TILE_MAX_SIZE = 6 };
 
 typedef enum {
     TILE_BLANK,   /* a cell with no letter */

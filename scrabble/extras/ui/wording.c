@@ -32,7 +32,7 @@ void wording_describe(Buffer *out, const Game *game, const Outcome *outcome)
         buffer_add(out, "!");
     } else if (move.kind == MOVE_COVER) {
         const int word = wording_word_at(board, layout_square_at(board->layout, move.cell));
-        buffer_printf(out, " put %c on %s.", move.tile, board->layout->printed.words[word].text);
+        buffer_printf(out, " put %c on %s.", move.tile, layout_word_name(board->layout, word).text);
     } else if (move.kind == MOVE_EXCHANGE) {
         buffer_printf(out, " swapped %c for %c.", move.tile, outcome->drawn);
     } else {
@@ -48,7 +48,7 @@ void wording_name_words(Buffer *out, const Game *game, Move move)
         report_finished_words(out, game, &outcome);
     } else {
         const int square = layout_square_at(game->board.layout, move.cell);
-        buffer_add(out,
-                   game->board.layout->printed.words[wording_word_at(&game->board, square)].text);
+        buffer_add(
+            out, layout_word_name(game->board.layout, wording_word_at(&game->board, square)).text);
     }
 }

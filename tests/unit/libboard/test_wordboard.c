@@ -149,8 +149,9 @@ TEST(a_file_has_accents_for_showing_and_plain_letters_for_the_rules)
     assert_keeps_accents(crossed, "3 x 3\nAa H AVO\nAc V OVO\n", crossed);
     WordBoard board;
     support_board(&board, crossed);
-    assert_string_equal(accents_cell_text(&board, (Cell){0, 2}).text, "Ó");
-    assert_string_equal(accents_cell_text(&board, (Cell){2, 2}).text, "O");
+    assert_string_equal(accents_letter_text(accents_letter_at(&board, (Cell){0, 2}), false).text,
+                        "Ó");
+    assert_int_equal(accents_letter_at(&board, (Cell){2, 2}), 'O');
     assert_refused("1 x 2\nAb H AÑO\n", 2, "does not fit");
 }
 
