@@ -43,9 +43,16 @@ exits 0 chessopen detect blemished.pgn
 said "blemished.pgn:46: warning: game 10: a closing bracket"
 said "chessopen check lists them all"
 [ "$(chessopen stats blemished.pgn 2>&1 | grep -c warning)" -eq 11 ] || fail "warnings have no limit"
-exits 0 chessopen check blemished.pgn
-said "warning: game 12:"
-said "12 games, 24 moves, 0 errors"
+exits 1 chessopen check blemished.pgn
+said "blemished.pgn:56: game 12: a closing bracket"
+said "12 games, 24 moves, 12 errors"
+for damage in '[Site "Town]\n1. e4 e5 *' '1. e4 ) e5 *' '1. e4 } e5 *' '1. e4 {a {b} c} e5 *'; do
+    printf '[Event "Club"]\n%b\n' "$damage" >damaged.pgn
+    exits 1 chessopen check damaged.pgn
+    said "1 games, 2 moves, 1 errors"
+    exits 0 chessopen stats damaged.pgn
+    said "damaged.pgn:2: warning: game 1:"
+done
 
 printf '[White "Ash"]\n\n1. e4 *\n\n[White "Birch"]\n\n1. e5 *\n' >illegal.pgn
 exits 1 chessopen stats illegal.pgn

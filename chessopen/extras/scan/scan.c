@@ -91,22 +91,22 @@ static Error describe(OrderedResults *results, const Chunk *chunk, const Fault *
     return error;
 }
 
-/* A program that damages one tag damages thousands, so only check lists them all. */
+/* Finding damage is the job of check, so there a blemish is an error. The other commands warn of
+ * just the first few, because a program that damages one tag damages thousands. */
 static void report_blemish(OrderedResults *results, const Chunk *chunk, const Fault *blemish)
 {
     const Listener *listener = results->listener;
-    if (blemish->problem == NULL) {
-        return;
-    }
-    if (results->warnings < MOST_WARNINGS || results->goal == GOAL_CHECK) {
+    if (results->goal == GOAL_CHECK) {
+        const Error error = describe(results, chunk, blemish);
+        listener->take_error(listener->context, &error);
+    } else if (++results->warnings <= MOST_WARNINGS) {
         const Error warning = describe(results, chunk, blemish);
         listener->take_warning(listener->context, &warning);
-    } else if (results->warnings == MOST_WARNINGS) {
+    } else if (results->warnings == MOST_WARNINGS + 1) {
         Error warning;
         error_set(&warning, "more games have such flaws; chessopen check lists them all");
         listener->take_warning(listener->context, &warning);
     }
-    results->warnings++;
 }
 
 static void count_unread(OrderedResults *results, const Chunk *chunk, const Record *record)
@@ -159,7 +159,9 @@ static bool results_deliver(OrderedResults *results, const Chunk *chunk, Record 
         const Error error = describe(results, chunk, &record->pgn.fault);
         listener->take_error(listener->context, &error);
     }
-    report_blemish(results, chunk, &record->pgn.blemish);
+    if (record->pgn.blemish.problem != NULL) {
+        report_blemish(results, chunk, &record->pgn.blemish);
+    }
     count_unread(results, chunk, record);
     return listener->take_game(listener->context, record);
 }

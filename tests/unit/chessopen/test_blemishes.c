@@ -11,18 +11,17 @@ static bool note_game(void *context, const Record *record)
     char white[TAG_TEXT_SIZE];
     buffer_printf(context, "%s %zu %s;", tags_text(record->pgn.tags[TAG_WHITE], white),
                   record->moves, words_result_text(record->pgn.result));
+    if (record->pgn.fault.problem != NULL) {
+        buffer_printf(context, "%s;", record->pgn.fault.problem);
+    }
     return true;
 }
 
-static void note_error(void *context, const Error *error)
-{
-    buffer_printf(context, "%s;", error->message);
-}
-
-static void pass_warning(void *context, const Error *warning)
+/* check reports the flaw. What matters here is that it costs the game nothing. */
+static void pass_message(void *context, const Error *message)
 {
     (void)context;
-    (void)warning;
+    (void)message;
 }
 
 /* The caller frees the result. */
@@ -32,7 +31,7 @@ static Buffer scan(const Buffer *text, const Task *task)
     ChunkReader chunks =
         chunk_reader_from_input(input_from_memory("test", text->bytes, text->length, &error));
     Buffer notes = {0};
-    const Listener listener = {&notes, note_game, note_error, pass_warning, NULL, NULL};
+    const Listener listener = {&notes, note_game, pass_message, pass_message, NULL, NULL};
     scan_run(&chunks, task, 1, &listener);
     return notes;
 }

@@ -3,6 +3,8 @@
 #include "support.h"
 
 #define GOOD "[Event \"g\"]\n\n1. e4 e5 1-0\n\n"
+#define STRAY ": a closing bracket has no opening one;"
+#define BROKEN ": a tag is broken; expected [Name \"value\"];"
 #define NO_MOVE " is not a move; expected one such as e4, Nf3 or O-O;"
 
 /* A game becomes "MOVES RESULT;", after "LINE: MESSAGE;" if it is bad. */
@@ -86,14 +88,14 @@ static Sample samples[] = {
      "1: game 1: a comment is not closed; expected };1 *;2 1-0;1 *;"},
     {"an_open_variation_ends_at_the_next_tags", "1. e4 (1. d4 *\n" GOOD,
      "1: game 1: a variation is not closed; expected );1 *;2 1-0;"},
-    {"a_stray_parenthesis", "1. e4 ) e5 *", "warning 1;2 *;"},
-    {"a_tag_without_its_end", "[Event \"a\"]\n[Site \"b\n1. e4 *", "warning 2;1 *;"},
+    {"a_stray_parenthesis", "1. e4 ) e5 *", "1: game 1" STRAY "2 *;"},
+    {"a_tag_without_its_end", "[Event \"a\"]\n[Site \"b\n1. e4 *", "2: game 1" BROKEN "1 *;"},
     {"foreign_moves_are_games_and_pairings_are_headings",
      "1. e4 e5 1-0\n\n1. Sf3 Sf6 2. c4 e6\n\n1. c4 *\n1. Sf3 Sf6 0-1\n1. Runde 2.3.2024\n"
      "1. Smith - Jones 1-0",
      "2 1-0;3: game 2: 1. Sf3" NO_MOVE "0 *;1 *;6: game 4: 1. Sf3" NO_MOVE "0 0-1;"},
     {"a_broken_tag_can_open_a_game", "[Event b]\n1. e4 *\n[White “a”]\n1. d4 *",
-     "warning 1;1 *;warning 3;1 *;"},
+     "1: game 1" BROKEN "1 *;3: game 2" BROKEN "1 *;"},
     {"a_game_of_tags_alone_ends_at_the_blank_line",
      "[White \"X\"]\n[Result \"1-0\"]\n\n[Event \"e\"]\n[White \"C\"]\n\n1. e4 0-1",
      "0 1-0;1 0-1;"},
@@ -116,8 +118,9 @@ static Sample samples[] = {
     {"a_comment_may_quote_whole_games",
      "1. e4 {\n[Event \"x\"]\n1. d4 *\n[Event \"y\"]\n1. c4 *\n} e5 *", "2 *;"},
     {"a_blemish_before_a_fault_keeps_its_line", "1. e4 }\n\ne4 *\n1. d4 ] *",
-     "3: game 1: 1... e4 is illegal in this position;warning 1;1 *;warning 4;1 *;"},
-    {"a_comment_within_a_comment", "1. e4\n{a {b} 2. d4} e5 *", "warning 2;2 *;"},
+     "3: game 1: 1... e4 is illegal in this position;1: game 1" STRAY "1 *;4: game 2" STRAY "1 *;"},
+    {"a_comment_within_a_comment", "1. e4\n{a {b} 2. d4} e5 *",
+     "2: game 1: a comment holds another; expected no { inside a comment;2 *;"},
     {"signs_may_come_before_the_moves", "[FEN \"4k3/8/8/8/8/8/4P3/4K3 b\"]\n... Kd7 *", "1 *;"},
     {"a_decimal_draw_needs_no_space", "1. e4 e50.5-0.5", "2 1/2-1/2;"},
     {"ten_heading_lines_end_a_game", "1. e4 e5\n\n" TEN_HEADINGS GOOD, "2 *;2 1-0;"},
