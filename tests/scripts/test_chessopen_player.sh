@@ -125,6 +125,41 @@ said "2 games ended within the repertoire"
 printf '[FEN "%s KQkq - 0 6"]\n\n6. Bg5 (6. Be3 e5 (6... e6)) *\n' "$fen" >chapter.pgn
 exits 0 chessopen repertoire chapter.pgn --format csv mine.pgn
 said "mine.pgn,1,11,g3,Bg5 Be3,white"
+exits 0 chessopen repertoire chapter.pgn mine.pgn
+said "    at the start in a chapter with a FEN"
+
+# departs REPERTOIRE MOVES OPTION...: prints how the game of "you" against "me" leaves it.
+departs() {
+    printf '%b\n' "$1" >study.pgn
+    game you me 1-0 "$2" >one.pgn
+    shift 2
+    chessopen repertoire study.pgn --format csv "$@" one.pgn | sed -n '2s/^one.pgn,1,//p'
+}
+# shellcheck disable=SC2016 # these are PGN's signs, not variables
+for mark in '?' '??' ' ??' '?+-' '$2' ' $14 $4' ' {never} $2'; do
+    study="1. e4 e5 2. Nf3 d6 (2... f6$mark 3. Nxe5 Qe7)"
+    prints '4,f6,d6,player\n' departs "$study" "1. e4 e5 2. Nf3 f6 3. Nxe5 fxe5" --player me
+    prints '5,d4,Nxe5,player\n' departs "$study" "1. e4 e5 2. Nf3 f6 3. d4" --player you
+done
+# shellcheck disable=SC2016
+for mark in '?!' '!?' ' $6' ' $22' ' $40'; do
+    prints '2,c5,e5 f6,player\n' departs "1. e4 e5 (1... f6$mark)" "1. e4 c5" --player me
+done
+prints '2,f6,e5,player\n' departs '1. e4 f6? (1... e5 2. Nf3) 2. d4' "1. e4 f6 2. d4" --player me
+prints '4,d6,Nc6,player\n' departs '1. e4 f6? (1... e5 2. Nf3 Nc6)' "1. e4 e5 2. Nf3 d6" --player me
+prints '2,f6,,player\n' departs '1. e4 f6?? 2. d4' "1. e4 f6 2. d4" --player me
+prints '2,e5,,\n' departs '1. e4 f6?? 2. d4' "1. e4 e5" --player me
+both='[Orientation "white"]\n1. e4 c5 2. c3 *\n\n[Orientation "Black"]\n1. e4 e5 *'
+prints '3,Nf3,c3,player\n' departs "$both" "1. e4 c5 2. Nf3" --player you
+prints '2,e5,c5,opponent\n' departs "$both" "1. e4 e5" --player you
+prints '1,d4,e4,white\n' departs "$both" "1. d4"
+prints ',,,\n' departs '[Orientation "white"]\n1. e4 *' "1. d4" --player me
+prints '2,f5,,\n' departs '1. d4 -- 2. c4' "1. d4 f5" --player you
+printf '1. d4 d5 (1... e6 2. c4 d5) 2. c4 e6 3. Nc3 *\n' >study.pgn
+game you me 1-0 "1. Nf3 Nf6 2. Ng1 Ng8 3. c4 e6 4. d4 d5 5. g3" >one.pgn
+exits 0 chessopen repertoire study.pgn one.pgn
+said "3. g3 "
+said "    after 1. d4 d5 2. c4 e6"
 printf '1. e4 e5\n(1... c5 2. Nf6) *\n' >bad.pgn
 exits 1 chessopen repertoire bad.pgn mine.pgn
 said "bad.pgn:2: game 1: 2. Nf6 is illegal"

@@ -14,10 +14,9 @@ typedef enum { BY_PLAYER, BY_OPPONENT, BY_NOBODY } Leaver;
 
 /* The games in which one person left the repertoire with one move. */
 typedef struct {
-    Departure departure; /* of the first of them */
+    Departure departure; /* with the ply that the repertoire gives it */
     Leaver leaver;
     Tally tally; /* with a player, as if the player had White */
-    Buffer line; /* the moves by which the first came there */
     size_t order;
     size_t earlier; /* the last group before it from the same position, from 1, or 0 */
 } Group;
@@ -31,30 +30,31 @@ typedef struct {
     Group *groups;
     size_t count;
     size_t capacity;
-    size_t *latest; /* for each prepared move: the last group that expected it, from 1, or 0 */
+    size_t *latest;  /* for each filing: the last group that left from it, from 1, or 0 */
+    Buffer expected; /* the moves, for the game in hand */
     Tally sums[BY_NOBODY];
     size_t ran_out;   /* games that went on after the end of a line */
     size_t stayed;    /* games that ended within the repertoire */
     size_t unrelated; /* games that never reached it */
 } Review;
 
+static bool has_left(const Departure *departure)
+{
+    return departure->position.filing != NULL && *departure->played.text != '\0';
+}
+
+/* Past the end of a line nobody leaves it, unless with a move that the repertoire warns of. */
 static Leaver leaver_of(const Review *review, const Record *record)
 {
     const Departure *departure = &record->departure;
-    if (departure->expected == NULL || *departure->expected->move == '\0' ||
-        *departure->played.text == '\0') {
+    if (!has_left(departure) ||
+        (review->expected.length == 0 &&
+         !repertoire_warns_of(review->repertoire, departure->position, departure->played.text))) {
         return BY_NOBODY;
     }
     const int mover = departure->ply % 2 == 0 ? AS_WHITE : AS_BLACK;
     const int player = review->has_player ? record->sides : AS_WHITE;
     return (mover & player) != 0 ? BY_PLAYER : BY_OPPONENT;
-}
-
-static void write_expected(Buffer *out, const PreparedMove *expected, const char *separator)
-{
-    for (const PreparedMove *move = expected; *move->move != '\0'; move++) {
-        buffer_printf(out, "%s%s", move > expected ? separator : "", move->move);
-    }
 }
 
 static void write_fields(Review *review, const Record *record)
@@ -63,45 +63,25 @@ static void write_fields(Review *review, const Record *record)
                                                           {"player", "opponent", ""}};
     Session *session = review->session;
     const Departure *departure = &record->departure;
-    const bool has_left = departure->expected != NULL && *departure->played.text != '\0';
-    Buffer expected = {0};
     field_write_text(session, "file", record->file);
     field_write_number(session, "game", "%zu", record->number);
-    if (has_left) {
+    if (has_left(departure)) {
         field_write_number(session, "ply", "%d", departure->ply + 1);
-        write_expected(&expected, departure->expected, " ");
     } else {
         field_write_missing(session, "ply");
     }
-    field_write_text(session, "played", has_left ? departure->played.text : "");
-    field_write_text(session, "expected", buffer_text(&expected));
+    field_write_text(session, "played", has_left(departure) ? departure->played.text : "");
+    field_write_text(session, "expected", buffer_text(&review->expected));
     field_write_text(session, "left_by", leavers[review->has_player][leaver_of(review, record)]);
     field_end_line(session);
-    session->out.failed = session->out.failed || expected.failed;
-    buffer_free(&expected);
-}
-
-static void write_line(Buffer *out, const Record *record)
-{
-    PgnGame game;
-    PgnReader reader = replay_again(record, &game);
-    const Departure *departure = &record->departure;
-    const int first = departure->ply - departure->moves_before;
-    buffer_add(out, departure->moves_before > 0 ? "after" : "at the start");
-    for (int ply = first; ply < departure->ply; ply++) {
-        if (ply % 2 == 0 || ply == first) {
-            buffer_printf(out, " %s", san_number(ply).text);
-        }
-        const Span word = notation_without_marks(pgn_next_move(&reader)->word);
-        buffer_printf(out, " %s", span_excerpt(word).text);
-    }
 }
 
 /* NULL when memory runs out. */
 static Group *group_for(Review *review, const Record *record, Leaver leaver)
 {
     const Departure *departure = &record->departure;
-    size_t *latest = &review->latest[departure->expected - review->repertoire->moves];
+    const Filing *filing = departure->position.filing;
+    size_t *latest = &review->latest[filing - review->repertoire->filings];
     for (size_t place = *latest; place != 0; place = review->groups[place - 1].earlier) {
         Group *group = &review->groups[place - 1];
         if (group->leaver == leaver &&
@@ -118,7 +98,7 @@ static Group *group_for(Review *review, const Record *record, Leaver leaver)
     Group *group = &groups[review->count++];
     *group = (Group){*departure, leaver, .order = review->count, .earlier = *latest};
     *latest = review->count;
-    write_line(&group->line, record);
+    group->departure.ply = review->repertoire->steps[filing->step].ply;
     return group;
 }
 
@@ -127,7 +107,7 @@ static void count_game(Review *review, const Record *record)
     static const Result for_black[] = {RESULT_BLACK, RESULT_DRAW, RESULT_WHITE, RESULT_NONE};
     const Departure *departure = &record->departure;
     const Leaver leaver = leaver_of(review, record);
-    if (departure->expected == NULL) {
+    if (departure->position.filing == NULL) {
         review->unrelated++;
         return;
     }
@@ -153,6 +133,12 @@ static void count_game(Review *review, const Record *record)
 static bool take_game(void *context, const Record *record)
 {
     Review *review = context;
+    buffer_truncate(&review->expected, 0);
+    if (has_left(&record->departure)) {
+        repertoire_write_moves(&review->expected, review->repertoire, record->departure.position,
+                               " ");
+        review->session->out.failed = review->session->out.failed || review->expected.failed;
+    }
     if (review->session->format == FORMAT_TEXT) {
         count_game(review, record);
         return true;
@@ -170,20 +156,23 @@ static int by_frequency(const void *first, const void *second)
     return order != 0 ? order : tally_compare(a->order, b->order);
 }
 
-static void write_group(Session *session, const Group *group, View view)
+static void write_group(const Review *review, const Group *group, View view)
 {
+    Session *session = review->session;
     Buffer *out = &session->out;
     const Departure *departure = &group->departure;
     const San number = san_number(departure->ply);
     buffer_printf(out, "%s %-*s", number.text, MOVE_WIDTH - 1 - (int)strlen(number.text),
                   departure->played.text);
     table_write_figures(session, &group->tally, view);
-    Buffer expected = {0};
-    write_expected(&expected, departure->expected, ", ");
-    wrap_last_column(out, &expected, MOVE_WIDTH + FIGURES_WIDTH, session->columns);
-    buffer_free(&expected);
+    Buffer text = {0};
+    repertoire_write_moves(&text, review->repertoire, departure->position, ", ");
+    wrap_last_column(out, &text, MOVE_WIDTH + FIGURES_WIDTH, session->columns);
+    buffer_truncate(&text, 0);
+    repertoire_write_line(&text, review->repertoire, departure->position);
     buffer_repeat(out, " ", LINE_INDENT);
-    wrap_last_column(out, &group->line, LINE_INDENT, session->columns);
+    wrap_last_column(out, &text, LINE_INDENT, session->columns);
+    buffer_free(&text);
 }
 
 static void write_table(const Review *review, Leaver leaver)
@@ -209,7 +198,7 @@ static void write_table(const Review *review, Leaver leaver)
             buffer_add(out, "EXPECTED\n");
         }
         if (group->leaver == leaver && rows <= review->top) {
-            write_group(session, group, view);
+            write_group(review, group, view);
         }
     }
     table_write_rest(out, rows - size_smaller(rows, review->top));
@@ -270,14 +259,15 @@ static bool learn(Review *review)
         program_report(session->program, &error);
         return false;
     }
-    repertoire_close(review->repertoire);
     return true;
 }
 
 static void compare_games(Review *review)
 {
     Session *session = review->session;
-    review->latest = calloc(review->repertoire->count, sizeof *review->latest);
+    if (repertoire_close(review->repertoire)) {
+        review->latest = calloc(review->repertoire->filing_count, sizeof *review->latest);
+    }
     if (review->latest == NULL) {
         program_fail(session->program, "out of memory");
         return;
@@ -312,9 +302,7 @@ void command_repertoire(Session *session)
             compare_games(&review);
         }
     }
-    for (size_t i = 0; i < review.count; i++) {
-        buffer_free(&review.groups[i].line);
-    }
+    buffer_free(&review.expected);
     free(review.groups);
     free(review.latest);
     repertoire_free(&repertoire);

@@ -80,6 +80,11 @@ static bool take_word(PgnReader *reader, Span *word)
         end_game(reader, RESULT_NONE);
         return false;
     }
+    if (reader->reads_variations && *start == '$') {
+        *word = span_at(start, 1 + strspn(start + 1, "0123456789"));
+        reader->cursor = span_end(*word);
+        return true;
+    }
     *word = guess_word(start + (*start == '['));
     *word = span_between(start, span_end(*word));
     if (word->length == 0) {
@@ -87,7 +92,10 @@ static bool take_word(PgnReader *reader, Span *word)
         return false;
     }
     reader->cursor = span_end(*word);
-    return (reader->depth == 0 || reader->reads_variations) && !words_is_remark(*word);
+    if (words_is_remark(*word)) {
+        return reader->reads_variations && *start == '?';
+    }
+    return reader->depth == 0 || reader->reads_variations;
 }
 
 /* Passes a move number, if there is one. */
@@ -199,8 +207,8 @@ static size_t read_move(PgnReader *reader)
     }
     reader->parsed = notation_parse(move->word);
     move->notation = &reader->parsed;
-    if (reader->parsed.form == FORM_UNREADABLE && *move->word.start != '(' &&
-        *move->word.start != ')' && skip_rest_of_comment(reader, move->word.start)) {
+    if (reader->parsed.form == FORM_UNREADABLE && strchr("()$?", *move->word.start) == NULL &&
+        skip_rest_of_comment(reader, move->word.start)) {
         return 0;
     }
     /* Only a word that is a move wherever it stands is remembered: 0-0 can also be a result. */

@@ -40,7 +40,8 @@ typedef struct {
     const char *cursor;
     const char *end;
     MoveCache *cache;
-    /* Set this to be given the moves of variations too, between the words "(" and ")". */
+    /* Set this to be given the moves of variations too, between the words "(" and ")", and the
+     * judgements of moves that stand apart, such as "$2" and "??". */
     bool reads_variations;
     PgnGame *game;
     size_t words_read;      /* of the main line; those that pgn_finish_game skips are left out */

@@ -78,6 +78,7 @@ static inline TagName identify(Span name)
         [TAG_VARIANT] = "variant",
         [TAG_SET_UP] = "setup",
         [TAG_TIME_CONTROL] = "timecontrol",
+        [TAG_ORIENTATION] = "orientation",
     };
     static const uint8_t guesses[LONGEST_NAME + 1][128] = {
         [3] = {['e'] = TAG_ECO, ['f'] = TAG_FEN},
@@ -87,7 +88,7 @@ static inline TagName identify(Span name)
         [7] = {['u'] = TAG_UTC_DATE, ['o'] = TAG_OPENING, ['v'] = TAG_VARIANT},
         [8] = {['w'] = TAG_WHITE_ELO, ['b'] = TAG_BLACK_ELO},
         [9] = {['v'] = TAG_VARIATION},
-        [11] = {['t'] = TAG_TIME_CONTROL},
+        [11] = {['t'] = TAG_TIME_CONTROL, ['o'] = TAG_ORIENTATION},
         [12] = {['s'] = TAG_SUB_VARIATION},
     };
     const TagName guess = name.length <= LONGEST_NAME

@@ -23,6 +23,7 @@ typedef enum {
     TAG_VARIANT,
     TAG_SET_UP,
     TAG_TIME_CONTROL,
+    TAG_ORIENTATION,
     TAG_COUNT
 } TagName;
 

@@ -118,13 +118,14 @@ static void explore_game(const Task *task, PgnReader *reader, Position *position
 static void depart_game(const Task *task, PgnReader *reader, Position *position, Record *record)
 {
     const Repertoire *repertoire = task->repertoire;
-    for (int moves = 0; reachability_allows(&repertoire->reachability, position); moves++) {
-        const PreparedMove *expected = repertoire_find(repertoire, position_key(position));
+    const int sides = task->filter.players.count > 0 ? record->sides : AS_EITHER;
+    while (reachability_allows(&repertoire->reachability, position)) {
+        const Prepared prepared = repertoire_find(repertoire, position_key(position), sides);
         Move move;
         const bool goes_on = read_move(reader, position, &move);
-        if (expected != NULL) {
+        if (prepared.filing != NULL) {
             const San played = goes_on ? san_write(position, move) : (San){""};
-            record->departure = (Departure){expected, played, position->ply, moves};
+            record->departure = (Departure){prepared, played, position->ply};
         }
         if (!goes_on) {
             return;
@@ -213,7 +214,7 @@ bool replay_next(const Task *task, PgnReader *reader, LineCache *cache, Record *
     record->reached.count = 0;
     record->moves = 0;
     record->reaches_target = record->goes_on = false;
-    record->departure.expected = NULL;
+    record->departure.position.filing = NULL;
 
     Position position;
     if (record->sides != 0 && !record->is_variant && find_start(task, &record->pgn, &position)) {

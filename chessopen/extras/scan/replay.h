@@ -29,10 +29,9 @@ typedef struct {
 
 /* What a game did at its last position in a repertoire. */
 typedef struct {
-    const PreparedMove *expected; /* NULL when it has no such position */
-    San played;                   /* "" when it ended there */
-    int ply;                      /* of that move */
-    int moves_before;             /* fewer than `ply` in a game from a set-up position */
+    Prepared position; /* its filing is NULL when the game has no such position */
+    San played;        /* "" when it ended there */
+    int ply;           /* of that move */
 } Departure;
 
 typedef struct {

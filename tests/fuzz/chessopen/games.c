@@ -64,8 +64,7 @@ static void compare_with_itself(Span text, const Book *book)
     Task task = replay_task(GOAL_LEARN, book);
     task.repertoire = &repertoire;
     Notes notes[2] = {scan(text, &task, text.length + 1)};
-    if (repertoire.count > 0) {
-        repertoire_close(&repertoire);
+    if (repertoire.count > 0 && repertoire_close(&repertoire)) {
         task.goal = GOAL_DEPART;
         task.filter = (Filter){.since = text.length % 2, .min_moves = 2};
         notes[1] = scan(text, &task, text.length + 1);

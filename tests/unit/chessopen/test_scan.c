@@ -183,7 +183,7 @@ TEST(variations_are_read_on_request)
     for (const WrittenMove *move = NULL; (move = pgn_next_move(&reader)) != NULL;) {
         buffer_printf(&words, "%s ", span_excerpt(move->word).text);
     }
-    assert_string_equal(buffer_text(&words), "e4 ( d4 d5 ( f5 ) ) e5 ");
+    assert_string_equal(buffer_text(&words), "e4 ( d4 $1 d5 ( f5 ) ) e5 ");
     buffer_free(&words);
 }
 
