@@ -61,6 +61,58 @@ said "--top is given more than once"
 exits 0 chessopen extract --named "no such" mine.pgn
 said "no opening of the book"
 
+{
+    for moves in "1. e4 e6" "1. d4 Nf6 2. c4 g6 3. Nc3 Bg7 4. e4 d6" "1. e4 c6" \
+        "1. d4 Nf6 2. c4 g6 3. Nc3 d5" "1. e4 e5 2. Qf3" "1. e4 c5 2. Nf3 e6"; do
+        game you me 1-0 "$moves"
+    done
+    game you me 1-0 "1. e4 e6" '[Variant "Atomic"]\n'
+} >spelled.pgn
+spelled() {
+    chessopen detect --format csv "$@" spelled.pgn 2>/dev/null | awk -F, 'NR > 1 { printf "%s", $2 }'
+}
+prints 1 spelled --named "french defence"
+prints 6 spelled --named "sicilian defence, french"
+prints 2 spelled --named "kings indian"
+prints 3 spelled --named "caro kann"
+prints 4 spelled --named gruenfeld
+prints 5 spelled --named napoleon
+prints '' spelled --named napoleon --eco A00-B99
+prints 24 spelled --reaches "c4 g6 d4 Nf6"
+prints 2 spelled --reaches "c4 g6 d4 Nf6" --named indian
+prints 1 spelled --reaches "rnbqkbnr/pppp1ppp/4p3/8/4P3/8/PPPP1PPP/RNBQKBNR w"
+prints '2 games, 14 moves, 0 errors\n' chessopen check --reaches "1. d4" spelled.pgn
+exits 0 chessopen stats --reaches "a4" spelled.pgn
+said "no game passes the filters"
+exits 2 chessopen stats --reaches "e4 e4" spelled.pgn
+said "--reaches: 1... e4 is illegal"
+exits 1 sh -c 'echo "1. e4 Ke7 2. d4 *" | chessopen extract --reaches "e4 e6 d4" -'
+said "Ke7 is illegal"
+
+# shellcheck disable=SC2016 # the name must not be run when it is pasted
+odd='Ash $(touch run) '"O'!"
+{
+    game "Ash, Robin" me 1-0 "1. e4"
+    game "R. Ash" me 1-0 "1. e4"
+    game me "R. Ash" 1-0 "1. e4"
+    game "R. Ash" you 1-0 "1. e4"
+    game "$odd" me 1-0 "1. e4"
+} >people.pgn
+exits 0 chessopen stats --player me --opponent "Ash, Robin" people.pgn
+said "'R. Ash' (2 games left out) may be 'Ash, Robin' too; if so, add --opponent \"R. Ash\""
+exits 0 chessopen stats --player Ash people.pgn
+sed -n 's/.*if so, add //p' said | tr '\n' ' ' >options
+exits 0 sh -c "chessopen check --player Ash $(cat options) people.pgn"
+said "5 games"
+[ ! -e run ] || fail "a suggested option runs a player's name"
+
+printf '2\nRare\n1\ne4\n9\n0 100 0\nUsual\n1\nd4\n10\n50 0 50\n' >few.txt
+for format in text csv json; do
+    chessopen detect --openings few.txt --format $format spelled.pgn 2>said >/dev/null
+    prints 'chessopen: warning: the figures for Rare rest on only 9 games\n' cat said
+done
+prints '' sh -c 'printf "2\nspelled.pgn\n" | chessopen --openings few.txt 2>&1 >/dev/null'
+
 worst() {
     chessopen stats --sort score --family --format csv "$@" mine.pgn | awk -F, 'NR > 1 { printf "%s ", $1 }'
 }

@@ -125,14 +125,14 @@ static int claim(Book *book, uint64_t key, int index)
     return slot->number - 1;
 }
 
-/* Puts the entry at the end of the book's list, which has room. False when it is merged instead. */
-static bool index_opening(Book *book, Entry *entry, const MoveSequence *sequence)
+/* Puts the entry at the end of the book's list, which has room, or else merges it. */
+static void index_opening(Book *book, Entry *entry, const MoveSequence *sequence)
 {
     const int index = (int)book->openings.count;
     const int twin = claim(book, sequence->key, index);
     if (twin != index && !entry->gives_name) {
-        book->openings.items[twin]->gives_code = true;
-        return false;
+        book->openings.items[twin]->finer = entry;
+        return;
     }
     /* Of two with the very same moves the first keeps the name, as in the model answer. */
     if (twin != index && sequence->plies <= NAMING_DEPTH &&
@@ -144,7 +144,6 @@ static bool index_opening(Book *book, Entry *entry, const MoveSequence *sequence
     book->first_twins[index] = twin;
     book->openings.items[book->openings.count++] = entry;
     reachability_add(&book->reachability, &sequence->position);
-    return true;
 }
 
 Book *book_create(EntryList *openings, Error *error)
@@ -162,16 +161,15 @@ Book *book_create(EntryList *openings, Error *error)
     bool has_memory = book->first_twins != NULL && make_room(book);
     Lines lines;
     lines_start(&lines);
-    Entry *merged = NULL;
     for (size_t i = 0; i < count; i++) {
         Entry *entry = book->openings.items[i];
-        const bool is_kept =
-            has_memory && index_opening(book, entry, lines_follow(&lines, entry_moves(entry)));
-        free(merged); /* only now, because the lines compare each entry with the one before */
-        merged = is_kept ? NULL : entry;
-        has_memory = has_memory && make_room(book);
+        if (has_memory) {
+            index_opening(book, entry, lines_follow(&lines, entry_moves(entry)));
+            has_memory = make_room(book);
+        } else {
+            free(entry);
+        }
     }
-    free(merged);
     if (!has_memory) {
         book_destroy(book);
         error_no_memory(error);
@@ -243,21 +241,26 @@ const Reachability *book_reachability(const Book *book)
  * its name, unless the table gives the game another code. */
 static Match correct_code(const Book *book, const MoveSequence *sequence, int plies)
 {
-    Match named = {.opening = BOOK_NO_OPENING};
-    Match coded = named;
-    for (; plies >= 0; plies--) {
-        const Match match = {.opening = book_find(book, sequence->keys[plies]), .plies = plies};
-        const Entry *entry = book_opening(book, match.opening);
-        if (entry != NULL) {
-            named = named.opening == BOOK_NO_OPENING && entry->gives_name ? match : named;
-            coded = coded.opening == BOOK_NO_OPENING && entry->gives_code ? match : coded;
+    Match coded = {.opening = BOOK_NO_OPENING};
+    Match named = coded;
+    for (; plies >= 0 && (coded.opening == BOOK_NO_OPENING || named.opening == BOOK_NO_OPENING);
+         plies--) {
+        const int opening = book_find(book, sequence->keys[plies]);
+        const Entry *entry = book_opening(book, opening);
+        if (entry != NULL && entry->gives_name && named.opening == BOOK_NO_OPENING) {
+            named = (Match){opening, plies, opening};
         }
-        if (named.opening != BOOK_NO_OPENING && coded.opening != BOOK_NO_OPENING) {
-            const char *code = book_opening(book, coded.opening)->eco;
-            return strcmp(book_opening(book, named.opening)->eco, code) == 0 ? named : coded;
+        if (entry != NULL && (!entry->gives_name || entry->finer != NULL) &&
+            coded.opening == BOOK_NO_OPENING) {
+            coded = (Match){opening, plies, opening};
         }
     }
-    return named.opening != BOOK_NO_OPENING ? named : coded;
+    if (named.opening == BOOK_NO_OPENING || coded.opening == BOOK_NO_OPENING) {
+        return named.opening != BOOK_NO_OPENING ? named : coded;
+    }
+    named.finer = coded.opening;
+    const char *code = book_opening(book, coded.opening)->eco;
+    return strcmp(book_opening(book, named.opening)->eco, code) == 0 ? named : coded;
 }
 
 Match book_match(const Book *book, const MoveSequence *sequence)
@@ -274,7 +277,7 @@ Match book_match(const Book *book, const MoveSequence *sequence)
         const int twin = book_find(book, sequence_order_key(sequence, plies));
         opening = twin != BOOK_NO_OPENING ? twin : opening;
     }
-    return (Match){opening, plies};
+    return (Match){opening, plies, opening};
 }
 
 static bool has_reached(const Reached *reached, int opening)

@@ -31,6 +31,7 @@ int book_find(const Book *book, uint64_t key);
 typedef struct {
     int opening; /* or BOOK_NO_OPENING */
     int plies;   /* after which the game reached it */
+    int finer;   /* the last that it reached of those that give codes, or else the same */
 } Match;
 
 /* Names a game: it gets the last opening that it reaches in NAMING_DEPTH half-moves. Of twins it

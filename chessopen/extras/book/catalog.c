@@ -86,7 +86,6 @@ static bool add_built_in(EntryList *openings, const char *text, bool is_table, E
             return false;
         }
         entry->gives_name = !is_table;
-        entry->gives_code = is_table;
         entry->has_percentages = *text != '-';
         if (entry->has_percentages) {
             entry->percentages.white = take_percent(&text);

@@ -39,7 +39,7 @@ Entry *entries_add(EntryList *list, Span name, Span moves, Span times_played, Er
         return NULL;
     }
     items[list->count++] = entry;
-    entry->gives_name = entry->gives_code = true;
+    entry->gives_name = true;
     char *text = entry->name;
     memcpy(text, name.start, name.length);
     memcpy(text + name.length + 1, moves.start, moves.length);
@@ -54,6 +54,7 @@ Entry *entries_add(EntryList *list, Span name, Span moves, Span times_played, Er
 void entries_free(EntryList *list)
 {
     for (size_t i = 0; i < list->count; i++) {
+        free(list->items[i]->finer);
         free(list->items[i]);
     }
     free((void *)list->items);

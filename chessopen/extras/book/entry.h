@@ -13,11 +13,12 @@ enum { ECO_LENGTH = 3 };
  *
  * Every opening of a file gives both a name and a code. The built-in book has two parts: broad
  * openings, which give names, and a much finer table, which gives codes. */
-typedef struct {
+typedef struct Entry {
+    struct Entry
+        *finer; /* the table's line for the same position as a broad one, or NULL. It owns it. */
     Percentages percentages;
     bool has_percentages;
-    bool gives_name;
-    bool gives_code;
+    bool gives_name;          /* false for a line of the table */
     char eco[ECO_LENGTH + 1]; /* "C50", or "" when the name starts with no code */
     char name[];              /* "C50 Italian Game" */
 } Entry;

@@ -7,16 +7,6 @@
 
 enum { HIGHEST_RATING = 9999 };
 
-static void take_names(Program *program, const char *option, Names *names)
-{
-    for (const char *name = NULL; (name = options_next_text(&program->options, option)) != NULL;) {
-        if (names->count == FILTER_MOST_NAMES) {
-            program_misused(program, "%s may be given at most %d times", option, FILTER_MOST_NAMES);
-        }
-        names->names[names->count++] = name;
-    }
-}
-
 static int take_sides(Options *options)
 {
     enum { WHITE_CHOSEN, BLACK_CHOSEN, NONE_CHOSEN };
@@ -89,12 +79,26 @@ static void take_eco(Choice *choice, Program *program)
     }
 }
 
+static void take_target(Choice *choice, Program *program)
+{
+    const char *text = options_text(&program->options, "--reaches", NULL);
+    if (text == NULL) {
+        return;
+    }
+    Error error;
+    if (!target_read(&choice->target, text, &error)) {
+        buffer_free(&choice->target.line);
+        program_misused(program, "--reaches: %s", error.message);
+    }
+    choice->filter.reaches = &choice->target;
+}
+
 void choice_take_options(Choice *choice, Program *program)
 {
     Options *options = &program->options;
     Filter *filter = &choice->filter;
-    take_names(program, "--player", &filter->players);
-    take_names(program, "--opponent", &filter->opponents);
+    people_take_option(&choice->players, &filter->players, "--player", program);
+    people_take_option(&choice->opponents, &filter->opponents, "--opponent", program);
     filter->sides = take_sides(options);
     filter->since = take_period(program, "--since").first;
     filter->until = take_period(program, "--until").last;
@@ -106,6 +110,7 @@ void choice_take_options(Choice *choice, Program *program)
     take_result(filter, program);
     choice->named = options_text(options, "--named", NULL);
     take_eco(choice, program);
+    take_target(choice, program);
     if (filter->until != 0 && filter->since > filter->until) {
         program_misused(program, "--since is after --until, so no game could pass");
     }
@@ -117,7 +122,9 @@ void choice_take_options(Choice *choice, Program *program)
 void choice_free(Choice *choice)
 {
     free(choice->openings);
-    choice->filter.openings = choice->openings = NULL;
+    buffer_free(&choice->target.line);
+    people_free(&choice->players);
+    people_free(&choice->opponents);
 }
 
 bool choice_needs_book(const Choice *choice)
@@ -125,12 +132,24 @@ bool choice_needs_book(const Choice *choice)
     return choice->named != NULL || *choice->first_eco != '\0';
 }
 
-static bool is_wanted(const Choice *choice, const Entry *entry)
+static bool has_in_title(const Entry *entry, const LooseName *text)
+{
+    LooseName title;
+    name_loosen(span_of(entry_title(entry)), &title);
+    return name_contains(&title, text);
+}
+
+static OpeningChoice judge_opening(const Choice *choice, const Entry *entry, const LooseName *named)
 {
     const bool has_code =
         *choice->first_eco == '\0' ||
         (strcmp(entry->eco, choice->first_eco) >= 0 && strcmp(entry->eco, choice->last_eco) <= 0);
-    return has_code && (choice->named == NULL || name_contains(entry_title(entry), choice->named));
+    if (choice->named == NULL) {
+        return (OpeningChoice){has_code, true, true};
+    }
+    const bool has_name = has_in_title(entry, named);
+    return (OpeningChoice){has_code, has_name,
+                           entry->finer != NULL ? has_in_title(entry->finer, named) : has_name};
 }
 
 bool choice_use_book(Choice *choice, const Book *book, Program *program)
@@ -139,15 +158,19 @@ bool choice_use_book(Choice *choice, const Book *book, Program *program)
         return true;
     }
     const EntryList *openings = book_openings(book);
-    choice->filter.openings = choice->openings = calloc(openings->count + 1, sizeof(bool));
-    if (choice->openings == NULL) {
+    OpeningChoice *chosen = calloc(openings->count + 1, sizeof *chosen);
+    if (chosen == NULL) {
         program_fail(program, "out of memory");
         return false;
     }
+    choice->filter.openings = choice->openings = chosen;
+    LooseName named;
+    name_loosen(span_of(choice->named != NULL ? choice->named : ""), &named);
     bool has_any = false;
     for (size_t i = 0; i < openings->count; i++) {
-        choice->openings[i] = is_wanted(choice, openings->items[i]);
-        has_any = has_any || choice->openings[i];
+        chosen[i] = judge_opening(choice, openings->items[i], &named);
+        has_any =
+            has_any || (chosen[i].has_code && (chosen[i].has_name || chosen[i].has_finer_name));
     }
     if (!has_any) {
         Error warning;
@@ -157,72 +180,19 @@ bool choice_use_book(Choice *choice, const Book *book, Program *program)
     return true;
 }
 
-/* "Tal, M" and "Tal, Mikhail" are taken for one person, and the longer name is kept. */
-static void add_namesake(Namesakes *namesakes, const char *name)
-{
-    const Excerpt found = escape_excerpt(name);
-    for (Excerpt *known = namesakes->names; known < namesakes->names + namesakes->count; known++) {
-        if (name_abbreviates(found.text, known->text)) {
-            return;
-        }
-        if (name_abbreviates(known->text, found.text)) {
-            *known = found;
-            return;
-        }
-    }
-    if (namesakes->count < CHOICE_MOST_NAMESAKES) {
-        namesakes->names[namesakes->count++] = found;
-    } else {
-        namesakes->has_more = true;
-    }
-}
-
-static void note_name(const Names *wanted, Namesakes *namesakes, Span tag)
-{
-    char text[TAG_TEXT_SIZE];
-    for (size_t i = 0; i < wanted->count; i++) {
-        if (name_is(tags_text(tag, text), wanted->names[i])) {
-            add_namesake(&namesakes[i], text);
-        }
-    }
-}
-
 void choice_note_players(Choice *choice, const Record *record)
 {
     const Span *tags = record->pgn.tags;
-    if ((record->sides & AS_WHITE) != 0) {
-        note_name(&choice->filter.players, choice->players, tags[TAG_WHITE]);
-        note_name(&choice->filter.opponents, choice->opponents, tags[TAG_BLACK]);
-    }
-    if ((record->sides & AS_BLACK) != 0) {
-        note_name(&choice->filter.players, choice->players, tags[TAG_BLACK]);
-        note_name(&choice->filter.opponents, choice->opponents, tags[TAG_WHITE]);
-    }
-}
-
-static void warn_of_name(const char *name, const Namesakes *namesakes, bool is_filtered,
-                         Program *program)
-{
-    Error warning;
-    if (namesakes->count == 0) {
-        error_set(&warning,
-                  "no games of '%s' %s; expected a whole name, or the part before its comma",
-                  escape_excerpt(name).text, is_filtered ? "pass the filters" : "found");
-        program_warn(program, &warning);
-    } else if (namesakes->count > 1) {
-        error_set(&warning, "'%s' matches several people: ", escape_excerpt(name).text);
-        for (size_t i = 0; i < namesakes->count; i++) {
-            error_set(&warning, "%s%s'%s'", warning.message,
-                      text_separator(i, namesakes->count + namesakes->has_more, " and "),
-                      namesakes->names[i].text);
+    for (int side = AS_WHITE; side <= AS_BLACK; side++) {
+        const bool passes = (record->sides & side) != 0;
+        if (passes || (record->doubts.respelled_sides & side) != 0) {
+            people_note(&choice->players, tags[side == AS_WHITE ? TAG_WHITE : TAG_BLACK], passes);
+            people_note(&choice->opponents, tags[side == AS_WHITE ? TAG_BLACK : TAG_WHITE], passes);
         }
-        error_set(&warning, "%s%s; give a whole name for one of them", warning.message,
-                  namesakes->has_more ? " and others" : "");
-        program_warn(program, &warning);
     }
 }
 
-void choice_warn(const Choice *choice, size_t games, Program *program)
+void choice_warn(Choice *choice, size_t games, Program *program)
 {
     const Filter *filter = &choice->filter;
     const bool is_filtered = filter_goes_beyond_players(filter);
@@ -231,12 +201,8 @@ void choice_warn(const Choice *choice, size_t games, Program *program)
         error_set(&warning, "no game passes the filters");
         program_warn(program, &warning);
     }
-    for (size_t i = 0; i < filter->players.count; i++) {
-        warn_of_name(filter->players.names[i], &choice->players[i], is_filtered, program);
-    }
-    for (size_t i = 0; i < filter->opponents.count; i++) {
-        warn_of_name(filter->opponents.names[i], &choice->opponents[i], true, program);
-    }
+    people_warn(&choice->players, is_filtered, program);
+    people_warn(&choice->opponents, true, program);
 }
 
 void choice_write_players(Buffer *out, const Choice *choice)

@@ -3,16 +3,8 @@
 #define CHESSOPEN_CHOICE_H
 
 #include "board/program.h"
+#include "commands/people.h"
 #include "scan/replay.h"
-
-enum { CHOICE_MOST_NAMESAKES = 4 };
-
-/* The different people whom one name has matched so far. */
-typedef struct {
-    Excerpt names[CHOICE_MOST_NAMESAKES];
-    size_t count;
-    bool has_more;
-} Namesakes;
 
 /* Start from {0}, and end with choice_free. */
 typedef struct {
@@ -20,9 +12,10 @@ typedef struct {
     const char *named;              /* NULL when it was not given */
     char first_eco[ECO_LENGTH + 1]; /* "" when it was not given */
     char last_eco[ECO_LENGTH + 1];
-    bool *openings; /* what the filter borrows */
-    Namesakes players[FILTER_MOST_NAMES];
-    Namesakes opponents[FILTER_MOST_NAMES];
+    OpeningChoice *openings; /* the filter borrows this and the target */
+    Target target;
+    People players;
+    People opponents;
 } Choice;
 
 /* Exits on wrong usage. */
@@ -34,11 +27,12 @@ bool choice_needs_book(const Choice *choice);
 /* Finds the openings that --named and --eco mean. False after an error, which it has reported. */
 bool choice_use_book(Choice *choice, const Book *book, Program *program);
 
-/* For each game that passes. */
+/* For each game, whether it passes or not. */
 void choice_note_players(Choice *choice, const Record *record);
 
-/* After the last game: warns of a name that matched nobody or several people, or of no games. */
-void choice_warn(const Choice *choice, size_t games, Program *program);
+/* After the last game: warns of a name that matched nobody or several people, of its other
+ * spellings, or of no games. */
+void choice_warn(Choice *choice, size_t games, Program *program);
 
 /* Writes the players' names as they were given, with "and" between them. */
 void choice_write_players(Buffer *out, const Choice *choice);

@@ -7,13 +7,17 @@
 #include "commands/table.h"
 
 enum { PLAYER_WIDTH = 14, PLAYERS_WIDTH = 2 * PLAYER_WIDTH + 18 };
+enum { ENOUGH_GAMES = 10, MOST_WARNINGS = 10 };
 
 typedef struct {
     Session *session;
     size_t games;
     const char *file; /* of the last game, with its number */
     size_t number;
-    Buffer summary; /* of the first game, which is printed if no other comes */
+    Buffer summary;                   /* of the first game, which is printed if no other comes */
+    const Entry *rare[MOST_WARNINGS]; /* the first openings whose figures come from few games */
+    size_t rare_count;
+    bool has_more_rare;
 } Detection;
 
 static void write_percentages(Buffer *out, const Entry *opening)
@@ -228,12 +232,47 @@ static void write_heading(Detection *detection, const char *file)
                   "WHITE", PLAYER_WIDTH, "BLACK", "RESULT");
 }
 
+static void note_if_rare(Detection *detection, const Entry *opening)
+{
+    uint64_t games = 0;
+    if (opening == NULL || !opening->has_percentages ||
+        !text_to_number(entry_times_played(opening), 0, ENOUGH_GAMES - 1, &games)) {
+        return;
+    }
+    for (size_t i = 0; i < detection->rare_count; i++) {
+        if (detection->rare[i] == opening) {
+            return;
+        }
+    }
+    if (detection->rare_count < MOST_WARNINGS) {
+        detection->rare[detection->rare_count++] = opening;
+    } else {
+        detection->has_more_rare = true;
+    }
+}
+
+static void warn_of_rare(const Detection *detection, Program *program)
+{
+    Error warning;
+    for (size_t i = 0; i < detection->rare_count; i++) {
+        const char *games = entry_times_played(detection->rare[i]);
+        error_set(&warning, "the figures for %s rest on only %s game%s", detection->rare[i]->name,
+                  games, strcmp(games, "1") == 0 ? "" : "s");
+        program_warn(program, &warning);
+    }
+    if (detection->has_more_rare) {
+        error_set(&warning, "more of the figures rest on fewer than %d games", ENOUGH_GAMES);
+        program_warn(program, &warning);
+    }
+}
+
 static bool take_game(void *context, const Record *record)
 {
     Detection *detection = context;
     Session *session = detection->session;
     const Entry *opening = book_opening(session->book, record->match.opening);
     detection->games++;
+    note_if_rare(detection, opening);
     if (session->format != FORMAT_TEXT) {
         write_fields(session, record, opening);
         return session_print(session);
@@ -265,6 +304,9 @@ static void detect(Session *session)
     if (session->format == FORMAT_TEXT && detection.games == 1) {
         buffer_truncate(&session->out, 0);
         program_print(session->program, &detection.summary);
+    }
+    if (program_flush(session->program)) { /* a reader that has left, such as head, wants no more */
+        warn_of_rare(&detection, session->program);
     }
     buffer_free(&detection.summary);
 }

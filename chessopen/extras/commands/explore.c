@@ -14,81 +14,11 @@ typedef struct {
 } Branch;
 
 typedef struct {
-    MoveSequence sequence; /* to the position */
-    bool is_fen;
-    Buffer line; /* the moves that lead there, in standard notation, or the FEN */
-    Reachability reachability;
+    Target target;
     uint64_t games;
     Branch branches[RULES_MAX_MOVES];
     size_t branch_count;
 } Exploration;
-
-/* Takes one move of the line that the user gave. */
-static bool follow(Exploration *exploration, const char *word, Error *error)
-{
-    MoveSequence *sequence = &exploration->sequence;
-    const Notation notation = notation_parse(span_of(word));
-    Move move;
-    const SanVerdict verdict = san_read(&sequence->position, &notation, &move);
-    if (verdict != SAN_LEGAL) {
-        return error_set(error, "%s %s %s", san_number(sequence->plies).text,
-                         escape_excerpt(word).text, san_complaint(verdict));
-    }
-    if (sequence->plies % 2 == 0) {
-        buffer_printf(&exploration->line, " %s", san_number(sequence->plies).text);
-    }
-    buffer_printf(&exploration->line, " %s", san_write(&sequence->position, move).text);
-    sequence_follow_text(sequence, span_of(word));
-    return true;
-}
-
-static bool follow_line(Exploration *exploration, char *line, Error *error)
-{
-    const Position initial = position_initial();
-    sequence_start(&exploration->sequence, &initial);
-    for (const char *word = NULL; (word = notation_next_listed(&line)) != NULL;) {
-        if (!follow(exploration, word, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool set_up(Exploration *exploration, char *fen, Error *error)
-{
-    enum { FIELDS_BEFORE_CASTLING = 2 };
-    /* The address of a position on Lichess has these for spaces. */
-    for (char *gap = fen; (gap = strchr(gap, '_')) != NULL;) {
-        *gap = ' ';
-    }
-    size_t fields = 0;
-    for (const char *field = NULL; (field = text_next_word(&fen)) != NULL; fields++) {
-        buffer_add_char(&exploration->line, ' ');
-        escape_terminal(&exploration->line, field);
-    }
-    /* Of these rights, only those with a king and a rook at home count. */
-    buffer_add(&exploration->line, fields == FIELDS_BEFORE_CASTLING ? " KQkq" : "");
-    Position position;
-    if (!position_from_fen(buffer_text(&exploration->line), &position)) {
-        return error_set(error, "the FEN is not a position that chess can be played from; expected "
-                                "eight ranks, then w or b, all in one pair of quotes");
-    }
-    sequence_start(&exploration->sequence, &position);
-    return true;
-}
-
-static bool find_position(Exploration *exploration, char *text, Error *error)
-{
-    exploration->is_fen = strchr(text, '/') != NULL && strchr(text, '.') == NULL;
-    const bool is_found = exploration->is_fen ? set_up(exploration, text, error)
-                                              : follow_line(exploration, text, error);
-    if (!is_found) {
-        return false;
-    }
-    reachability_add(&exploration->reachability, &exploration->sequence.position);
-    reachability_close(&exploration->reachability);
-    return true;
-}
 
 static Branch *branch_for(Exploration *exploration, Move move)
 {
@@ -99,7 +29,7 @@ static Branch *branch_for(Exploration *exploration, Move move)
         }
     }
     exploration->branch_count++;
-    *end = (Branch){.move = move, .san = san_write(&exploration->sequence.position, move)};
+    *end = (Branch){.move = move, .san = san_write(&exploration->target.sequence.position, move)};
     return end;
 }
 
@@ -125,23 +55,25 @@ static void write_title(Session *session, const Exploration *exploration)
 {
     Buffer *out = &session->out;
     const Book *book = session->book;
-    const int opening = book_match(book, &exploration->sequence).opening;
+    const int opening = book_match(book, &exploration->target.sequence).opening;
     if (opening != BOOK_NO_OPENING) {
         escape_terminal(out, book_opening(book, book_first_twin(book, opening))->name);
         buffer_add_char(out, '\n');
     }
-    const char *position = exploration->sequence.plies > 0 ? "position after" : "initial position";
+    const char *position =
+        exploration->target.sequence.plies > 0 ? "position after" : "initial position";
     Buffer title = {0};
     buffer_printf(&title, "%" PRIu64 " game%s reached the %s%s", exploration->games,
-                  text_plural(exploration->games), exploration->is_fen ? "position" : position,
-                  buffer_text(&exploration->line));
+                  text_plural(exploration->games),
+                  exploration->target.is_fen ? "position" : position,
+                  buffer_text(&exploration->target.line));
     wrap_last_column(out, &title, 0, session->columns);
     buffer_free(&title);
 }
 
 static void write_branch(Session *session, const Exploration *exploration, const Branch *branch)
 {
-    Position after = exploration->sequence.position;
+    Position after = exploration->target.sequence.position;
     position_play(&after, branch->move);
     const Book *book = session->book;
     const Entry *opening = book_opening(book, book_find(book, position_key(&after)));
@@ -154,9 +86,8 @@ static void write_branch(Session *session, const Exploration *exploration, const
 static bool count_games(Session *session, Exploration *exploration)
 {
     Task task = replay_task(GOAL_EXPLORE, NULL);
-    task.target = exploration->sequence.key;
-    task.reachability = &exploration->reachability;
-    const char *moves = buffer_text(&exploration->line);
+    task.target = &exploration->target;
+    const char *moves = buffer_text(&exploration->target.line);
     Buffer command = {0};
     buffer_printf(&command, "explore \"%s\"", moves + strspn(moves, " "));
     const Request request = {buffer_text(&command), exploration, .take_game = count_game};
@@ -188,10 +119,10 @@ void command_explore(Session *session)
     }
     Exploration exploration = {0};
     Error error;
-    if (!find_position(&exploration, program->options.words[0], &error)) {
+    if (!target_read(&exploration.target, program->options.words[0], &error)) {
         program_report(program, &error);
     } else if (count_games(session, &exploration)) {
         write_table(session, &exploration);
     }
-    buffer_free(&exploration.line);
+    buffer_free(&exploration.target.line);
 }

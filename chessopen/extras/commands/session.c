@@ -164,8 +164,8 @@ static bool pass_on_game(void *context, const Record *record)
     SessionScan *scan = context;
     const Request *request = scan->request;
     scan->games_read++;
-    if (scan->is_filtered && record->sides != 0) {
-        scan->games_chosen++;
+    scan->games_chosen += record->sides != 0;
+    if (scan->is_filtered) {
         choice_note_players(&scan->session->choice, record);
     }
     if (record->sides != 0 || request->take_gap != NULL) {

@@ -198,19 +198,23 @@ Span tags_salvage_value(Span rest)
 char *tags_text(Span value, char text[TAG_TEXT_SIZE])
 {
     size_t length = 0;
-    const char *cursor = value.start;
-    for (size_t left = value.length; left > 0 && length + LONGEST_CHARACTER < TAG_TEXT_SIZE;) {
-        cursor += *cursor == '\\' && left > 1 && (cursor[1] == '"' || cursor[1] == '\\');
-        const char *first = cursor;
-        const uint32_t code = utf8_next(&cursor);
-        if (code != ' ' && code != UTF8_NO_BREAK_SPACE) {
-            memcpy(text + length, first, (size_t)(cursor - first));
-            length += (size_t)(cursor - first);
-        } else if (length > 0) {
-            text[length++] = ' ';
+    for (size_t i = 0; i < value.length && length + LONGEST_CHARACTER < TAG_TEXT_SIZE;) {
+        const char *first = value.start + i;
+        if ((unsigned char)*first < 0x80) {
+            i += *first == '\\' && i + 1 < value.length && (first[1] == '"' || first[1] == '\\');
+            text[length++] = value.start[i++];
+            continue;
         }
-        left = (size_t)(span_end(value) - cursor);
+        const char *next = first;
+        if (utf8_next(&next) == UTF8_NO_BREAK_SPACE) {
+            text[length++] = ' ';
+        } else {
+            memcpy(text + length, first, (size_t)(next - first));
+            length += (size_t)(next - first);
+        }
+        i += (size_t)(next - first);
     }
     text[length] = '\0';
-    return text_trim(text);
+    const char *trimmed = text_trim(text);
+    return trimmed == text ? text : memmove(text, trimmed, strlen(trimmed) + 1);
 }

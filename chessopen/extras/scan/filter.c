@@ -5,7 +5,7 @@ bool filter_goes_beyond_players(const Filter *filter)
     return filter->opponents.count > 0 || filter->sides != 0 || filter->since != 0 ||
            filter->until != 0 || filter->min_rating != 0 || filter->max_rating != 0 ||
            filter->speed != SPEED_NONE || filter->has_result || filter->min_moves != 0 ||
-           filter->openings != NULL;
+           filter->reaches != NULL || filter->openings != NULL;
 }
 
 bool filter_is_set(const Filter *filter)
@@ -55,14 +55,6 @@ static Verdict judge_rating(const Filter *filter, Span tag)
                       (filter->max_rating == 0 || rating <= filter->max_rating));
 }
 
-static Verdict judge_speed(const Filter *filter, Span tag)
-{
-    char text[TAG_TEXT_SIZE];
-    Speed speed = SPEED_NONE;
-    return value_read_speed(tags_text(tag, text), &speed) ? verdict_of(speed == filter->speed)
-                                                          : verdict_without_value(text);
-}
-
 /* False when the game is out for certain. Otherwise it notes the first tag that was unreadable. */
 static bool may_pass(Verdict verdict, TagName tag, TagName *unread)
 {
@@ -93,22 +85,36 @@ static bool may_pass_ratings(const Filter *filter, const PgnGame *game, TagName 
             may_pass(judge_rating(filter, game->tags[TAG_BLACK_ELO]), TAG_BLACK_ELO, unread));
 }
 
-static bool may_pass_speed(const Filter *filter, const PgnGame *game, TagName *unread)
+static bool may_pass_speed(const Filter *filter, const PgnGame *game, Doubts *doubts)
 {
-    return filter->speed == SPEED_NONE ||
-           may_pass(judge_speed(filter, game->tags[TAG_TIME_CONTROL]), TAG_TIME_CONTROL, unread);
+    if (filter->speed == SPEED_NONE) {
+        return true;
+    }
+    char text[TAG_TEXT_SIZE];
+    Speed speed = SPEED_NONE;
+    Speed in_minutes = SPEED_NONE;
+    if (!value_read_speed(tags_text(game->tags[TAG_TIME_CONTROL], text), &speed, &in_minutes)) {
+        return may_pass(verdict_without_value(text), TAG_TIME_CONTROL, &doubts->unread);
+    }
+    doubts->may_be_minutes = (speed == filter->speed) != (in_minutes == filter->speed);
+    return speed == filter->speed;
 }
 
-static bool is_any_of(const Names *names, Span tag)
+/* False when it is somebody else for certain. */
+static bool may_pass_name(const Names *names, Span tag, bool *is_respelled)
 {
+    if (names->count == 0) {
+        return true;
+    }
     char text[TAG_TEXT_SIZE];
-    const char *name = names->count > 0 ? tags_text(tag, text) : "";
+    tags_text(tag, text);
     for (size_t i = 0; i < names->count; i++) {
-        if (name_is(name, names->names[i])) {
+        if (name_is(text, names->names[i])) {
             return true;
         }
     }
-    return names->count == 0;
+    *is_respelled = true;
+    return names_find_resembling(names, text) < names->count;
 }
 
 static bool may_pass_result(const PgnGame *game, Result wanted, TagName *unread)
@@ -121,26 +127,44 @@ static bool may_pass_result(const PgnGame *game, Result wanted, TagName *unread)
                     unread);
 }
 
-static bool may_pass_as(const Filter *filter, const PgnGame *game, Side side, TagName *unread)
+/* Returns the side's bit if the player may have had that side, and otherwise 0. */
+static int may_pass_as(const Filter *filter, const PgnGame *game, Side side, Doubts *doubts)
 {
-    return filter->sides != (side == WHITE ? AS_BLACK : AS_WHITE) &&
-           is_any_of(&filter->players, game->tags[side == WHITE ? TAG_WHITE : TAG_BLACK]) &&
-           is_any_of(&filter->opponents, game->tags[side == WHITE ? TAG_BLACK : TAG_WHITE]) &&
-           (!filter->has_result || may_pass_result(game, filter->results[side], unread));
+    const int bit = side == WHITE ? AS_WHITE : AS_BLACK;
+    const Span player = game->tags[side == WHITE ? TAG_WHITE : TAG_BLACK];
+    const Span opponent = game->tags[side == WHITE ? TAG_BLACK : TAG_WHITE];
+    bool is_respelled = false;
+    if ((filter->sides != 0 && filter->sides != bit) ||
+        !may_pass_name(&filter->players, player, &is_respelled) ||
+        !may_pass_name(&filter->opponents, opponent, &is_respelled) ||
+        (filter->has_result && !may_pass_result(game, filter->results[side], &doubts->unread))) {
+        return 0;
+    }
+    doubts->respelled_sides |= is_respelled ? bit : 0;
+    return bit;
 }
 
-int filter_apply(const Filter *filter, const PgnGame *game, TagName *unread)
+int filter_apply(const Filter *filter, const PgnGame *game, Doubts *doubts)
 {
-    *unread = TAG_OTHER;
+    *doubts = (Doubts){.unread = TAG_OTHER};
     if (!filter_is_set(filter)) {
         return AS_EITHER;
     }
-    const int sides = (may_pass_as(filter, game, WHITE, unread) ? AS_WHITE : 0) |
-                      (may_pass_as(filter, game, BLACK, unread) ? AS_BLACK : 0);
-    if (sides == 0 || !may_pass_dates(filter, game, unread) ||
-        !may_pass_ratings(filter, game, unread) || !may_pass_speed(filter, game, unread)) {
-        *unread = TAG_OTHER;
+    int sides = may_pass_as(filter, game, WHITE, doubts) | may_pass_as(filter, game, BLACK, doubts);
+    if (sides == 0 || !may_pass_dates(filter, game, &doubts->unread) ||
+        !may_pass_ratings(filter, game, &doubts->unread)) {
+        *doubts = (Doubts){.unread = TAG_OTHER};
         return 0;
     }
-    return *unread == TAG_OTHER ? sides : 0;
+    sides &= ~doubts->respelled_sides;
+    const bool has_speed = may_pass_speed(filter, game, doubts);
+    if (!has_speed || doubts->unread != TAG_OTHER) {
+        doubts->respelled_sides = 0;
+    }
+    doubts->may_be_minutes = doubts->may_be_minutes && sides != 0;
+    if (!has_speed || sides == 0) {
+        doubts->unread = TAG_OTHER;
+        return 0;
+    }
+    return doubts->unread == TAG_OTHER ? sides : 0;
 }

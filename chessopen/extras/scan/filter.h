@@ -3,18 +3,19 @@
 #define CHESSOPEN_FILTER_H
 
 #include "pgn/pgn.h"
+#include "scan/names.h"
 #include "scan/tag_values.h"
+#include "scan/target.h"
 
 /* Sides as bits, since a person may have played both. */
 enum { AS_WHITE = 1, AS_BLACK = 2, AS_EITHER = AS_WHITE | AS_BLACK };
 
-enum { FILTER_MOST_NAMES = 64 };
-
-/* Any one of them will do. */
+/* A game passes if its opening has the code, and that has the name or its line of the table has. */
 typedef struct {
-    const char *names[FILTER_MOST_NAMES];
-    size_t count;
-} Names;
+    bool has_code;
+    bool has_name;
+    bool has_finer_name;
+} OpeningChoice;
 
 /* In each field, 0 or NULL asks for nothing. What it points to is borrowed. */
 typedef struct {
@@ -29,19 +30,26 @@ typedef struct {
     bool has_result;
     Result results[2]; /* when the player had White, and when Black */
 
-    /* These two need the moves, so it is the replay that applies them. */
+    /* These three need the moves, so it is the replay that applies them. */
     uint64_t min_moves;
-    const bool *openings; /* for each opening of the book, whether its games pass */
+    const Target *reaches;
+    const OpeningChoice *openings; /* for each opening of the book */
 } Filter;
 
 /* Does it ask for anything, or for anything but players? */
 bool filter_is_set(const Filter *filter);
 bool filter_goes_beyond_players(const Filter *filter);
 
+/* Why the user may not have got the games that they meant. */
+typedef struct {
+    TagName unread;      /* the unreadable tag that alone kept the game out, or TAG_OTHER */
+    bool may_be_minutes; /* would the time control have decided otherwise, if it is in minutes? */
+    int respelled_sides; /* those that only the spelling of a name kept out */
+} Doubts;
+
 /* Judges a game by its tags and its result. Returns the sides that the player had, AS_EITHER when
  * none is asked for, or 0 for a game that is left out, as it is unless its tags show that it
- * qualifies. If only a tag that cannot be read kept it out, that is *unread; otherwise TAG_OTHER.
- */
-int filter_apply(const Filter *filter, const PgnGame *game, TagName *unread);
+ * qualifies. */
+int filter_apply(const Filter *filter, const PgnGame *game, Doubts *doubts);
 
 #endif

@@ -99,18 +99,18 @@ static void check_game(PgnReader *reader, Position *position, Record *record)
     record->moves = (size_t)(position->ply - first_ply);
 }
 
-static void explore_game(const Task *task, PgnReader *reader, Position *position, Record *record)
+/* Plays up to the first visit to the target, and says whether there is one. */
+static bool play_to(const Target *target, PgnReader *reader, Position *position)
 {
-    while (position_key(position) != task->target) {
+    while (position_key(position) != target->sequence.key) {
         Move move;
-        if (!reachability_allows(task->reachability, position) ||
+        if (!reachability_allows(&target->reachability, position) ||
             !read_move(reader, position, &move)) {
-            return;
+            return false;
         }
         position_play(position, move);
     }
-    record->reaches_target = true;
-    record->goes_on = read_move(reader, position, &record->next_move);
+    return true;
 }
 
 /* A game may leave the repertoire and come back by another order of moves, so it is the last
@@ -153,6 +153,18 @@ static bool has_moves(const PgnReader *reader, uint64_t count)
     return count == 0;
 }
 
+/* A bad move may be all that keeps the game from the position, so then it is the game's fault. */
+static bool reaches(const Target *target, const PgnReader *reader, Position start)
+{
+    PgnGame copy;
+    PgnReader ahead = look_ahead(reader, &copy);
+    if (play_to(target, &ahead, &start)) {
+        return true;
+    }
+    reader->game->fault = copy.fault;
+    return false;
+}
+
 static void apply_filter(const Filter *filter, const PgnReader *reader, Record *record)
 {
     const PgnGame *game = &record->pgn;
@@ -162,7 +174,7 @@ static void apply_filter(const Filter *filter, const PgnReader *reader, Record *
         pgn_finish_game(&ahead);
         game = &finished;
     }
-    record->sides = filter_apply(filter, game, &record->unread);
+    record->sides = filter_apply(filter, game, &record->doubts);
     if (record->sides != 0 && filter->min_moves > 0 && !has_moves(reader, filter->min_moves)) {
         record->sides = 0;
     }
@@ -170,9 +182,13 @@ static void apply_filter(const Filter *filter, const PgnReader *reader, Record *
 
 static bool has_wanted_opening(const Task *task, const Record *record)
 {
-    const bool *wanted = task->filter.openings;
-    return wanted == NULL ||
-           (record->match.opening != BOOK_NO_OPENING && wanted[record->match.opening]);
+    const OpeningChoice *openings = task->filter.openings;
+    const Match match = record->match;
+    if (openings == NULL || match.opening == BOOK_NO_OPENING) {
+        return openings == NULL;
+    }
+    return openings[match.opening].has_code &&
+           (openings[match.opening].has_name || openings[match.finer].has_finer_name);
 }
 
 static void replay_game(const Task *task, PgnReader *reader, LineCache *cache, Position *position,
@@ -195,7 +211,8 @@ static void replay_game(const Task *task, PgnReader *reader, LineCache *cache, P
     if (goal == GOAL_CHECK) {
         check_game(reader, position, record);
     } else if (goal == GOAL_EXPLORE) {
-        explore_game(task, reader, position, record);
+        record->reaches_target = play_to(task->target, reader, position);
+        record->goes_on = record->reaches_target && read_move(reader, position, &record->next_move);
     } else if (goal == GOAL_LEARN) {
         repertoire_learn(task->repertoire, reader, *position);
     } else if (goal == GOAL_DEPART) {
@@ -210,14 +227,19 @@ bool replay_next(const Task *task, PgnReader *reader, LineCache *cache, Record *
     }
     apply_filter(&task->filter, reader, record);
     record->is_variant = is_variant(&record->pgn);
-    record->match = (Match){BOOK_NO_OPENING, 0};
+    record->match = (Match){.opening = BOOK_NO_OPENING};
     record->reached.count = 0;
     record->moves = 0;
     record->reaches_target = record->goes_on = false;
     record->departure.position.filing = NULL;
 
     Position position;
-    if (record->sides != 0 && !record->is_variant && find_start(task, &record->pgn, &position)) {
+    const bool can_replay =
+        record->sides != 0 && !record->is_variant && find_start(task, &record->pgn, &position);
+    const Target *target = task->filter.reaches;
+    if (target != NULL && !(can_replay && reaches(target, reader, position))) {
+        record->sides = 0;
+    } else if (can_replay) {
         replay_game(task, reader, cache, &position, record);
     }
     record->sides = has_wanted_opening(task, record) ? record->sides : 0;

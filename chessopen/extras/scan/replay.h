@@ -21,10 +21,9 @@ typedef struct {
     Goal goal;
     Filter filter;
     Position initial;
-    const Book *book;                 /* for GOAL_NAME, GOAL_LIST and a filter by opening */
-    uint64_t target;                  /* for GOAL_EXPLORE: the position's key */
-    const Reachability *reachability; /* and a reachability that holds the position */
-    Repertoire *repertoire;           /* for GOAL_LEARN and GOAL_DEPART */
+    const Book *book;       /* for GOAL_NAME, GOAL_LIST and a filter by opening */
+    const Target *target;   /* for GOAL_EXPLORE */
+    Repertoire *repertoire; /* for GOAL_LEARN and GOAL_DEPART */
 } Task;
 
 /* What a game did at its last position in a repertoire. */
@@ -39,7 +38,7 @@ typedef struct {
     const char *file; /* these two are known once the scan delivers the game */
     size_t number;    /* from 1 in each file */
     int sides;        /* from filter_apply, or 0 when the moves leave the game out */
-    TagName unread;   /* from filter_apply too */
+    Doubts doubts;    /* from filter_apply too */
     bool is_variant;  /* not replayed, because its rules are not those of chess */
 
     Match match; /* for GOAL_NAME and GOAL_LIST */

@@ -12,14 +12,20 @@ enum { BATCH_SIZE = 768 };
 
 enum { MOST_WARNINGS = 10 };
 
+/* The games that share a doubt about a tag, which get one warning between them. */
+typedef struct {
+    size_t games;
+    Error first; /* the tag of the first, and its place */
+} Doubted;
+
 /* Hands the results of chunks to the listener, in order. Only here are the number of a game and the
  * line of a fault known, because they depend on all that came before. */
 typedef struct {
     const Listener *listener;
     Goal goal;
     size_t warnings;
-    size_t unread_games; /* left out for a tag that the filter could not read */
-    Error first_unread;
+    Doubted unread;
+    Doubted minutes;
     bool is_stopped;
     size_t games;      /* of this file */
     bool has_text;     /* has this file had anything but spaces? */
@@ -109,30 +115,27 @@ static void report_blemish(OrderedResults *results, const Chunk *chunk, const Fa
     }
 }
 
-static void count_unread(OrderedResults *results, const Chunk *chunk, const Record *record)
+static void count_doubt(OrderedResults *results, Doubted *doubted, const Chunk *chunk,
+                        const Record *record, TagName name)
 {
     static const char *const kinds[TAG_COUNT] = {
         [TAG_DATE] = "date",        [TAG_UTC_DATE] = "date", [TAG_WHITE_ELO] = "rating",
         [TAG_BLACK_ELO] = "rating", [TAG_RESULT] = "result", [TAG_TIME_CONTROL] = "time control"};
-    if (record->unread != TAG_OTHER && results->unread_games++ == 0) {
-        const Fault tag = {.where = record->pgn.tags[record->unread]};
-        error_set(&results->first_unread, "the %s \"%s\"", kinds[record->unread],
-                  span_excerpt(tag.where).text);
-        error_at(&results->first_unread, chunk->file, line_of(results, chunk, &tag));
+    if (doubted->games++ == 0) {
+        const Fault tag = {.where = record->pgn.tags[name]};
+        error_set(&doubted->first, "the %s \"%s\"", kinds[name], span_excerpt(tag.where).text);
+        error_at(&doubted->first, chunk->file, line_of(results, chunk, &tag));
     }
 }
 
-static void report_unread(const OrderedResults *results)
+static void report_doubt(const OrderedResults *results, const Doubted *doubted, const char *what)
 {
-    const Listener *listener = results->listener;
-    if (results->unread_games > 0 && !results->is_stopped) {
-        const Error *first = &results->first_unread;
+    if (doubted->games > 0 && !results->is_stopped) {
         Error warning;
-        error_set(&warning,
-                  "%zu game%s left out for a tag that is unreadable or ambiguous, first %s",
-                  results->unread_games, text_plural(results->unread_games), first->message);
-        error_at(&warning, first->file, first->line);
-        listener->take_warning(listener->context, &warning);
+        error_set(&warning, "%zu game%s %s, first %s", doubted->games, text_plural(doubted->games),
+                  what, doubted->first.message);
+        error_at(&warning, doubted->first.file, doubted->first.line);
+        results->listener->take_warning(results->listener->context, &warning);
     }
 }
 
@@ -162,7 +165,11 @@ static bool results_deliver(OrderedResults *results, const Chunk *chunk, Record 
     if (record->pgn.blemish.problem != NULL) {
         report_blemish(results, chunk, &record->pgn.blemish);
     }
-    count_unread(results, chunk, record);
+    if (record->doubts.unread != TAG_OTHER) {
+        count_doubt(results, &results->unread, chunk, record, record->doubts.unread);
+    } else if (record->doubts.may_be_minutes) {
+        count_doubt(results, &results->minutes, chunk, record, TAG_TIME_CONTROL);
+    }
     return listener->take_game(listener->context, record);
 }
 
@@ -265,7 +272,10 @@ void scan_run(ChunkReader *chunks, const Task *task, size_t jobs, const Listener
         error_no_memory(&error);
         listener->take_error(listener->context, &error);
     }
-    report_unread(&scan.results);
+    report_doubt(&scan.results, &scan.results.unread,
+                 "left out for a tag that is unreadable or ambiguous");
+    report_doubt(&scan.results, &scan.results.minutes,
+                 "judged by a clock that was read as seconds but may be in minutes");
     for (size_t i = 0; scan.slots != NULL && i < worker_pool_slots(jobs); i++) {
         chunk_free(&scan.slots[i].chunk);
     }

@@ -3,8 +3,7 @@
 #include <stdlib.h>
 
 #include "board/text.h"
-#include "board/utf8.h"
-#include "pgn/words.h"
+#include "chess/span.h"
 
 #define DIGITS "0123456789"
 
@@ -165,7 +164,13 @@ static Speed speed_of(double base, double increment)
     return speed;
 }
 
-bool value_read_speed(const char *text, Speed *speed)
+/* Under three minutes, chess sites offer only quarters of a minute, with little or no increment. */
+static bool may_be_minutes(double base, double increment, bool counts_moves)
+{
+    return base < 180 && (counts_moves || increment >= 5 || base != 15 * (int)(base / 15));
+}
+
+bool value_read_speed(const char *text, Speed *speed, Speed *in_minutes)
 {
     const double day = 24 * 60 * 60;
     const size_t digits = strspn(text, DIGITS);
@@ -176,93 +181,15 @@ bool value_read_speed(const char *text, Speed *speed)
     if (!read_seconds(&cursor, &base)) {
         return false;
     }
-    if (*cursor == '+') {
+    /* A delay is worth as much as an increment to a player who uses it up. */
+    if (*cursor == '+' || text_lower(*cursor) == 'd') {
         cursor += 1 + strspn(cursor + 1, " ");
         if (!read_seconds(&cursor, &increment)) {
             return false;
         }
     }
     *speed = counts_moves && base >= day ? SPEED_NONE : speed_of(base, increment);
+    *in_minutes =
+        may_be_minutes(base, increment, counts_moves) ? speed_of(60 * base, increment) : *speed;
     return *cursor == '\0' || *cursor == ':';
-}
-
-/* Names. */
-
-typedef struct {
-    const char *cursor;
-    const char *pending; /* the rest of a character that stands for several letters, such as ß */
-} Letters;
-
-/* The next character, whatever its case or accent, or 0 at the end. */
-static uint32_t next_character(Letters *letters)
-{
-    enum { TYPESET_APOSTROPHE = 0x2019 };
-    while (*letters->pending == '\0') {
-        if (*letters->cursor == '\0') {
-            return 0;
-        }
-        const uint32_t code = utf8_next(&letters->cursor);
-        const char *base = code == TYPESET_APOSTROPHE ? "'" : utf8_base_letters(code);
-        if (base == NULL) {
-            return code;
-        }
-        letters->pending = base;
-    }
-    return (uint32_t)*letters->pending++;
-}
-
-/* The same, past any spaces. */
-static uint32_t next_letter(Letters *letters)
-{
-    letters->cursor = words_skip_space(letters->cursor);
-    return next_character(letters);
-}
-
-bool name_is(const char *name, const char *wanted)
-{
-    Letters ours = {wanted, ""};
-    Letters theirs = {name, ""};
-    for (;;) {
-        const uint32_t expected = next_letter(&ours);
-        const uint32_t found = next_letter(&theirs);
-        if (expected == 0 || expected != found) {
-            return expected == 0 && (found == 0 || found == ',');
-        }
-    }
-}
-
-bool name_abbreviates(const char *shorter, const char *name)
-{
-    Letters ours = {shorter, ""};
-    Letters theirs = {name, ""};
-    size_t word_length = 0;
-    for (;;) {
-        const bool starts_word = *ours.cursor == ' ';
-        const uint32_t expected = next_letter(&ours);
-        if (expected == 0 || (expected == '.' && *ours.cursor == '\0')) {
-            return expected == '.' || word_length == 1 || !text_is_letter(*theirs.cursor);
-        }
-        if (expected != next_letter(&theirs)) {
-            return false;
-        }
-        word_length = starts_word ? 1 : word_length + 1;
-        if (expected == ',') {
-            word_length = 0;
-        }
-    }
-}
-
-bool name_contains(const char *name, const char *part)
-{
-    for (Letters start = {name, ""};;) {
-        Letters ours = {part, ""};
-        Letters theirs = start;
-        uint32_t expected = 0;
-        do {
-            expected = next_character(&ours);
-        } while (expected != 0 && expected == next_character(&theirs));
-        if (expected == 0 || next_character(&start) == 0) {
-            return expected == 0;
-        }
-    }
 }

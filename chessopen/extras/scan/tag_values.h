@@ -1,4 +1,4 @@
-/* What the values of tags mean: dates, ratings, time controls and names, as people write them. */
+/* What the values of tags mean: dates, ratings and time controls, as people write them. */
 #ifndef CHESSOPEN_TAG_VALUES_H
 #define CHESSOPEN_TAG_VALUES_H
 
@@ -30,17 +30,8 @@ typedef enum {
     SPEED_CLASSICAL
 } Speed;
 
-/* Reads a time control in seconds, such as 300+3 or 40/7200:3600, by its first period. */
-bool value_read_speed(const char *text, Speed *speed);
-
-/* These three ignore the case and accents of Latin letters. */
-
-/* Is `wanted` the whole name, or the surname before its comma? Spaces do not count. */
-bool name_is(const char *name, const char *wanted);
-
-/* Is `shorter` the same name, or one that stops after a word or an initial, as "Tal, M." does? */
-bool name_abbreviates(const char *shorter, const char *name);
-
-bool name_contains(const char *name, const char *part);
+/* Reads a time control in seconds, such as 300+3, 3600d5 or 40/7200:3600, by its first period. Some
+ * write minutes, as in 90+30: where that may be so *in_minutes is that speed, and else the same. */
+bool value_read_speed(const char *text, Speed *speed, Speed *in_minutes);
 
 #endif

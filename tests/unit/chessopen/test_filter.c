@@ -1,9 +1,11 @@
+#include <stdio.h>
+
 #include "scan/replay.h"
 #include "support.h"
 
 #define PLAYERS(...)                                                                               \
     {                                                                                              \
-        {__VA_ARGS__}, COUNT_OF(((const char *[]){__VA_ARGS__}))                                   \
+        {__VA_ARGS__}, COUNT_OF(((const char *[]){__VA_ARGS__})), NULL                             \
     }
 
 static Record replay(Filter filter, const char *text)
@@ -47,9 +49,69 @@ TEST(a_shorter_name_may_be_the_same_person)
     assert_true(name_abbreviates("Tal, Mikhail", "Tal,Mikhail N"));
     assert_false(name_abbreviates("Li, Chao", "Li, Chaoyang"));
     assert_false(name_abbreviates("Polgar, J", "Polgar, Sofia"));
-    assert_true(name_contains("Neo-Grünfeld Defense", "GRUNFELD def"));
-    assert_true(name_contains("King's Gambit", "king’s"));
-    assert_false(name_contains("Lewis Lavish", "slav"));
+}
+
+static bool compare(bool (*test)(const LooseName *, const LooseName *), const char *const pair[2])
+{
+    LooseName names[2];
+    name_loosen(span_of(pair[0]), &names[0]);
+    name_loosen(span_of(pair[1]), &names[1]);
+    return test(&names[0], &names[1]);
+}
+
+TEST(an_opening_is_found_however_it_is_spelled)
+{
+    static const char *const found[][2] = {
+        {"Neo-Grünfeld Defense", "GRUNFELD def"},
+        {"Grünfeld Defense", "gruenfeld"},
+        {"Gruenfeld defence", "Grünfeld Defense"},
+        {"King's Gambit", "king’s"},
+        {"King's Indian", "kings indian"},
+        {"Caro-Kann", "caro kann"},
+        {"Caro–Kann", "carokann"},
+        {"St. George Defense", "st george"},
+        {"Sämisch", "saemisch"},
+        {"O'Kelly", "o kelly"},
+        {"Sicilian Defense: Open", "defence, open"},
+        {"Gambit Accepted", "acc"},
+        {"Защита", "щит"},
+    };
+    static const char *const others[][2] = {{"Lewis Lavish", "slav"},
+                                            {"Yugoslav Attack", "slave"},
+                                            {"Colle", "solle"},
+                                            {"Защита", "шах"}};
+    for (size_t i = 0; i < COUNT_OF(found); i++) {
+        assert_true(compare(name_contains, found[i]));
+    }
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        assert_false(compare(name_contains, others[i]));
+    }
+}
+
+TEST(a_name_resembles_its_other_spellings_and_no_relative)
+{
+    static const char *const alike[][2] = {
+        {"Ash, Robin", "Robin Ash"}, {"Ash, Robin", "Ash,R"},      {"Ash, Robin", "R. Ash"},
+        {"Ash, Robin", "Ash"},       {"Ash", "Ash Robin (ENG)"},   {"Ash, Robin J", "Ash,RJ"},
+        {"Ash Garry", "Ash, Gary"},  {"Müller, Jo", "Jo Mueller"}, {"Van Ash, Lou", "L van Ash"},
+    };
+    static const char *const others[][2] = {
+        {"Ash, Robin", "Ash, Sam"},
+        {"Ash, Robin", "Ash, Robert"},
+        {"Ash, Robin", "Robin"},
+        {"Ash, Robin", "Robin, A"},
+        {"Robin Ash", "Robin Birch"},
+        {"Ash, Robin J", "Ash J"},
+        {"Van Ash, Lou", "Van Birch, L"},
+        {"Ash, Robin", "Ashton, Robin"},
+        {"Ash", "?"},
+    };
+    for (size_t i = 0; i < COUNT_OF(alike); i++) {
+        assert_true(compare(name_resembles, alike[i]));
+    }
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        assert_false(compare(name_resembles, others[i]));
+    }
 }
 
 TEST(a_game_must_lie_wholly_within_the_dates_and_ratings)
@@ -84,18 +146,21 @@ TEST(a_game_that_fails_a_tag_filter_is_not_replayed)
 TEST(only_a_tag_that_decides_and_cannot_be_read_is_noted)
 {
     const Filter june = {.since = 20240601};
-    assert_int_equal(replay(june, "[Date \"01/07/2024\"]").unread, TAG_DATE);
-    assert_int_equal(replay(june, "[Date \"last week\"]").unread, TAG_DATE);
-    assert_int_equal(replay(june, "[Date \"????.??.??\"]").unread, TAG_OTHER);
-    assert_int_equal(replay(june, "[Date \"01/02/2024\"]").unread, TAG_OTHER);
+    assert_int_equal(replay(june, "[Date \"01/07/2024\"]").doubts.unread, TAG_DATE);
+    assert_int_equal(replay(june, "[Date \"last week\"]").doubts.unread, TAG_DATE);
+    assert_int_equal(replay(june, "[Date \"????.??.??\"]").doubts.unread, TAG_OTHER);
+    assert_int_equal(replay(june, "[Date \"01/02/2024\"]").doubts.unread, TAG_OTHER);
     assert_int_equal(sides_of(june, "[Date \"07/08/2024\"]"), AS_EITHER);
     assert_int_equal(sides_of(june, "[Date \"soon\"][UTCDate \"2024.07.01\"]"), AS_EITHER);
     const Filter rated = {.min_rating = 1500};
-    assert_int_equal(replay(rated, "[WhiteElo \"1900\"][BlackElo \"good\"]").unread, TAG_BLACK_ELO);
-    assert_int_equal(replay(rated, "[WhiteElo \"good\"][BlackElo \"900\"]").unread, TAG_OTHER);
-    assert_int_equal(replay((Filter){.speed = SPEED_BLITZ}, "[TimeControl \"G/5\"]").unread,
+    assert_int_equal(replay(rated, "[WhiteElo \"1900\"][BlackElo \"good\"]").doubts.unread,
+                     TAG_BLACK_ELO);
+    assert_int_equal(replay(rated, "[WhiteElo \"good\"][BlackElo \"900\"]").doubts.unread,
+                     TAG_OTHER);
+    assert_int_equal(replay((Filter){.speed = SPEED_BLITZ}, "[TimeControl \"G/5\"]").doubts.unread,
                      TAG_TIME_CONTROL);
-    assert_int_equal(replay((Filter){.has_result = true}, "[Result \"won\"]").unread, TAG_RESULT);
+    assert_int_equal(replay((Filter){.has_result = true}, "[Result \"won\"]").doubts.unread,
+                     TAG_RESULT);
 }
 
 TEST(dates_are_read_in_any_order_that_is_clear)
@@ -146,13 +211,37 @@ TEST(speeds_are_cut_where_lichess_cuts_them)
         {"15+0", SPEED_BULLET},      {"179", SPEED_BULLET},           {"140+1", SPEED_BLITZ},
         {"479+0", SPEED_BLITZ},      {"0+12", SPEED_RAPID},           {"1499", SPEED_RAPID},
         {"900+15", SPEED_CLASSICAL}, {"40/7200:60", SPEED_CLASSICAL}, {"1/86400", SPEED_NONE},
+        {"3600d5", SPEED_CLASSICAL}, {"300 D5", SPEED_RAPID},
     };
     Speed speed = SPEED_NONE;
+    Speed in_minutes = SPEED_NONE;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_true(value_read_speed(cases[i].text, &speed));
+        assert_true(value_read_speed(cases[i].text, &speed, &in_minutes));
         assert_int_equal(speed, cases[i].speed);
     }
-    assert_false(value_read_speed("90 min", &speed) || value_read_speed("60+", &speed));
+    assert_false(value_read_speed("90 min", &speed, &in_minutes) ||
+                 value_read_speed("60+", &speed, &in_minutes));
+}
+
+static bool doubts_clock(Speed speed, const char *clock)
+{
+    char text[64];
+    snprintf(text, sizeof text, "[TimeControl \"%s\"]", clock);
+    const Filter filter = {.speed = speed};
+    return replay(filter, text).doubts.may_be_minutes;
+}
+
+TEST(a_clock_that_may_be_in_minutes_is_doubted_where_that_would_decide)
+{
+    assert_true(doubts_clock(SPEED_RAPID, "90+30") && doubts_clock(SPEED_CLASSICAL, "90+30"));
+    assert_false(doubts_clock(SPEED_BLITZ, "90+30"));
+    assert_true(doubts_clock(SPEED_BLITZ, "3+2") && doubts_clock(SPEED_RAPID, "15+10"));
+    assert_true(doubts_clock(SPEED_CLASSICAL, "40/120:60") && doubts_clock(SPEED_BLITZ, "5"));
+    static const char *const of_sites[] = {"15+0", "30+0", "60+0", "120+1", "0+1", "180+2"};
+    for (size_t i = 0; i < COUNT_OF(of_sites); i++) {
+        assert_false(doubts_clock(SPEED_BULLET, of_sites[i]) ||
+                     doubts_clock(SPEED_CLASSICAL, of_sites[i]));
+    }
 }
 
 int main(void)
@@ -160,6 +249,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(players_and_opponents_are_whole_names_or_surnames),
         cmocka_unit_test(a_shorter_name_may_be_the_same_person),
+        cmocka_unit_test(an_opening_is_found_however_it_is_spelled),
+        cmocka_unit_test(a_name_resembles_its_other_spellings_and_no_relative),
         cmocka_unit_test(a_game_must_lie_wholly_within_the_dates_and_ratings),
         cmocka_unit_test(the_result_and_the_length_may_need_a_look_at_the_moves),
         cmocka_unit_test(a_game_that_fails_a_tag_filter_is_not_replayed),
@@ -167,6 +258,7 @@ int main(void)
         cmocka_unit_test(dates_are_read_in_any_order_that_is_clear),
         cmocka_unit_test(a_rating_is_the_one_number_in_its_tag),
         cmocka_unit_test(speeds_are_cut_where_lichess_cuts_them),
+        cmocka_unit_test(a_clock_that_may_be_in_minutes_is_doubted_where_that_would_decide),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
