@@ -44,6 +44,9 @@ said "Total moves: 1"
 seq 9 | exits 0 prefix/bin/tttplay
 echo '1. e4 c5 *' | exits 0 prefix/bin/chessopen detect -
 said Sicilian
+echo '1. e4 e5 2. Qf3 *' | exits 0 prefix/bin/chessopen detect - \
+    --openings prefix/share/doc/classroom-board-games/chessopen/lichess_table.txt
+said Napoleon
 exits 0 prefix/bin/boardbuilder generate --size 6x6 -o board.txt
 exits 0 prefix/bin/scrabble board.txt --players Bot1,Bot2
 said "Final scores"
