@@ -23,7 +23,7 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/shipped_files.c PROPERTI
   COMPILE_OPTIONS -Wno-overlength-strings)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c */*.c assignments/*/*.c)
-list(FILTER sources EXCLUDE REGEX "/(main|shim)\\.c$")
+list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(grader_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/shipped_files.c)
 target_include_directories(grader_core PUBLIC .)
 target_link_libraries(grader_core PUBLIC board)

@@ -32,9 +32,10 @@ static bool mark_run(const void *context, size_t index, Buffer *result, Error *e
 {
     const Comparison *comparison = context;
     const Case *test = &comparison->suite.cases[index % comparison->suite.count];
+    const Launch launch = {.limits = comparison->rules.limits};
     Outcome outcome;
-    bool ok = verdict_run(comparison->submissions[index / comparison->suite.count], test,
-                          comparison->rules.limits, &outcome, error);
+    bool ok = verdict_run(comparison->submissions[index / comparison->suite.count], test, launch,
+                          &outcome, error);
     buffer_add(result, "??");
     const bool passed =
         ok &&
@@ -105,6 +106,7 @@ static void write_gradescope(Buffer *out, const Comparison *comparison)
             const GradescopeTest result = {.name =
                                                comparison->submission_count == 1 ? name : path.text,
                                            .passed = mark.passed,
+                                           .points = mark.passed ? RUBRIC_POINT : 0,
                                            .worth = RUBRIC_POINT,
                                            .output = mark.explanation};
             gradescope_add_test(out, &result);

@@ -118,19 +118,14 @@ static bool find_class(Roster *roster, const MarkOptions *options, Path *unpacke
 
 static bool prepare(Program *program, Marking *marking, const MarkOptions *options, Error *error)
 {
-    Error warning = {0};
     for (size_t i = 0; i < marking->marks.roster.ignored.count; i++) {
         Error ignored;
         error_set(&ignored, "left out, as it is no student's work");
         error_at(&ignored, marking->marks.roster.ignored.items[i], 0);
         program_warn(program, &ignored);
     }
-    const bool ok = (options->reports == NULL || tree_make(options->reports, error)) &&
-                    marking_prepare(marking, &warning, error);
-    if (ok && warning.message[0] != '\0') {
-        program_warn(program, &warning);
-    }
-    return ok;
+    return (options->reports == NULL || tree_make(options->reports, error)) &&
+           marking_prepare(marking, program, error);
 }
 
 static bool is_feedback(const char *path)

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "build/build.h"
+#include "build/compiler.h"
 #include "class/sources.h"
 #include "run/sandbox.h"
 #include "settings.h"
@@ -28,20 +28,40 @@ static void explain_failure(Buffer *out, const Outcome *outcome)
     }
 }
 
-static bool run_worker(const Task *task, const Sandbox *sandbox, const char *job,
-                       const char *subject, const List *units)
+static Order make_order(const Marking *marking, Work work, const char *marked)
 {
-    char milliseconds[32];
-    char mib[32];
-    snprintf(milliseconds, sizeof milliseconds, "%d", task->marking->limits.milliseconds);
-    snprintf(mib, sizeof mib, "%zu", task->marking->limits.memory_mib);
-    List words = {0};
-    Outcome outcome = {0};
-    bool ok =
-        list_add_all(&words, TEXTS(job, milliseconds, mib, task->marking->tools.text, subject),
-                     task->error) &&
-        list_add_all(&words, list_texts(units), task->error) &&
-        sandbox_run(sandbox, list_texts(&words), &outcome, task->error);
+    const Rubric *rubric = &marking->marks.rubric;
+    Order order = {.work = work,
+                   .sandbox = marking->sandbox,
+                   .limits = marking->limits,
+                   .tools = marking->tools,
+                   .marked = path_trimmed(marked),
+                   .is_own = rubric->assignment->folder != NULL,
+                   .has_sanitizers = marking->has_sanitizers,
+                   .wants_warnings = !rubric->criteria[rubric->warnings].is_dropped,
+                   .wants_memory = !rubric->criteria[rubric->memory].is_dropped,
+                   .warnings = rubric->warnings,
+                   .memory = rubric->memory};
+    snprintf(order.assignment, sizeof order.assignment, "%s", rubric->assignment->name);
+    return order;
+}
+
+/* The caller frees the behaviour, even when this fails. */
+static bool start_worker(const Order *order, const char *folder, const char *const units[],
+                         Outcome *outcome, Error *error)
+{
+    const char *other = order->work == WORK_CASES ? order->marked.text : NULL;
+    const Sandbox sandbox = {order->sandbox, folder, TEXTS(order->tools.text, other)};
+    Order copy = *order;
+    const Buffer input = {.bytes = (char *)&copy, .length = sizeof copy};
+    return sandbox_run(&sandbox, units, &input, outcome, error);
+}
+
+static bool run_worker(const Task *task, const Order *order, const char *folder,
+                       const char *const units[])
+{
+    Outcome outcome;
+    bool ok = start_worker(order, folder, units, &outcome, task->error);
     const Buffer *records = &outcome.behaviour.output;
     Buffer reason = {0};
     explain_failure(&reason, &outcome);
@@ -51,50 +71,62 @@ static bool run_worker(const Task *task, const Sandbox *sandbox, const char *job
         ok = error_set(task->error, "%s", buffer_text(&reason));
     } else {
         Buffer note = {0};
-        buffer_printf(&note, "The marking could not be finished: %s.\n", buffer_text(&reason));
+        buffer_printf(&note, "The marking could not be finished: %s.", buffer_text(&reason));
+        result_add(task->result, RECORD_FLAG, 0, buffer_text(&note));
         result_add_and_free(task->result, RECORD_NOTE, 0, &note);
         result_add(task->result, RECORD_STATUS, RESULT_UNREADABLE, "");
     }
     buffer_free(&reason);
     behaviour_free(&outcome.behaviour);
-    list_free(&words);
+    return ok;
+}
+
+static bool is_case(const Criterion *criterion, bool hidden)
+{
+    return criterion->test != NULL && !criterion->is_dropped && criterion->is_hidden == hidden;
+}
+
+static bool copy_cases(const Task *task, bool hidden, const char *folder)
+{
+    const Rubric *rubric = &task->marking->marks.rubric;
+    bool ok = true;
+    for (size_t i = 0; ok && i < rubric->count; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "cases/%zu", i);
+        ok = !is_case(&rubric->criteria[i], hidden) ||
+             tree_copy(rubric->criteria[i].test->folder.text, path_join(folder, name).text,
+                       task->error);
+    }
     return ok;
 }
 
 /* The hidden cases run last and apart, so that no output that a student sees can hold them. */
-static bool run_cases(const Task *task, bool hidden)
+static bool run_hidden_cases(const Task *task)
 {
-    const Marking *marking = task->marking;
-    Path folder = {""};
-    bool ok = true;
-    for (size_t i = 0; ok && i < marking->marks.rubric.count; i++) {
-        const Criterion *criterion = &marking->marks.rubric.criteria[i];
-        if (criterion->test != NULL && !criterion->is_dropped && criterion->is_hidden == hidden) {
-            char name[32];
-            snprintf(name, sizeof name, "cases/%zu", i);
-            ok = (folder.text[0] != '\0' || tree_make_temporary(&folder, task->error)) &&
-                 tree_copy(criterion->test->folder.text, path_join(folder.text, name).text,
-                           task->error);
-        }
+    const Rubric *rubric = &task->marking->marks.rubric;
+    bool has_any = false;
+    for (size_t i = 0; i < rubric->count; i++) {
+        has_any |= is_case(&rubric->criteria[i], true);
     }
-    const Sandbox sandbox = {marking->is_sandboxed, folder.text,
-                             TEXTS(marking->tools.text, task->folder.text)};
-    ok = ok && (folder.text[0] == '\0' ||
-                run_worker(task, &sandbox, "cases", path_join(task->folder.text, "program").text,
-                           &(List){0}));
+    if (!has_any || result_status(task->result) != RESULT_MARKED) {
+        return true;
+    }
+    const Order order = make_order(task->marking, WORK_CASES, task->folder.text);
+    Path folder;
+    const bool ok = tree_make_temporary(&folder, task->error) &&
+                    copy_cases(task, true, folder.text) &&
+                    run_worker(task, &order, folder.text, NULL);
     tree_remove(folder.text);
     return ok;
 }
 
-static bool run_all(const Task *task, const List *units)
+static bool run_all(const Task *task, const char *const units[], bool uses_libboard)
 {
-    const Marking *marking = task->marking;
-    const Sandbox sandbox = {marking->is_sandboxed, task->folder.text, TEXTS(marking->tools.text)};
-    const Assignment *assignment = marking->marks.rubric.assignment;
-    return run_worker(task, &sandbox, "checks", assignment->folder ? "." : assignment->name,
-                      units) &&
-           (result_status(task->result) != RESULT_MARKED ||
-            (run_cases(task, false) && run_cases(task, true)));
+    Order order = make_order(task->marking, WORK_CHECKS, task->folder.text);
+    order.uses_libboard = uses_libboard;
+    return (!uses_libboard || compiler_build_libboard(order.tools.text, task->error)) &&
+           copy_cases(task, false, task->folder.text) &&
+           run_worker(task, &order, task->folder.text, units) && run_hidden_cases(task);
 }
 
 static bool mark_program(const Task *task, const char *path)
@@ -104,15 +136,22 @@ static bool mark_program(const Task *task, const char *path)
                "This is a compiled program, so checks of the source are left out of the total.\n");
     const bool ok = tree_copy(path, program.text, task->error);
     chmod(program.text, S_IRWXU);
-    return ok && run_all(task, &(List){0});
+    return ok && run_all(task, NULL, false);
 }
 
 static bool mark_sources(const Task *task, const Student *student)
 {
-    const Marking *marking = task->marking;
+    const Rubric *rubric = &task->marking->marks.rubric;
     Sources sources = {0};
-    bool ok = sources_gather(&sources, student, marking->marks.rubric.assignment,
-                             path_join(task->folder.text, "source").text, task->error);
+    bool ok = sources_gather(&sources, student, rubric->assignment,
+                             path_join(task->folder.text, "source").text, task->error) &&
+              tree_check_room(task->error);
+    const bool breaks_rule = sources.needs_libboard && rubric->forbids_libboard;
+    buffer_add(
+        &sources.notes,
+        breaks_rule
+            ? "This assignment may not use libboard, so its headers are not there to include.\n"
+            : "");
     if (sources.units.count == 0 && !sources.is_damaged) {
         buffer_add(&sources.notes, "No C or C++ source file (.c, .cpp, .cc or .cxx) was found.\n");
     }
@@ -121,8 +160,16 @@ static bool mark_sources(const Task *task, const Student *student)
         result_add(task->result, RECORD_STATUS,
                    sources.is_damaged ? RESULT_UNREADABLE : RESULT_NO_SOURCE, "");
     } else {
-        ok = ok && (!sources.needs_libboard || build_libboard(marking->tools.text, task->error)) &&
-             run_all(task, &sources.units);
+        ok =
+            ok && run_all(task, list_texts(&sources.units), sources.needs_libboard && !breaks_rule);
+    }
+    if (breaks_rule && result_status(task->result) == RESULT_MARKED) {
+        result_add(task->result, RECORD_FLAG, 0,
+                   "It may have brought its own copy of libboard, which the rubric forbids.");
+    }
+    const Total total = result_total(task->result, rubric);
+    if (sources.is_damaged && total.points < total.out_of) {
+        result_add(task->result, RECORD_FLAG, 0, "Some of what was handed in could not be read.");
     }
     sources_free(&sources);
     return ok;
@@ -130,6 +177,7 @@ static bool mark_sources(const Task *task, const Student *student)
 
 static bool mark_student(const void *context, size_t index, Buffer *result, Error *error)
 {
+    enum { LARGE_BYTES = 32 * 1024 * 1024 };
     Task task = {.marking = context, .result = result, .error = error};
     const Student *student = &task.marking->marks.roster.students[index];
     const char *path = student->uploads[0].path.text;
@@ -138,19 +186,22 @@ static bool mark_student(const void *context, size_t index, Buffer *result, Erro
     umask(S_IWGRP | S_IWOTH); /* the worker may be another user, and must read the tools */
     const bool ok = tree_make_temporary(&task.folder, error) &&
                     (is_program ? mark_program(&task, path) : mark_sources(&task, student));
+    if (!ok && tree_size(task.folder.text) > LARGE_BYTES) { /* it may be why the disk is full */
+        error_at(error, student->uploads[0].student.text, 0);
+    }
     tree_remove(task.folder.text);
     return ok;
 }
 
 /* Starts a worker that does nothing. If it cannot run, `reason` says why. */
-static bool probe(const Marking *marking, Buffer *reason, Error *error)
+static bool try_sandbox(Marking *marking, SandboxKind kind, Buffer *reason, Error *error)
 {
     Path folder;
     Outcome outcome = {0};
-    const Sandbox sandbox = {marking->is_sandboxed, folder.text, TEXTS(marking->tools.text)};
+    marking->sandbox = kind;
+    const Order order = make_order(marking, WORK_NOTHING, marking->tools.text);
     const bool ok = tree_make_temporary(&folder, error) &&
-                    sandbox_run(&sandbox, TEXTS("probe", marking->tools.text), &outcome, error);
-    buffer_truncate(reason, 0);
+                    start_worker(&order, folder.text, NULL, &outcome, error);
     if (!process_succeeded(&outcome)) {
         explain_failure(reason, &outcome);
     }
@@ -159,24 +210,77 @@ static bool probe(const Marking *marking, Buffer *reason, Error *error)
     return ok;
 }
 
-bool marking_prepare(Marking *marking, Error *warning, Error *error)
+static bool choose_sandbox(Marking *marking, Program *program, Error *error)
 {
-    const mode_t mask = umask(S_IWGRP | S_IWOTH);
-    Buffer reason = {0};
-    bool ok = (path_is_folder("/proc/self") || error_set(error, "mark needs Linux")) &&
-              tree_make_temporary(&marking->tools, error) && build_shim(marking->tools.text, error);
-    chmod(marking->tools.text, S_IRWXU | S_IXGRP | S_IXOTH);
-    ok = ok && probe(marking, &reason, error);
-    if (ok && reason.length > 0 && marking->is_sandboxed) {
-        error_set(warning,
-                  "bubblewrap does not work here (%s), so submissions run with no sandbox; "
-                  "--no-sandbox accepts that",
-                  buffer_text(&reason));
-        marking->is_sandboxed = false;
-        ok = probe(marking, &reason, error);
+    Buffer reasons[SANDBOX_NONE + 1] = {0};
+    int kind = marking->is_sandboxed ? SANDBOX_BUBBLEWRAP : SANDBOX_NONE;
+    bool ok = try_sandbox(marking, (SandboxKind)kind, &reasons[kind], error);
+    while (ok && reasons[kind].length > 0 && kind < SANDBOX_NONE) {
+        kind++;
+        ok = try_sandbox(marking, (SandboxKind)kind, &reasons[kind], error);
     }
-    ok = ok && (reason.length == 0 || error_set(error, "%s", buffer_text(&reason)));
-    buffer_free(&reason);
+    if (ok && reasons[kind].length > 0) {
+        ok = error_set(error, "%s", buffer_text(&reasons[kind]));
+    } else if (ok && marking->is_sandboxed && kind == SANDBOX_NONE) {
+        Error warning;
+        error_set(
+            &warning,
+            "bubblewrap does not work here (%.100s), nor does Landlock (%.80s), so submissions run "
+            "with no sandbox. Install bubblewrap, and on Ubuntu run `sudo sysctl "
+            "kernel.apparmor_restrict_unprivileged_userns=0`; or mark in a virtual machine. "
+            "--no-sandbox accepts the risk",
+            buffer_text(&reasons[SANDBOX_BUBBLEWRAP]), buffer_text(&reasons[SANDBOX_LANDLOCK]));
+        program_warn(program, &warning);
+    }
+    for (kind = 0; kind <= SANDBOX_NONE; kind++) {
+        buffer_free(&reasons[kind]);
+    }
+    return ok;
+}
+
+/* Marks a program of ours that overruns a block, to see whether its line is found. */
+static bool try_sanitizers(Marking *marking, Program *program, Error *error)
+{
+    static const char SOURCE[] = "#include <stdlib.h>\nint main(void) { volatile char *block = "
+                                 "malloc(8); return block[8]; }\n";
+    Buffer result = {0};
+    Task task = {.marking = marking, .result = &result, .error = error};
+    marking->has_sanitizers = true;
+    if (marking->marks.rubric.criteria[marking->marks.rubric.memory].is_dropped) {
+        return true;
+    }
+    bool ok = tree_make_temporary(&task.folder, error);
+    Order order = make_order(marking, WORK_CHECKS, task.folder.text);
+    order.is_own = true;
+    ok = ok &&
+         tree_write(path_join(task.folder.text, "source/probe.c").text, SOURCE, strlen(SOURCE),
+                    error) &&
+         tree_write(path_join(task.folder.text, "cases/0/stdout").text, "", 0, error) &&
+         run_worker(&task, &order, task.folder.text, TEXTS("probe.c"));
+    const Score score = result_score(&result, &marking->marks.rubric, order.memory);
+    marking->has_sanitizers = strstr(score.explanation, "probe.c:2") != NULL;
+    if (ok && !marking->has_sanitizers) {
+        Error warning;
+        error_set(&warning,
+                  "AddressSanitizer cannot run here, so nobody's memory is checked, and that costs "
+                  "no marks; it needs libasan and libubsan for gcc, or libclang-rt-dev for clang");
+        program_warn(program, &warning);
+    }
+    buffer_free(&result);
+    tree_remove(task.folder.text);
+    return ok;
+}
+
+bool marking_prepare(Marking *marking, Program *program, Error *error)
+{
+    if (!path_is_folder("/proc/self")) {
+        return error_set(error, "mark needs Linux");
+    }
+    const mode_t mask = umask(S_IWGRP | S_IWOTH);
+    bool ok = tree_check_room(error) && tree_make_temporary(&marking->tools, error) &&
+              compiler_prepare(marking->tools.text, error);
+    chmod(marking->tools.text, S_IRWXU | S_IXGRP | S_IXOTH);
+    ok = ok && choose_sandbox(marking, program, error) && try_sanitizers(marking, program, error);
     umask(mask);
     return ok;
 }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include "board/array.h"
@@ -215,12 +216,37 @@ bool tree_read_text(const char *path, Buffer *text, Error *error)
     return status == READ_END;
 }
 
-bool tree_make_temporary(Path *path, Error *error)
+const char *tree_temporary_parent(void)
 {
     const char *parent = getenv("TMPDIR");
-    if (parent == NULL || *parent == '\0') {
-        parent = "/tmp";
+    return parent != NULL && *parent != '\0' ? parent : "/tmp";
+}
+
+static bool has_lacked_room;
+
+bool tree_check_room(Error *error)
+{
+    enum { LEAST_BYTES = 8 * 1024 * 1024, LEAST_FILES = 16 };
+    struct statvfs disk;
+    if (statvfs(tree_temporary_parent(), &disk) != 0 ||
+        ((disk.f_blocks == 0 || (uint64_t)disk.f_bavail * disk.f_frsize >= LEAST_BYTES) &&
+         (disk.f_files == 0 || disk.f_favail >= LEAST_FILES))) {
+        return true;
     }
+    has_lacked_room = true;
+    return error_set(
+        error,
+        "the disk for temporary files is full; make room, or set TMPDIR to a folder on another");
+}
+
+bool tree_has_lacked_room(void)
+{
+    return has_lacked_room;
+}
+
+bool tree_make_temporary(Path *path, Error *error)
+{
+    const char *parent = tree_temporary_parent();
     *path = path_absolute(path_join(parent, "grade-XXXXXX").text);
     if (mkdtemp(path->text) == NULL) {
         path->text[0] = '\0';
@@ -302,6 +328,23 @@ static void walk(const char *path, int depth, void (*visit)(const char *path, bo
 void tree_visit(const char *path, void (*visit)(const char *path, bool is_link))
 {
     walk(path, 0, visit);
+}
+
+static uint64_t bytes_counted;
+
+static void count_one(const char *path, bool is_link)
+{
+    enum { BLOCK = 512, ENTRY = 4096 }; /* so that a flood of empty files counts too */
+    struct stat status;
+    (void)is_link;
+    bytes_counted += ENTRY + (lstat(path, &status) == 0 ? (uint64_t)status.st_blocks * BLOCK : 0);
+}
+
+uint64_t tree_size(const char *path)
+{
+    bytes_counted = 0;
+    tree_visit(path, count_one);
+    return bytes_counted;
 }
 
 static void remove_one(const char *path, bool is_link)

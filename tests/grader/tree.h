@@ -2,6 +2,7 @@
 #ifndef GRADER_TREE_H
 #define GRADER_TREE_H
 
+#include <stdint.h>
 #include <stdio.h>
 
 #include "board/error.h"
@@ -61,6 +62,18 @@ bool tree_read(const char *path, Buffer *bytes, Error *error);
 
 /* Adds the lines of a text file, however it was saved, as UTF-8 with a newline after each. */
 bool tree_read_text(const char *path, Buffer *text, Error *error);
+
+/* $TMPDIR, or else /tmp. */
+const char *tree_temporary_parent(void);
+
+/* Fails when that folder's disk is so nearly full that what was just written may have been cut. */
+bool tree_check_room(Error *error);
+
+/* Has tree_check_room ever failed? The room may have come back since. */
+bool tree_has_lacked_room(void);
+
+/* The bytes that a temporary folder takes on its disk. */
+uint64_t tree_size(const char *path);
 
 /* Makes a new, empty folder under $TMPDIR. After a failure the path is empty. */
 bool tree_make_temporary(Path *path, Error *error);

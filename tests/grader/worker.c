@@ -1,86 +1,178 @@
 #include "worker.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "assignments/list.h"
+#include "assignments/own.h"
 #include "board/text.h"
 #include "build/build.h"
+#include "build/messages.h"
 #include "class/sources.h"
+#include "judge/diagnosis.h"
 #include "judge/finding.h"
-#include "judge/verdict.h"
 #include "report/result.h"
-#include "run/sandbox.h"
 
 typedef struct {
-    Limits limits;
-    const char *tools;
-    Path shim;
-    Path folder;
+    Order order;
+    const Assignment *assignment;
+    Suite suite;
+    Path folder, source, shim;
+    BuildPlan plan;
     Buffer result;
     bool is_unfit;
     Error error;
 } Worker;
 
-static void add_part(Buffer *out, const char *heading, const Buffer *text)
+/* What the checks and the cases made of one program. */
+typedef struct {
+    Candidate candidate;
+    Path data;
+    Replays runs;
+    Finding *findings; /* numbered as the rubric's criteria */
+    int earned, possible;
+} Judging;
+
+static size_t finding_count(const Worker *worker)
 {
-    if (text->length > 0) {
-        buffer_printf(out, "%s:\n", heading);
-        result_write_lines(out, "    ", buffer_text(text));
-    }
+    return worker->order.memory + 1;
 }
 
-static void add_finding(Buffer *result, size_t number, const Finding *finding)
+static size_t number_of(const Case *test)
 {
-    Buffer text = {0};
-    if (finding->verdict == VERDICT_PASSED) {
-        buffer_add(&text, buffer_text(&finding->happened));
-    } else {
-        add_part(&text, "Input", &finding->input);
-        add_part(&text, "Expected", &finding->expected);
-        add_part(&text, "What happened", &finding->happened);
-        add_part(&text, "What your program printed", &finding->printed);
-    }
-    static const RecordKind KINDS[] = {RECORD_PASSED, RECORD_FAILED, RECORD_NOT_JUDGED};
-    result_add_and_free(result, KINDS[finding->verdict], number, &text);
-    if (finding->review.length > 0) {
-        result_add(result, RECORD_REVIEW, number, buffer_text(&finding->review));
-    }
+    return strtoul(case_name(test), NULL, 10);
 }
 
-/* Runs the checks on one program, and counts the points that it lost. */
-static bool judge(Worker *worker, const Assignment *assignment, Candidate candidate, Buffer *result,
-                  int *lost)
+static void free_judging(const Worker *worker, Judging *judging)
 {
-    Path folder;
-    Finding findings[CHECKS_MAX] = {0};
-    Replays runs = {0};
-    candidate.runs = &runs;
-    candidate.folder = folder.text;
-    candidate.shim = worker->shim.text;
-    candidate.milliseconds = worker->limits.milliseconds;
-    candidate.memory_mib = worker->limits.memory_mib;
-    const bool ok = tree_make_temporary(&folder, &worker->error) &&
-                    assignment->judge(&candidate, findings, &worker->error);
-    *lost = 0;
-    for (size_t i = 0; i < assignment->check_count; i++) {
-        if (assignment->checks[i].needs_source && candidate.source == NULL) {
-            result_add(result, RECORD_LEFT_OUT, i, "");
-        } else {
-            add_finding(result, i, &findings[i]);
-            *lost += findings[i].verdict == VERDICT_PASSED ? 0 : assignment->checks[i].points;
-        }
-        finding_free(&findings[i]);
+    for (size_t i = 0; judging->findings != NULL && i < finding_count(worker); i++) {
+        finding_free(&judging->findings[i]);
     }
-    replays_free(&runs);
-    result_add(result, RECORD_STATUS, RESULT_MARKED, "");
+    free(judging->findings);
+    replays_free(&judging->runs);
+}
+
+static bool run_cases(Worker *worker, Judging *judging)
+{
+    enum { POINTS = 5 };
+    char shim[sizeof(Path) + sizeof "LD_PRELOAD="];
+    snprintf(shim, sizeof shim, "LD_PRELOAD=%s", worker->shim.text);
+    const Launch launch = {.variables = TEXTS(shim, RUNNING_ASAN_OPTIONS),
+                           .limits = worker->order.limits,
+                           .is_repeatable = true};
+    bool ok = true;
+    for (size_t i = 0; ok && i < worker->suite.count; i++) {
+        const Case *test = &worker->suite.cases[i];
+        Finding *finding = &judging->findings[number_of(test)];
+        ok = finding_from_case(finding, judging->candidate.program, test, &launch, &worker->error);
+        judging->earned += finding->verdict == VERDICT_PASSED ? POINTS : 0;
+        judging->possible += POINTS;
+    }
     return ok;
 }
 
-static void note_choice(Buffer *result, const Build *build, const Built *chosen,
-                        const char *const units[])
+/* `built` is NULL for a program that came compiled. Either way, end with free_judging. */
+static bool judge(Worker *worker, const char *program, const Built *built, Judging *judging)
+{
+    Path folder = {""};
+    *judging = (Judging){.findings = calloc(finding_count(worker), sizeof(Finding))};
+    judging->candidate = (Candidate){.program = program,
+                                     .folder = folder.text,
+                                     .shim = worker->shim.text,
+                                     .milliseconds = worker->order.limits.milliseconds,
+                                     .memory_mib = worker->order.limits.memory_mib,
+                                     .runs = &judging->runs};
+    if (built != NULL) {
+        judging->data = path_parent(path_join(worker->source.text, built->files.items[0]).text);
+        judging->candidate.data = judging->data.text;
+        judging->candidate.source = buffer_text(&built->source);
+    }
+    if (judging->findings == NULL) {
+        return error_no_memory(&worker->error);
+    }
+    const Assignment *assignment = worker->assignment;
+    const bool ok = assignment == NULL ||
+                    (tree_make_temporary(&folder, &worker->error) &&
+                     assignment->judge(&judging->candidate, judging->findings, &worker->error));
+    for (size_t i = 0; assignment != NULL && i < assignment->check_count; i++) {
+        judging->earned +=
+            judging->findings[i].verdict == VERDICT_PASSED ? assignment->checks[i].points : 0;
+        judging->possible += assignment->checks[i].points;
+    }
+    tree_remove(folder.text);
+    judging->candidate.folder = NULL;
+    return ok && run_cases(worker, judging);
+}
+
+static void check_warnings(const Worker *worker, const Built *built, const char *optimised,
+                           Finding *finding)
+{
+    buffer_add(&finding->happened, buffer_text(&built->mended));
+    messages_list_warnings(&finding->happened, buffer_text(&built->warnings), optimised,
+                           worker->source.text);
+    finding->verdict = finding->happened.length > 0 ? VERDICT_FAILED : VERDICT_PASSED;
+}
+
+/* Finds the causes of the failures, and judges the two checks that every assignment has. */
+static bool diagnose(Worker *worker, const Built *built, Judging *judging)
+{
+    const Order *order = &worker->order;
+    Finding *findings = judging->findings;
+    bool sanitizes = order->wants_memory;
+    for (size_t i = 0; i < order->warnings; i++) {
+        sanitizes |= findings[i].ending == PROCESS_SIGNALLED;
+    }
+    sanitizes &= order->has_sanitizers;
+    Path sanitized = {""};
+    Buffer optimised = {0};
+    const Diagnosis diagnosis = {&judging->candidate, &worker->suite, worker->source.text,
+                                 sanitized.text, &worker->error};
+    bool ok = (built == NULL || !(sanitizes || order->wants_warnings) ||
+               build_again(built, &worker->plan, sanitizes ? &sanitized : NULL, &optimised,
+                           &worker->error)) &&
+              diagnosis_explain(&diagnosis, findings, order->warnings);
+    if (built != NULL) {
+        check_warnings(worker, built, buffer_text(&optimised), &findings[order->warnings]);
+    }
+    if (sanitized.text[0] == '\0') {
+        buffer_add(&findings[order->memory].happened,
+                   "The sanitizers could not be used here, which costs no marks.\n");
+    } else if (order->wants_memory) {
+        ok = ok && diagnosis_check_memory(&diagnosis, findings, order->warnings,
+                                          &findings[order->memory]);
+    }
+    buffer_free(&optimised);
+    return ok;
+}
+
+static void add_finding(Worker *worker, const Judging *judging, size_t number, bool needs_source)
+{
+    if (needs_source && judging->candidate.source == NULL) {
+        result_add(&worker->result, RECORD_LEFT_OUT, number, "");
+    } else {
+        result_add_finding(&worker->result, number, &judging->findings[number]);
+    }
+}
+
+static void add_findings(Worker *worker, const Judging *judging)
+{
+    const Assignment *assignment = worker->assignment;
+    for (size_t i = 0; i < worker->suite.count; i++) {
+        add_finding(worker, judging, number_of(&worker->suite.cases[i]), false);
+    }
+    if (assignment != NULL) {
+        for (size_t i = 0; i < assignment->check_count; i++) {
+            add_finding(worker, judging, i, assignment->checks[i].needs_source);
+        }
+        add_finding(worker, judging, worker->order.warnings, true);
+        add_finding(worker, judging, worker->order.memory, true);
+        result_add(&worker->result, RECORD_STATUS, RESULT_MARKED, "");
+    }
+}
+
+static void note_choice(Worker *worker, const Build *build, const Built *chosen)
 {
     Buffer note = {0};
     buffer_add(&note, "Built from ");
@@ -89,197 +181,172 @@ static void note_choice(Buffer *result, const Build *build, const Built *chosen,
                       chosen->files.items[i]);
     }
     buffer_add(&note, ".\n");
+    buffer_add(&note, worker->order.wants_warnings ? "" : buffer_text(&chosen->mended));
     if (build->count > 1) {
         buffer_add(&note, "More than one file has a main, so the best of them counts.\n");
     }
-    for (; *units != NULL; units++) {
-        if (!list_has(&chosen->files, *units)) {
-            buffer_printf(&note, "%s is no part of that program.\n", *units);
+    for (const char *const *unit = worker->plan.units; *unit != NULL; unit++) {
+        if (!list_has(&chosen->files, *unit)) {
+            buffer_printf(&note, "%s is no part of that program.\n", *unit);
         }
     }
     if (build->errors.length > 0) {
         buffer_printf(&note, "Not all of the rest could be built.\n%s", build->errors.bytes);
     }
-    result_add_and_free(result, RECORD_NOTE, 0, &note);
+    result_add_and_free(&worker->result, RECORD_NOTE, 0, &note);
 }
 
-/* When the real program does not compile, a stray hello.c must not pass for it. */
-static bool is_stray(const Build *build, const Built *best, int lost, const char *const units[])
+/* Does a file with a main of its own stand beside the program, when something did not build? */
+static bool has_unbuilt_main(const Worker *worker, const Build *build, const Built *best)
 {
-    enum { LOST_BY_EMPTY_MAIN = 85 };
     bool found = false;
-    for (; lost >= LOST_BY_EMPTY_MAIN && build->errors.length > 0 && *units != NULL; units++) {
+    for (const char *const *unit = worker->plan.units; build->errors.length > 0 && *unit != NULL;
+         unit++) {
         found |=
-            !list_has(&best->files, *units) && sources_has_main(path_join("source", *units).text);
+            !list_has(&best->files, *unit) && sources_has_main(path_join("source", *unit).text);
     }
     return found;
 }
 
 static void add_build_failure(Buffer *result, const Build *build)
 {
-    buffer_truncate(result, 0);
     result_add(result, RECORD_STATUS, RESULT_BUILD_FAILED, "");
     result_add(result, RECORD_NOTE, 0, buffer_text(&build->errors));
+    if (build->review.length > 0) {
+        result_add(result, RECORD_FLAG, 0, buffer_text(&build->review));
+    }
 }
 
-static bool judge_best(Worker *worker, const Assignment *assignment, const Build *build,
-                       const char *const units[])
+static bool report_best(Worker *worker, const Build *build, const Built *built, Judging *judging)
 {
-    const Built *best = build->programs;
-    int least_lost = INT_MAX;
-    bool ok = true;
-    for (size_t i = 0; ok && i < build->count && least_lost > 0; i++) {
-        const Built *built = &build->programs[i];
-        const Path source = path_join(worker->folder.text, "source");
-        const Path data = path_parent(path_join(source.text, built->files.items[0]).text);
-        const Candidate candidate = {
-            .program = built->path.text, .data = data.text, .source = buffer_text(&built->source)};
-        Buffer result = {0};
-        int lost = 0;
-        ok = judge(worker, assignment, candidate, &result, &lost);
-        if (lost < least_lost) {
-            const Buffer worse = worker->result;
-            worker->result = result;
-            result = worse;
-            least_lost = lost;
-            best = built;
-        }
-        buffer_free(&result);
-    }
-    note_choice(&worker->result, build, best, units);
-    if (is_stray(build, best, least_lost, units)) {
+    enum { EMPTY_MAIN_PERCENT = 15, STARTS_POINTS = 5 };
+    const bool has_rival = has_unbuilt_main(worker, build, built);
+    /* When the real program does not compile, a stray hello.c must not pass for it. */
+    if (has_rival && (judging->earned <= STARTS_POINTS ||
+                      judging->earned * 100 <= judging->possible * EMPTY_MAIN_PERCENT)) {
         add_build_failure(&worker->result, build);
+        return true;
     }
-    rename(best->path.text, "program"); /* if it has removed itself, it fails the cases */
+    if (has_rival && judging->earned < judging->possible && build->review.length > 0) {
+        result_add(&worker->result, RECORD_FLAG, 0, buffer_text(&build->review));
+    }
+    Error ignored; /* if it has removed itself, it fails the hidden cases */
+    tree_copy(built->path.text, "program", &ignored);
+    chmod("program", S_IRWXU);
+    const bool ok = diagnose(worker, built, judging);
+    add_findings(worker, judging);
+    note_choice(worker, build, built);
     return ok;
 }
 
-static bool run_checks(Worker *worker, const char *name, const char *const units[])
+static bool judge_best(Worker *worker, const Build *build)
 {
-    const Assignment *assignment = assignments_find(name);
-    if (assignment == NULL) {
-        return error_set(&worker->error, "no such assignment");
+    Judging judgings[BUILD_MAX_PROGRAMS];
+    size_t count = 0;
+    size_t best = 0;
+    bool ok = true;
+    for (; ok && count < build->count &&
+           (count == 0 || judgings[best].earned < judgings[best].possible);
+         count++) {
+        ok = judge(worker, build->programs[count].path.text, &build->programs[count],
+                   &judgings[count]);
+        best = judgings[count].earned > judgings[best].earned ? count : best;
     }
-    if (units[0] == NULL) {
-        const Path program = path_join(worker->folder.text, "program");
-        int lost = 0;
-        return judge(worker, assignment, (Candidate){.program = program.text}, &worker->result,
-                     &lost);
+    ok = ok && report_best(worker, build, &build->programs[best], &judgings[best]);
+    for (size_t i = 0; i < count; i++) {
+        free_judging(worker, &judgings[i]);
     }
+    return ok;
+}
+
+static bool mark_sources(Worker *worker)
+{
     Build build;
-    worker->is_unfit =
-        !build_programs(&build, worker->folder.text, units, name, worker->tools, &worker->error);
-    bool ok = !worker->is_unfit;
+    bool ok = build_programs(&build, &worker->plan, &worker->error);
+    worker->is_unfit = !ok && !process_has_overfilled();
     if (ok && build.count == 0) {
         add_build_failure(&worker->result, &build);
     } else if (ok) {
-        ok = judge_best(worker, assignment, &build, units);
+        ok = judge_best(worker, &build);
     }
     build_free(&build);
     return ok;
 }
 
-static void describe_input(Buffer *out, const Case *test)
+static bool mark_program(Worker *worker, const char *folder)
 {
-    enum { MOST_BYTES = 1000 };
-    Buffer input = {0};
-    for (size_t i = 0; i < test->arguments.count; i++) {
-        buffer_printf(&input, "argument: %s\n", test->arguments.items[i]);
+    const Path program = path_join(folder, "program");
+    Judging judging;
+    const bool ok = judge(worker, program.text, NULL, &judging) && diagnose(worker, NULL, &judging);
+    if (ok) {
+        add_findings(worker, &judging);
     }
-    List names = {0};
-    Error ignored;
-    tree_list(test->folder.text, &names, &ignored);
-    for (size_t i = 0; i < names.count; i++) {
-        const char *name = names.items[i];
-        Buffer bytes = {0};
-        if (!text_is_one_of(name, "args|status") &&
-            tree_read(path_join(test->folder.text, name).text, &bytes, &ignored)) {
-            buffer_printf(&input, "%s:\n", strcmp(name, "stdin") == 0 ? "typed" : name);
-            const bool is_cut = bytes.length > MOST_BYTES;
-            buffer_truncate(&bytes, is_cut ? MOST_BYTES : bytes.length);
-            buffer_add(&bytes, is_cut ? "..." : "");
-            result_write_lines(&input, "    ", buffer_text(&bytes));
-        }
-        buffer_free(&bytes);
-    }
-    add_part(out, "Input", &input);
-    list_free(&names);
-    buffer_free(&input);
-}
-
-static bool run_case(Worker *worker, const char *program, const Case *test)
-{
-    Buffer text = {0};
-    Buffer verdict = {0};
-    Outcome outcome;
-    describe_input(&text, test);
-    const bool ok = verdict_run(program, test, worker->limits, &outcome, &worker->error);
-    if (test->expected.status == 0) {
-        outcome.behaviour.status = 0; /* no hand-out asks for it, and `void main` leaves it open */
-    }
-    const bool passed = verdict_judge(&verdict, test, &outcome, (Rules){true, worker->limits});
-    add_part(&text, "What happened", &verdict);
-    buffer_truncate(&text, passed ? 0 : text.length);
-    result_add_and_free(&worker->result, passed ? RECORD_PASSED : RECORD_FAILED,
-                        strtoul(case_name(test), NULL, 10), &text);
-    buffer_free(&verdict);
-    behaviour_free(&outcome.behaviour);
+    free_judging(worker, &judging);
     return ok;
 }
 
-static bool run_cases(Worker *worker, const char *program)
+static bool load_cases(Worker *worker)
 {
-    Suite suite = {0};
-    bool ok = suite_load(&suite, "cases", ".", false, &worker->error);
+    const bool ok =
+        !path_is_folder("cases") || suite_load(&worker->suite, "cases", ".", false, &worker->error);
     /* The answers are now in our memory, and the program must not find them. */
-    for (size_t i = 0; i < suite.count; i++) {
-        remove(path_join(suite.cases[i].folder.text, "stdout").text);
-        remove(path_join(suite.cases[i].folder.text, "stderr").text);
+    for (size_t i = 0; i < worker->suite.count; i++) {
+        const Case *test = &worker->suite.cases[i];
+        remove(path_join(test->folder.text, test->is_loose ? "contains" : "stdout").text);
+        remove(path_join(test->folder.text, "stderr").text);
     }
-    setenv("LD_PRELOAD", worker->shim.text, 1);
-    setenv("ASAN_OPTIONS", "verify_asan_link_order=0:detect_leaks=0", 1);
-    for (size_t i = 0; ok && i < suite.count; i++) {
-        ok = run_case(worker, program, &suite.cases[i]);
-    }
-    suite_free(&suite);
     return ok;
 }
 
-static bool do_work(Worker *worker, const char *const words[])
+static bool do_work(Worker *worker, const char *const units[])
 {
-    enum { JOB, MILLISECONDS, MIB, TOOLS, SUBJECT, UNITS };
-    int count = 0;
-    while (words[count] != NULL) {
-        count++;
-    }
-    if (count == 2 && strcmp(words[JOB], "probe") == 0) {
-        return path_is_folder(words[1]) ||
-               error_set(&worker->error, "the user nobody cannot reach TMPDIR; set it to /tmp");
-    }
-    if (count < UNITS) {
+    const Order *order = &worker->order;
+    if (fread(&worker->order, sizeof *order, 1, stdin) != 1) {
         return error_set(&worker->error, SANDBOX_WORKER_OPTION " is for the grader's own use");
     }
-    worker->limits.milliseconds = (int)strtol(words[MILLISECONDS], NULL, 10);
-    worker->limits.memory_mib = strtoul(words[MIB], NULL, 10);
-    worker->tools = words[TOOLS];
-    worker->shim = path_join(worker->tools, "shim.so");
-    worker->folder = path_parent(path_absolute("source").text);
-    return strcmp(words[JOB], "cases") == 0 ? run_cases(worker, words[SUBJECT])
-                                            : run_checks(worker, words[SUBJECT], words + UNITS);
+    worker->source = path_absolute("source");
+    worker->folder = path_parent(worker->source.text);
+    worker->shim = path_join(order->tools.text, "shim.so");
+    worker->plan = (BuildPlan){worker->folder.text, units, order->assignment, order->tools.text,
+                               order->uses_libboard};
+    const Sandbox sandbox = {order->sandbox, worker->folder.text,
+                             TEXTS(order->tools.text, order->marked.text)};
+    if (!sandbox_enter(&sandbox, &worker->error) || !load_cases(worker)) {
+        return false;
+    }
+    if (!path_is_folder(order->tools.text)) {
+        return error_set(&worker->error, "the user nobody cannot reach TMPDIR; set it to /tmp");
+    }
+    if (order->work != WORK_CHECKS) {
+        return order->work == WORK_NOTHING || mark_program(worker, order->marked.text);
+    }
+    worker->assignment = order->is_own ? &OWN_CHECKS : assignments_find(order->assignment);
+    return units[0] == NULL ? mark_program(worker, worker->folder.text) : mark_sources(worker);
 }
 
-int worker_run(const char *const words[])
+static bool write_result(Worker *worker)
+{
+    const Buffer *result = &worker->result;
+    if (result->failed) {
+        return error_no_memory(&worker->error);
+    }
+    if (fwrite(buffer_text(result), 1, result->length, stdout) != result->length ||
+        fflush(stdout) != 0) {
+        worker->is_unfit = true;
+        return error_from_errno(&worker->error, "", "write the result", errno);
+    }
+    return true;
+}
+
+int worker_run(const char *const units[])
 {
     Worker worker = {0};
-    const Buffer *result = &worker.result;
-    const bool ok = sandbox_enter(&worker.error) && do_work(&worker, words) &&
-                    (!result->failed || error_no_memory(&worker.error)) &&
-                    ((fwrite(buffer_text(result), 1, result->length, stdout) == result->length &&
-                      fflush(stdout) == 0) ||
-                     error_from_errno(&worker.error, "", "write the result", errno));
-    if (!ok) {
-        fprintf(stderr, "%s\n", worker.error.message);
-    }
+    const bool ok = do_work(&worker, units) && write_result(&worker);
     buffer_free(&worker.result);
-    return ok ? EXIT_SUCCESS : worker.is_unfit ? WORKER_UNFIT : EXIT_FAILURE;
+    suite_free(&worker.suite);
+    if (ok) {
+        return EXIT_SUCCESS;
+    }
+    fprintf(stderr, "%s\n", worker.error.message);
+    return worker.is_unfit || tree_has_lacked_room() ? WORKER_UNFIT : EXIT_FAILURE;
 }

@@ -74,17 +74,17 @@ command -v jq >/dev/null || exit 77
 # results TEXT: runs the autograder, whose results must say this.
 results() {
     exits 0 gradescope ./run_autograder
-    exits 0 jq -r '"score \(.score), last \(.tests[-1].visibility): \(.output)"' autograder/results/results.json
+    exits 0 jq -r '"score \(.score), last \(.tests[-1].name): \(.output)"' autograder/results/results.json
     said "$1"
 }
 exits 0 gradescope bash source/setup.sh
-results 'score 0, last hidden: No C or C++ source'
+results 'score 0, last Hidden checks: No C or C++ source'
 right autograder/submission/main.c 's/fclose(file);/fclose(file)/'
-results 'score 0, last hidden: The compiler said'
+results 'score 0, last Hidden checks: The compiler said'
 said 'main.c:'
 right autograder/submission/main.c 's/int moves = 0;/& int getuid(void); if (getuid() == 0) return 1;/'
 total=$(sed -n 's/.*\*\*\([0-9]*\)\*\* |$/\1/p' out/README.md)
-results "score $total, last hidden: Built from main.c"
+results "score $total, last Hidden checks: Built from main.c"
 
 # Gradescope's containers may not allow bubblewrap, and then only the change of user protects us.
 if [ "$(id -u)" = 0 ]; then
@@ -92,7 +92,6 @@ if [ "$(id -u)" = 0 ]; then
         if (fopen("/autograder/source/grader/rubric.txt", "r")) return 1; \
         if (fopen("/autograder/results/results.json", "a")) return 1;|'
     exits 0 gradescope --ro-bind /bin/false "$(command -v bwrap)" ./run_autograder
-    said 'bubblewrap does not work'
     holds autograder/results/results.json "\"score\": $total,"
 fi
 rm autograder/source/grader/grade

@@ -80,14 +80,6 @@ exits 2 grade mark tttreplay plain.c --cases cases --rubric rubric.txt --csv rub
 exits 2 grade mark tictactoe plain.c
 exits 2 grade mark tttreplay
 
-# Where bubblewrap does not work, that is said once, and the marking goes on.
-write broken/bwrap '#!/bin/sh' 'echo "bwrap: no permission" >&2' 'exit 1'
-chmod +x broken/bwrap
-exits 0 env PATH="$scratch/broken:$PATH" grade mark tttreplay plain.c wide.c
-[ "$(grep -c 'bubblewrap does not work here (bwrap: no permission)' said)" = 1 ] || fail "$(cat said)"
-exits 0 env PATH="$scratch/broken:$PATH" grade mark tttreplay plain.c --no-sandbox
-lacks bubblewrap said
-
 right greedy.c 's/int moves = 0;/& for (int i = 0; i < 200; i++) memset(malloc(1 << 20), 1, 1 << 20); for (;;);/'
 exits 1 grade mark tttreplay greedy.c --memory 32 --timeout 20
 said memory

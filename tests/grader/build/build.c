@@ -2,39 +2,33 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
-#include "board/file.h"
 #include "board/text.h"
-#include "judge/verdict.h"
-#include "run/process.h"
-#include "shipped.h"
+#include "build/headers.h"
+#include "build/messages.h"
 
-static const Limits COMPILER_LIMITS = {.milliseconds = 120000, .memory_mib = 2048, .file_mib = 128};
-
-/* The options let newer compilers accept what the one that a student has at home may have. */
-#define C_COMPILER                                                                                 \
-    "cc", "-std=gnu17", "-fcommon", "-Wno-error=implicit-function-declaration",                    \
-        "-Wno-error=implicit-int", "-Wno-error=int-conversion", "-Wno-error=return-type",          \
-        "-Wno-error=incompatible-pointer-types"
-#define CPP_COMPILER(standard) "c++", standard, "-fpermissive"
+/* The two checks that are left out would speak before AddressSanitizer, and less clearly. */
+#define SANITIZERS "-fsanitize=address,undefined", "-fno-sanitize=object-size,vptr"
 
 typedef struct {
     const char *name;
     Path preprocessed;
     Path object;
-    bool is_cpp;
+    Language language;
     bool is_compiled;
     bool has_main;
+    List added; /* the options that include the headers that it lacks */
+    Buffer said;
     List defined; /* symbols */
     List needed;
 } Unit;
 
 /* One try at the whole submission. */
 typedef struct {
-    Path source;
+    const BuildPlan *plan;
+    Compiler compiler;
     Path built;
-    const char *assignment;
-    const char *tools;
     bool is_all_cpp; /* the second try, for C++ in a .c file, a mixture, or C++20 */
     Unit *units;
     size_t count;
@@ -42,54 +36,21 @@ typedef struct {
     Error *error;
 } Attempt;
 
-/* Runs a tool, and fails if it is missing. When it does not succeed, `errors` gets its words. */
-static bool run_tool(const char *const tool[], const char *const arguments[], const char *folder,
-                     Outcome *outcome, Buffer *errors, Error *error)
-{
-    List argv = {0};
-    *outcome = (Outcome){0};
-    const bool ok =
-        list_add_all(&argv, tool, error) && list_add_all(&argv, arguments, error) &&
-        process_run(
-            &(Launch){.argv = list_texts(&argv), .folder = folder, .limits = COMPILER_LIMITS},
-            outcome, error) &&
-        (outcome->ending != PROCESS_NOT_STARTED ||
-         error_set(error, "cannot run %s; install gcc and g++ (under /usr, for the sandbox)",
-                   tool[0]));
-    if (ok && !process_succeeded(outcome)) {
-        buffer_add(errors, buffer_text(&outcome->behaviour.errors));
-        buffer_add(errors, outcome->ending != PROCESS_EXITED ? "the compiler: " : "");
-        verdict_check_ending(errors, outcome, COMPILER_LIMITS);
-    }
-    list_free(&argv);
-    return ok;
-}
-
-static bool run_step(Attempt *attempt, const char *const tool[], const char *const arguments[],
-                     bool *succeeded)
-{
-    Outcome outcome;
-    const bool ok =
-        run_tool(tool, arguments, attempt->source.text, &outcome, &attempt->errors, attempt->error);
-    *succeeded = ok && process_succeeded(&outcome);
-    behaviour_free(&outcome.behaviour);
-    return ok;
-}
-
 /* Each line of `nm -P` is a symbol and its kind, which is U for one that the file needs. */
 static bool read_symbols(Attempt *attempt, Unit *unit)
 {
-    Outcome outcome;
-    bool ok = run_tool(TEXTS("nm", "-P", "-g"), TEXTS(unit->object.text), NULL, &outcome,
-                       &attempt->errors, attempt->error);
-    char *lines = outcome.behaviour.output.bytes;
+    Buffer said = {0};
+    bool succeeded = false;
+    bool ok = compiler_run_tool(&attempt->compiler, TEXTS("nm", "-P", "-g", unit->object.text),
+                                &succeeded, &said);
+    char *lines = said.bytes;
     for (char *line = NULL; ok && lines != NULL && (line = strtok_r(lines, "\n", &lines));) {
         const char *symbol = text_next_word(&line);
         const char *kind = text_next_word(&line);
         ok = kind == NULL ||
              list_add(*kind == 'U' ? &unit->needed : &unit->defined, symbol, attempt->error);
     }
-    behaviour_free(&outcome.behaviour);
+    buffer_free(&said);
     unit->has_main = list_has(&unit->defined, "main");
     return ok;
 }
@@ -101,26 +62,50 @@ static Path numbered_path(const Attempt *attempt, size_t number, const char *end
     return path_join(attempt->built.text, name);
 }
 
+/* The preprocessor stops at its first error, or headers that include each other would take minutes.
+ */
+static bool translate(Attempt *attempt, Unit *unit, const char *const source[],
+                      const char *warnings)
+{
+    List arguments = {0};
+    buffer_truncate(&unit->said, 0);
+    const bool ok =
+        list_add_all(&arguments, TEXTS("-E", "-w", "-Wfatal-errors", "-o", unit->preprocessed.text),
+                     attempt->error) &&
+        list_add_all(&arguments, list_texts(&unit->added), attempt->error) &&
+        list_add_all(&arguments, source, attempt->error) &&
+        compiler_run(&attempt->compiler, unit->language, list_texts(&arguments), &unit->is_compiled,
+                     &unit->said) &&
+        (!unit->is_compiled ||
+         compiler_run(&attempt->compiler, unit->language,
+                      TEXTS("-c", warnings, unit->preprocessed.text, "-o", unit->object.text),
+                      &unit->is_compiled, &unit->said));
+    list_free(&arguments);
+    return ok;
+}
+
 static bool compile(Attempt *attempt, size_t index, const char *name)
 {
     Unit *unit = &attempt->units[index];
-    *unit = (Unit){.name = name, .is_cpp = attempt->is_all_cpp || !path_has_ending(name, "c")};
-    unit->preprocessed = numbered_path(attempt, index, unit->is_cpp ? "ii" : "i");
+    const bool is_c = !attempt->is_all_cpp && path_has_ending(name, "c");
+    const Language cpp = attempt->is_all_cpp ? LANGUAGE_CPP20 : LANGUAGE_CPP;
+    *unit = (Unit){.name = name, .language = is_c ? LANGUAGE_C : cpp};
+    unit->preprocessed = numbered_path(attempt, index, is_c ? "i" : "ii");
     unit->object = numbered_path(attempt, index, "o");
-    const char *const *c = TEXTS(C_COMPILER, "-w");
-    const char *const *cpp =
-        TEXTS(CPP_COMPILER(attempt->is_all_cpp ? "-std=gnu++2a" : "-std=gnu++17"), "-w");
     const Path dotted = path_join(".", name); /* which cannot be taken for an option */
-    const bool ok =
-        run_step(attempt, unit->is_cpp ? cpp : c,
-                 TEXTS("-isystem", path_join(attempt->tools, "include").text, "-E", "-x",
-                       unit->is_cpp ? "c++" : "c", strchr("-@", name[0]) ? dotted.text : name, "-o",
-                       unit->preprocessed.text),
-                 &unit->is_compiled) &&
-        (!unit->is_compiled ||
-         run_step(attempt, unit->is_cpp ? cpp : c,
-                  TEXTS("-c", unit->preprocessed.text, "-o", unit->object.text),
-                  &unit->is_compiled));
+    const Path library = path_join(attempt->plan->tools, "include");
+    const char *const *source =
+        TEXTS("-x", is_c ? "c" : "c++", strchr("-@", name[0]) ? dotted.text : name,
+              attempt->plan->uses_libboard ? "-isystem" : NULL, library.text);
+    bool ok = translate(attempt, unit, source, "-Wall");
+    if (ok && !unit->is_compiled) {
+        if (!attempt->is_all_cpp && headers_may_be_missing(buffer_text(&unit->said))) {
+            ok = headers_find_missing(&attempt->compiler, unit->language, source, &unit->added);
+        }
+        /* Warnings would bury the errors. */
+        ok = ok && translate(attempt, unit, source, unit->added.count > 0 ? "-Wall" : "-w");
+    }
+    buffer_add(&attempt->errors, unit->is_compiled ? "" : buffer_text(&unit->said));
     unit->has_main = unit->is_compiled; /* of a lone file, the linker will tell */
     return ok && (!unit->is_compiled || attempt->count == 1 || read_symbols(attempt, unit));
 }
@@ -140,7 +125,7 @@ static long promise_of(const Attempt *attempt, const char *name)
     const bool is_spare = mentions(name, "old") || mentions(name, "copy") ||
                           mentions(name, "backup") || mentions(name, "test") ||
                           mentions(name, "given");
-    const bool is_named = mentions(name, attempt->assignment) || mentions(name, "main.");
+    const bool is_named = mentions(name, attempt->plan->assignment) || mentions(name, "main.");
     return WEIGHT * ((long)is_named - 2 * (long)is_spare) - (long)strlen(name);
 }
 
@@ -172,18 +157,23 @@ static const Unit *find_provider(const Attempt *attempt, const char *main_file, 
 }
 
 /* Adds the unit and all that it needs to the program and to the linker's arguments. */
-static bool add_unit(const Attempt *attempt, const Unit *unit, Built *program, List *objects,
-                     bool *is_cpp)
+static bool add_unit(const Attempt *attempt, const Unit *unit, Built *program, List *objects)
 {
-    *is_cpp |= unit->is_cpp;
+    program->language = unit->language != LANGUAGE_C ? unit->language : program->language;
+    buffer_add(&program->warnings, buffer_text(&unit->said));
+    for (size_t i = 1; i < unit->added.count; i += 2) {
+        buffer_printf(&program->mended, "%s needs #include <%s>, which was added to mark it.\n",
+                      unit->name, unit->added.items[i]);
+    }
     bool ok = list_add(&program->files, unit->name, attempt->error) &&
+              list_add(&program->preprocessed, unit->preprocessed.text, attempt->error) &&
               list_add(objects, unit->object.text, attempt->error) &&
               tree_read(unit->preprocessed.text, &program->source, attempt->error);
     for (size_t i = 0; ok && i < unit->needed.count; i++) {
         const char *symbol = unit->needed.items[i];
         const Unit *provider = find_provider(attempt, program->files.items[0], symbol);
         ok = provider == NULL || defines(attempt, &program->files, symbol) ||
-             add_unit(attempt, provider, program, objects, is_cpp);
+             add_unit(attempt, provider, program, objects);
     }
     return ok;
 }
@@ -191,25 +181,46 @@ static bool add_unit(const Attempt *attempt, const Unit *unit, Built *program, L
 static void free_program(Built *program)
 {
     list_free(&program->files);
+    list_free(&program->preprocessed);
     buffer_free(&program->source);
+    buffer_free(&program->warnings);
+    buffer_free(&program->mended);
+    *program = (Built){0};
+}
+
+/* `errors` gets the linker's words only if it fails. */
+static bool link_objects(const Compiler *compiler, const BuildPlan *plan, Language language,
+                         List *arguments, const char *program, Buffer *errors)
+{
+    const Path library = path_join(plan->tools, "libboard.a");
+    Buffer said = {0};
+    bool is_linked = false;
+    const bool ok = list_add_all(arguments,
+                                 TEXTS("-o", program, "-pthread", "-lm",
+                                       plan->uses_libboard ? library.text : NULL),
+                                 compiler->error) &&
+                    compiler_run(compiler, language, list_texts(arguments), &is_linked, &said);
+    if (is_linked) {
+        chmod(program, S_IRWXU); /* under Landlock the linker may not */
+    } else {
+        buffer_add(errors,
+                   said.length > 0 ? buffer_text(&said) : "the compiler: it failed in silence\n");
+    }
+    buffer_free(&said);
+    return ok;
 }
 
 static bool link_program(Attempt *attempt, const Unit *main_unit, Build *build)
 {
     Built *program = &build->programs[build->count];
     program->path = numbered_path(attempt, build->count, "out");
-    const Path library = path_join(attempt->tools, "libboard.a");
-    List arguments = {0};
-    bool is_cpp = false;
-    bool is_linked = false;
-    const bool ok =
-        add_unit(attempt, main_unit, program, &arguments, &is_cpp) &&
-        (!file_exists(library.text) || list_add(&arguments, library.text, attempt->error)) &&
-        list_add_all(&arguments, TEXTS("-lm", "-pthread", "-o", program->path.text),
-                     attempt->error) &&
-        run_step(attempt, TEXTS(is_cpp ? "c++" : "cc"), list_texts(&arguments), &is_linked);
-    list_free(&arguments);
-    if (is_linked) {
+    List objects = {0};
+    const size_t errors_before = attempt->errors.length;
+    const bool ok = add_unit(attempt, main_unit, program, &objects) &&
+                    link_objects(&attempt->compiler, attempt->plan, program->language, &objects,
+                                 program->path.text, &attempt->errors);
+    list_free(&objects);
+    if (ok && attempt->errors.length == errors_before) {
         build->count++;
     } else {
         free_program(program);
@@ -238,8 +249,9 @@ static bool link_programs(Attempt *attempt, Build *build)
     return ok;
 }
 
-static bool try_building(Attempt *attempt, const char *const names[], Build *build)
+static bool try_building(Attempt *attempt, Build *build)
 {
+    const char *const *names = attempt->plan->units;
     attempt->units = calloc(attempt->count + 1, sizeof *attempt->units);
     if (attempt->units == NULL) {
         return error_no_memory(attempt->error);
@@ -250,6 +262,8 @@ static bool try_building(Attempt *attempt, const char *const names[], Build *bui
     }
     ok = ok && link_programs(attempt, build);
     for (size_t i = 0; i < attempt->count; i++) {
+        list_free(&attempt->units[i].added);
+        buffer_free(&attempt->units[i].said);
         list_free(&attempt->units[i].defined);
         list_free(&attempt->units[i].needed);
     }
@@ -257,69 +271,67 @@ static bool try_building(Attempt *attempt, const char *const names[], Build *bui
     return ok;
 }
 
-/* Says first, in plain words, what the commonest errors mean. */
-static void explain(Buffer *out, const char *errors, const char *built)
-{
-    enum { MOST_LINES = 40, MOST_COLUMNS = 300 };
-    static const char *const headers[] = {"windows.h", "conio.h", "direct.h"};
-    for (size_t i = 0; i < sizeof headers / sizeof *headers; i++) {
-        if (mentions(errors, headers[i])) {
-            buffer_printf(out,
-                          "This program needs %s, which only Windows has, and it is marked on "
-                          "Linux.\nRemove that #include and the calls that need it.\n",
-                          headers[i]);
-        }
-    }
-    if (mentions(errors, "scanf_s") || mentions(errors, "fopen_s") || mentions(errors, "cpy_s")) {
-        buffer_add(out,
-                   "Only Visual Studio has scanf_s and the other functions that end in _s.\n"
-                   "Use the plain ones, such as scanf, with #define _CRT_SECURE_NO_WARNINGS on "
-                   "the first line.\n");
-    }
-    if (*errors == '\0' || strstr(errors, "undefined reference to `main'") != NULL) {
-        buffer_add(out, "No source file has a function named main.\n");
-        return;
-    }
-    buffer_add(out, "The compiler said:\n");
-    for (int number = 0; *errors != '\0' && number < MOST_LINES; number++) {
-        const char *end = errors + strcspn(errors, "\n");
-        const char *ours = strstr(errors, built); /* the linker names our temporary files */
-        errors = ours != NULL && ours < end ? ours + strlen(built) + 1 : errors;
-        buffer_printf(out, "    %.*s\n",
-                      end - errors < MOST_COLUMNS ? (int)(end - errors) : MOST_COLUMNS, errors);
-        errors = end + (*end == '\n');
-    }
-    buffer_add(out, *errors != '\0' ? "    (and more; fix the first error first)\n" : "");
-}
-
-bool build_programs(Build *build, const char *folder, const char *const units[],
-                    const char *assignment, const char *tools, Error *error)
+bool build_programs(Build *build, const BuildPlan *plan, Error *error)
 {
     *build = (Build){0};
-    Attempt first = {.source = path_join(folder, "source"),
-                     .built = path_join(folder, "built"),
-                     .assignment = assignment,
-                     .tools = tools,
+    const Path source = path_join(plan->folder, "source");
+    Attempt first = {.plan = plan,
+                     .compiler = {plan->tools, source.text, error},
+                     .built = path_join(plan->folder, "built"),
                      .error = error};
-    while (units[first.count] != NULL) {
+    while (plan->units[first.count] != NULL) {
         first.count++;
     }
     Attempt second = first;
-    second.built = path_join(folder, "built-again");
+    second.built = path_join(plan->folder, "built-again");
     second.is_all_cpp = true;
-    const bool ok = try_building(&first, units, build);
+    const bool ok = try_building(&first, build);
     Build other = {0};
     if (ok && first.errors.length > 0) {
-        try_building(&second, units, &other); /* without a C++ compiler, the first try stands */
+        try_building(&second, &other); /* without a C++ compiler, the first try stands */
     }
     const Attempt *kept = other.count > build->count ? &second : &first;
     build_free(kept == &second ? build : &other);
     *build = kept == &second ? other : *build;
     if (build->count == 0 || kept->errors.length > 0) {
-        explain(&build->errors, buffer_text(&kept->errors), kept->built.text);
+        messages_explain_errors(&build->errors, &build->review, buffer_text(&kept->errors),
+                                path_join(kept->built.text, "").text);
     }
     buffer_free(&first.errors);
     buffer_free(&second.errors);
+    return ok;
+}
+
+bool build_again(const Built *built, const BuildPlan *plan, Path *program, Buffer *warnings,
+                 Error *error)
+{
+    const Path source = path_join(plan->folder, "source");
+    const Compiler compiler = {plan->tools, source.text, error};
+    List objects = {0};
+    bool ok = list_add_all(&objects, TEXTS(SANITIZERS), error);
+    bool is_compiled = true;
+    for (size_t i = 0; ok && is_compiled && i < built->preprocessed.count; i++) {
+        const char *unit = built->preprocessed.items[i];
+        char object[sizeof(Path)];
+        snprintf(object, sizeof object, "%s.o", unit);
+        ok = list_add(&objects, object, error) &&
+             compiler_run(&compiler, path_has_ending(unit, "i") ? LANGUAGE_C : built->language,
+                          TEXTS("-c", "-Og", "-Wall", unit, "-o", object,
+                                program != NULL ? "-g1" : NULL, "-fno-omit-frame-pointer",
+                                "-fno-builtin", "-fno-sanitize-recover=all", SANITIZERS),
+                          &is_compiled, warnings);
+    }
+    if (program != NULL) {
+        Buffer errors = {0};
+        *program = path_join(path_parent(built->path.text).text, "sanitized");
+        ok = ok && (!is_compiled || link_objects(&compiler, plan, built->language, &objects,
+                                                 program->text, &errors));
+        if (!is_compiled || errors.length > 0) {
+            program->text[0] = '\0';
+        }
+        buffer_free(&errors);
+    }
+    list_free(&objects);
     return ok;
 }
 
@@ -329,41 +341,5 @@ void build_free(Build *build)
         free_program(&build->programs[i]);
     }
     buffer_free(&build->errors);
-}
-
-static bool build_ours(const char *command, const char *tools, Error *error)
-{
-    Outcome outcome;
-    Buffer errors = {0};
-    const bool ok = run_tool(TEXTS("sh", "-c"), TEXTS(command), tools, &outcome, &errors, error) &&
-                    (process_succeeded(&outcome) ||
-                     error_set(error, "the C compiler does not work: %s", buffer_text(&errors)));
-    behaviour_free(&outcome.behaviour);
-    buffer_free(&errors);
-    return ok;
-}
-
-bool build_shim(const char *tools, Error *error)
-{
-    const char *source = shipped_text("tests/grader/run/shim.c");
-    return tree_write(path_join(tools, "shim.c").text, source, strlen(source), error) &&
-           build_ours("cc -shared -fPIC -w shim.c -o shim.so -ldl", tools, error);
-}
-
-bool build_libboard(const char *tools, Error *error)
-{
-    FileLock lock;
-    Buffer unused = {0};
-    if (!file_lock(&lock, path_join(tools, "lock").text, 1, &unused, error)) {
-        return false;
-    }
-    const bool ok =
-        file_exists(path_join(tools, "libboard.a").text) ||
-        (shipped_copy("libboard/", tools, error) &&
-         build_ours("cc -w -std=c11 -D_XOPEN_SOURCE=700 -DBOARD_VERSION='\"\"' -Iinclude"
-                    " -c src/*.c && ar rcs new.a *.o && mv new.a libboard.a",
-                    tools, error));
-    file_unlock(lock);
-    buffer_free(&unused);
-    return ok;
+    buffer_free(&build->review);
 }

@@ -5,31 +5,44 @@
 #ifndef GRADER_BUILD_H
 #define GRADER_BUILD_H
 
-#include "tree.h"
+#include "build/compiler.h"
 
 enum { BUILD_MAX_PROGRAMS = 4 };
 
 typedef struct {
+    const char
+        *folder; /* the sources are in FOLDER/source, and all that is built goes beside that */
+    const char *const *units; /* the sources to compile */
+    const char *assignment;
+    const char *tools;
+    bool uses_libboard;
+} BuildPlan;
+
+typedef struct {
     Path path;
-    List files;    /* the sources that went into it, the one with main first */
-    Buffer source; /* what the preprocessor made of them */
+    Language language; /* that it is linked as */
+    List files;        /* the sources that went into it, the one with main first */
+    List preprocessed; /* a file for each of them */
+    Buffer source;     /* all that those hold */
+    Buffer warnings;   /* as the compiler wrote them */
+    Buffer mended;     /* a line for each standard header that it lacked */
 } Built;
 
 typedef struct {
     Built programs[BUILD_MAX_PROGRAMS]; /* the likeliest first */
     size_t count;
     Buffer errors; /* what the compiler and the linker said, and what that means */
+    Buffer review; /* a sentence, if those errors may be no fault of the student's */
 } Build;
 
-/* Builds what every submission shares into the folder `tools`: the shim and, once a submission
- * needs it, libboard. Several jobs may ask for libboard at once. */
-bool build_shim(const char *tools, Error *error);
-bool build_libboard(const char *tools, Error *error);
+/* These fail only for a fault of ours, such as having no compiler. Either way, end with build_free.
+ */
+bool build_programs(Build *build, const BuildPlan *plan, Error *error);
 
-/* Builds the units, which are paths under FOLDER/source, in FOLDER/built. It fails only for a fault
- * of ours, such as having no compiler. Either way, end with build_free. */
-bool build_programs(Build *build, const char *folder, const char *const units[],
-                    const char *assignment, const char *tools, Error *error);
+/* Compiles a program again, lightly optimised, and adds the warnings. If `program` is not NULL it
+ * is also linked with the sanitizers, and that gets its path, or "" if it cannot be. */
+bool build_again(const Built *built, const BuildPlan *plan, Path *program, Buffer *warnings,
+                 Error *error);
 
 void build_free(Build *build);
 

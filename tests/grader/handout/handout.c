@@ -51,7 +51,8 @@ static void write_shipped_table(Buffer *out, const char *assignment)
     for (const ShippedFile *file = shipped_files; file->path != NULL; file++) {
         if (text_starts_with(file->path, "libboard/") ||
             strstr(file->path, path_join(assignment, "starter/").text) != NULL ||
-            text_is_one_of(file->path, "tests/grader/help.txt|tests/grader/run/shim.c")) {
+            text_starts_with(file->path, "tests/grader/run/shims/") ||
+            text_same(file->path, "tests/grader/help.txt")) {
             buffer_printf(out, "{\"%s\", \"", file->path);
             for (size_t i = 0; i < file->length; i++) {
                 buffer_printf(out, "%s\\x%02x", i % BYTES_IN_A_LINE == 0 ? "\"\n\"" : "",

@@ -5,6 +5,7 @@
 #ifndef GRADER_CHECKS_H
 #define GRADER_CHECKS_H
 
+#include "judge/case.h"
 #include "judge/replay.h"
 
 enum { CHECKS_MAX = 24 }; /* in one assignment */
@@ -28,13 +29,14 @@ typedef enum {
  * have one cause, and share one example in the feedback. */
 typedef struct {
     Verdict verdict;
-    Buffer happened;  /* what the program did, and where to look for the mistake */
-    Buffer expected;  /* what a correct program does */
-    Buffer input;     /* the command, the files and what was typed */
-    Buffer printed;   /* the end of its output, with what was typed in its place */
-    Buffer review;    /* one sentence, with no newline, that says why a person should look */
-    Replay run;       /* the one that showed it, if any did */
-    bool has_crashed; /* in that run */
+    Buffer happened;      /* what the program did, and where to look for the mistake */
+    Buffer expected;      /* what a correct program does */
+    Buffer input;         /* the command, the files and what was typed */
+    Buffer printed;       /* the end of its output, with what was typed in its place */
+    Buffer review;        /* one sentence, with no newline, that says why a person should look */
+    Replay run;           /* the one that showed it, if any did */
+    const Case *test;     /* or else the case, if one did */
+    ProcessEnding ending; /* of either; PROCESS_EXITED for a program that was still waiting */
 } Finding;
 
 typedef struct {

@@ -256,13 +256,7 @@ void conversation_rewind(Conversation *talk, size_t typed_count)
     buffer_truncate(&talk->reply, 0);
     buffer_truncate(&talk->transcript, 0);
     list_free(&talk->prompts);
-    const List *files = &talk->run.files;
-    for (size_t i = 0; talk->ok && i + 1 < files->count; i += 2) {
-        const Path path = conversation_path(talk, files->items[i]);
-        const char *text = files->items[i + 1];
-        tree_remove(path.text);
-        talk->ok = tree_write(path.text, text, strlen(text), talk->error);
-    }
+    talk->ok = talk->ok && replay_write_files(&talk->run, talk->candidate->folder, talk->error);
     List typed = talk->run.typed;
     talk->run.typed = (List){0};
     launch(talk);

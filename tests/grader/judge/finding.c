@@ -3,6 +3,9 @@
 #include <signal.h>
 #include <string.h>
 
+#include "board/text.h"
+#include "judge/verdict.h"
+
 enum { SHOWN_LINES = 40, SHOWN_BYTES = 4000 };
 
 static const char *explain_signal(int number)
@@ -99,8 +102,7 @@ static void add_run(Conversation *talk, Finding *finding)
         add_last_lines(&finding->printed, &errors);
         buffer_free(&errors);
     }
-    finding->has_crashed =
-        conversation_broke_down(talk) && talk->running.ending == PROCESS_SIGNALLED;
+    finding->ending = conversation_broke_down(talk) ? talk->running.ending : PROCESS_EXITED;
     talk->ok = talk->ok && replay_copy(&finding->run, &talk->run, talk->error);
 }
 
@@ -119,7 +121,7 @@ bool finding_fail(Conversation *talk, int check, const char *expected, const cha
         va_end(arguments);
     }
     buffer_add_char(&finding->happened, '\n');
-    buffer_printf(&finding->expected, "%s\n", expected);
+    buffer_printf(&finding->expected, "%s%s", expected, *expected != '\0' ? "\n" : "");
     add_run(talk, finding);
     return false;
 }
@@ -184,6 +186,55 @@ void finding_not_reached(Conversation *talk, int check, bool can_play)
         buffer_add(&talk->findings[check].happened,
                    "This case did not arise in the games played, which costs no marks.\n");
     }
+}
+
+static void describe_case(Buffer *out, const Case *test)
+{
+    enum { MOST_BYTES = 1000 };
+    for (size_t i = 0; i < test->arguments.count; i++) {
+        buffer_printf(out, "argument: %s\n", test->arguments.items[i]);
+    }
+    List names = {0};
+    Error ignored;
+    tree_list(test->folder.text, &names, &ignored);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        Buffer bytes = {0};
+        if (!text_is_one_of(name, "args|status|title") &&
+            tree_read(path_join(test->folder.text, name).text, &bytes, &ignored)) {
+            buffer_printf(out, "%s:\n", strcmp(name, "stdin") == 0 ? "typed" : name);
+            const bool is_cut = bytes.length > MOST_BYTES;
+            buffer_truncate(&bytes, is_cut ? MOST_BYTES : bytes.length);
+            buffer_add(&bytes, is_cut ? "..." : "");
+            const char *cursor = buffer_text(&bytes);
+            for (TextLine line; text_next_line(&cursor, &line);) {
+                buffer_printf(out, "    %s\n", line.text);
+            }
+        }
+        buffer_free(&bytes);
+    }
+    list_free(&names);
+}
+
+bool finding_from_case(Finding *finding, const char *program, const Case *test,
+                       const Launch *launch, Error *error)
+{
+    const Rules rules = {.lenient = true, .limits = launch->limits};
+    Outcome outcome;
+    describe_case(&finding->input, test);
+    const bool ok = verdict_run(program, test, *launch, &outcome, error);
+    if (test->expected.status == 0) {
+        outcome.behaviour.status = 0; /* no hand-out asks for it, and `void main` leaves it open */
+    }
+    if (verdict_judge(&finding->happened, test, &outcome, rules)) {
+        finding_free(finding);
+    } else {
+        finding->verdict = VERDICT_FAILED;
+        finding->test = test;
+        finding->ending = outcome.ending;
+    }
+    behaviour_free(&outcome.behaviour);
+    return ok;
 }
 
 void finding_free(Finding *finding)

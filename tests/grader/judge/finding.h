@@ -30,6 +30,11 @@ void finding_follow(Conversation *talk, int check, int cause);
  * and otherwise its own fault. */
 void finding_not_reached(Conversation *talk, int check, bool can_play);
 
+/* Runs one of the instructor's cases, and fills a zeroed finding. It fails only for a fault of
+ * ours. */
+bool finding_from_case(Finding *finding, const char *program, const Case *test,
+                       const Launch *launch, Error *error);
+
 void finding_free(Finding *finding);
 
 #endif

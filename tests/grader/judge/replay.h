@@ -3,6 +3,7 @@
 #ifndef GRADER_REPLAY_H
 #define GRADER_REPLAY_H
 
+#include "run/running.h"
 #include "tree.h"
 
 /* Start from {0} and end with replay_free. */
@@ -15,6 +16,14 @@ typedef struct {
 
 bool replay_copy(Replay *copy, const Replay *replay, Error *error);
 void replay_free(Replay *replay);
+
+bool replay_write_files(const Replay *replay, const char *folder, Error *error);
+
+/* Plays it in a new folder, beside the files of `data` if that is not NULL. The replay fills in
+ * what the plan lacks. A program that still waits at the end counts as having exited. The caller
+ * frees the behaviour, even when this fails. */
+bool replay_play(const Replay *replay, RunPlan plan, const char *data, Outcome *outcome,
+                 Error *error);
 
 /* Start from {0} and end with replays_free. */
 typedef struct {

@@ -23,24 +23,22 @@ static void drop_folder(Buffer *text, const char *folder)
     buffer_truncate(text, kept);
 }
 
-bool verdict_run(const char *program, const Case *test, Limits limits, Outcome *outcome,
+bool verdict_run(const char *program, const Case *test, Launch launch, Outcome *outcome,
                  Error *error)
 {
     *outcome = (Outcome){0};
     Path folder;
     List argv = {0};
     /* The program's saves and scores stay in its folder. */
-    const bool ok = tree_make_temporary(&folder, error) &&
-                    case_copy_files(test, folder.text, error) &&
-                    (setenv("XDG_DATA_HOME", path_join(folder.text, "data").text, 1) == 0 ||
-                     error_no_memory(error)) &&
-                    list_add(&argv, path_absolute(program).text, error) &&
-                    list_add_all(&argv, list_texts(&test->arguments), error) &&
-                    process_run(&(Launch){.argv = list_texts(&argv),
-                                          .folder = folder.text,
-                                          .input = &test->input,
-                                          .limits = limits},
-                                outcome, error);
+    bool ok = tree_make_temporary(&folder, error) && case_copy_files(test, folder.text, error) &&
+              (setenv("XDG_DATA_HOME", path_join(folder.text, "data").text, 1) == 0 ||
+               error_no_memory(error)) &&
+              list_add(&argv, path_absolute(program).text, error) &&
+              list_add_all(&argv, list_texts(&test->arguments), error);
+    launch.argv = list_texts(&argv);
+    launch.folder = folder.text;
+    launch.input = &test->input;
+    ok = ok && process_run(&launch, outcome, error);
     drop_folder(&outcome->behaviour.output, folder.text);
     drop_folder(&outcome->behaviour.errors, folder.text);
     list_free(&argv);

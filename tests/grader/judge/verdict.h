@@ -9,8 +9,9 @@ typedef struct {
     Limits limits;
 } Rules;
 
-/* Runs it in a folder of its own. The caller frees the behaviour, even when this fails. */
-bool verdict_run(const char *program, const Case *test, Limits limits, Outcome *outcome,
+/* Runs it in a folder of its own. The case fills in what the launch lacks: the arguments, the
+ * folder and the input. The caller frees the behaviour, even when this fails. */
+bool verdict_run(const char *program, const Case *test, Launch launch, Outcome *outcome,
                  Error *error);
 
 /* Did the program come to its own end? If not, writes a line that says what stopped it. */

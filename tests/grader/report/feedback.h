@@ -5,10 +5,15 @@
 #include "report/result.h"
 
 #define FEEDBACK_START "Feedback on "
+#define FEEDBACK_PROVISIONAL "This mark is provisional, until a person has looked at your program."
 
 typedef enum { FOR_STUDENT, FOR_INSTRUCTOR } Audience;
 
-/* Every check of one submission, and why any failed. A student sees only the sum of the hidden. */
+/* The mark and what to fix first; then the failed checks by their causes, and the passed ones. A
+ * student sees only the sum of the hidden. */
 void feedback_write(Buffer *out, const Marks *marks, size_t student, Audience audience, bool color);
+
+/* The reason and the example of one check. */
+void feedback_write_score(Buffer *out, Score score);
 
 #endif

@@ -9,8 +9,7 @@
 typedef struct {
     const char *name;
     bool passed;
-    long worth; /* as a rubric counts points */
-    bool is_hidden;
+    long points, worth; /* as a rubric counts them */
     const char *output;
 } GradescopeTest;
 

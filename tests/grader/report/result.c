@@ -24,6 +24,21 @@ void result_add_and_free(Buffer *result, RecordKind kind, size_t number, Buffer 
     buffer_free(text);
 }
 
+void result_add_finding(Buffer *result, size_t number, const Finding *finding)
+{
+    static const RecordKind VERDICTS[] = {RECORD_PASSED, RECORD_FAILED, RECORD_NOT_JUDGED};
+    static const RecordKind PARTS[] = {RECORD_EXPECTED, RECORD_INPUT, RECORD_PRINTED,
+                                       RECORD_REVIEW};
+    const Buffer *const texts[] = {&finding->expected, &finding->input, &finding->printed,
+                                   &finding->review};
+    result_add(result, VERDICTS[finding->verdict], number, buffer_text(&finding->happened));
+    for (size_t i = 0; i < sizeof PARTS / sizeof *PARTS; i++) {
+        if (texts[i]->length > 0) {
+            result_add(result, PARTS[i], number, texts[i]->bytes);
+        }
+    }
+}
+
 static bool next_record(const Buffer *result, size_t *offset, Record *record)
 {
     const char *start = buffer_text(result) + *offset;
@@ -78,23 +93,52 @@ void result_write_notes(Buffer *out, const Buffer *result)
     }
 }
 
+static void take_record(Score *score, const Record *record)
+{
+    switch (record->kind) {
+    case RECORD_PASSED:
+        score->verdict = VERDICT_PASSED;
+        score->explanation = record->text;
+        break;
+    case RECORD_NOT_JUDGED:
+        score->verdict = VERDICT_NOT_JUDGED;
+        score->explanation = record->text;
+        break;
+    case RECORD_FAILED:
+        score->explanation = record->text;
+        break;
+    case RECORD_LEFT_OUT:
+        score->counts = false;
+        break;
+    case RECORD_EXPECTED:
+        score->expected = record->text;
+        break;
+    case RECORD_INPUT:
+        score->input = record->text;
+        break;
+    case RECORD_PRINTED:
+        score->printed = record->text;
+        break;
+    default:
+        break;
+    }
+}
+
 Score result_score(const Buffer *result, const Rubric *rubric, size_t index)
 {
     Score score = {.counts = !rubric->criteria[index].is_dropped,
                    .verdict = VERDICT_FAILED,
-                   .explanation = ""};
+                   .explanation = "",
+                   .expected = "",
+                   .input = "",
+                   .printed = ""};
     Record record;
     for (size_t offset = 0; score.counts && next_record(result, &offset, &record);) {
-        if (record.number == index && strchr("PFUL", (int)record.kind) != NULL) {
-            score.counts = record.kind != RECORD_LEFT_OUT;
-            score.verdict = record.kind == RECORD_NOT_JUDGED ? VERDICT_NOT_JUDGED : VERDICT_FAILED;
-            if (record.kind == RECORD_PASSED) {
-                score.verdict = VERDICT_PASSED;
-                score.points = rubric->criteria[index].points;
-            }
-            score.explanation = record.text;
+        if (record.number == index) {
+            take_record(&score, &record);
         }
     }
+    score.points = score.verdict == VERDICT_PASSED ? rubric->criteria[index].points : 0;
     return score;
 }
 

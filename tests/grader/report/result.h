@@ -21,6 +21,9 @@ typedef enum {
     RECORD_FLAG = 'G',   /* its text says why a person should look at the whole submission */
     RECORD_REVIEW = 'R', /* the same for one criterion; from here on, the number is a criterion's */
     RECORD_NOT_JUDGED = 'U',
+    RECORD_EXPECTED = 'E', /* these three are the example of one that did not pass */
+    RECORD_INPUT = 'I',
+    RECORD_PRINTED = 'O',
     RECORD_PASSED = 'P',
     RECORD_FAILED = 'F',
     RECORD_LEFT_OUT = 'L', /* of the total, for want of source */
@@ -30,6 +33,8 @@ void result_add(Buffer *result, RecordKind kind, size_t number, const char *text
 
 /* Adds a record whose text is in a buffer, and frees that. */
 void result_add_and_free(Buffer *result, RecordKind kind, size_t number, Buffer *text);
+
+void result_add_finding(Buffer *result, size_t number, const Finding *finding);
 
 ResultStatus result_status(const Buffer *result);
 const char *result_status_name(const Buffer *result);
@@ -41,7 +46,8 @@ typedef struct {
     bool counts; /* is it neither dropped nor left out? */
     Verdict verdict;
     long points;
-    const char *explanation;
+    const char *explanation; /* what happened; it and the next three are as in a Finding */
+    const char *expected, *input, *printed;
 } Score;
 
 /* One criterion's score. With no record, as after a failed build, it has failed. */

@@ -145,7 +145,8 @@ static size_t add_common(Rubric *rubric, const char *name, const char *other_nam
     rubric->criteria[rubric->count] =
         (Criterion){.name = find(rubric, name) == NULL ? name : other_name,
                     .title = title,
-                    .needs_source = true};
+                    .needs_source = true,
+                    .is_common = true};
     return rubric->count++;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     long points;
     const Case *test; /* NULL for one of the assignment's checks */
     bool needs_source;
+    bool is_common; /* is it `warnings` or `memory`? */
     bool is_dropped;
     bool is_hidden;
 } Criterion;

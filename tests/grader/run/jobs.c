@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "board/terminal.h"
+#include "run/descendants.h"
 #include "run/process.h"
 #include "tree.h"
 
@@ -41,7 +42,8 @@ static int do_work(const Jobs *jobs, const Job *job)
 {
     Buffer result = {0};
     Error error = {0};
-    process_adopt_orphans();
+    descendants_adopt();
+    descendants_follow_parent(SIGTERM); /* which interrupts the work, as abandon does */
     const bool ok = jobs->work(jobs->context, job->index, &result, &error) &&
                     (!result.failed || error_no_memory(&error));
     if (ok) {
@@ -112,7 +114,7 @@ bool jobs_run(Jobs *jobs, Error *error)
             ok = start(jobs, &running[count], started++, error);
             count += ok;
         }
-        process_wait();
+        descendants_wait(0);
         int status = 0;
         const pid_t ended = waitpid(-1, &status, WNOHANG);
         for (size_t i = count; ok && i-- > 0;) {

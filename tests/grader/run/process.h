@@ -1,12 +1,13 @@
-/* Running a program within limits, so that nothing of it is left afterwards.
+/* The one launcher: it runs a program within limits, so that nothing of it is left afterwards.
  *
- * Its three streams are files, not pipes, so nothing that it or its children do can block us, and a
- * program that waits for input meets the end of it. A process runs one program at a time: all its
- * descendants count as that program's. */
+ * A program is charged for its processor time and for the time that it sleeps, but not while it
+ * waits for a processor. So a busy machine changes no result. */
 #ifndef GRADER_PROCESS_H
 #define GRADER_PROCESS_H
 
+#include <stdint.h>
 #include <stdio.h>
+#include <sys/types.h>
 
 #include "board/error.h"
 
@@ -21,9 +22,11 @@ typedef struct {
 typedef struct {
     const char *const *argv;        /* a first word with no slash is looked for on the PATH */
     const char *const *environment; /* or NULL for ours */
+    const char *const *variables;   /* more of it, as NAME=VALUE, or NULL */
     const char *folder;             /* or NULL for ours */
     const Buffer *input;            /* or NULL for none */
     Limits limits;
+    bool is_repeatable; /* give it the same addresses in each run, and skip its sleeps? */
 } Launch;
 
 /* What a program printed and returned. */
@@ -48,8 +51,11 @@ typedef struct {
     Behaviour behaviour;
 } Outcome;
 
-/* Fails only for a fault of ours, or when interrupted: a program that cannot start is an Outcome.
- * The caller frees the behaviour, even when this fails. */
+/* Runs it to its end. Its streams are files, not pipes, so nothing that it or its children do can
+ * block us, and a program that waits for input meets the end of it.
+ *
+ * This fails only for a fault of ours or of the machine's, or when interrupted: a program that
+ * cannot start is an Outcome. The caller frees the behaviour, even when this fails. */
 bool process_run(const Launch *launch, Outcome *outcome, Error *error);
 
 /* Did it exit with status 0? */
@@ -57,25 +63,40 @@ bool process_succeeded(const Outcome *outcome);
 
 void behaviour_free(Behaviour *behaviour);
 
-/* Waits a moment, or until a child has ended. */
-void process_wait(void);
-
 /* A temporary file that the programs we start do not inherit, or NULL with an error. */
 FILE *process_open_temporary(Error *error);
 
-/* Makes the orphans of our descendants our own children, so that none escapes the two functions
- * below, and has process_run end them all. It is for a job's process: the grader's first one may
- * have been given children by the shell. All three need Linux, and elsewhere do nothing. */
-void process_adopt_orphans(void);
+/* The steps of process_run, for a caller that talks to the program while it runs. */
 
-/* The memory that all our descendants hold. We watch this because a limit on address space would
- * stop sanitizers, Wine and Java, which reserve far more than they use. */
-size_t process_memory_mib(void);
+enum { PROCESS_REPORT_DESCRIPTOR = 63 }; /* as in shim.c */
 
-/* Is every descendant blocked, and not just waiting for a processor? */
-bool process_all_asleep(void);
+typedef struct {
+    int input, output, errors;
+    int reports; /* or -1 */
+} Streams;
 
-/* Kills and reaps every descendant, even one that has left its session. */
-void process_end_descendants(void);
+typedef struct {
+    bool is_alive;
+    ProcessEnding ending; /* these three are set once it is not */
+    int cause;
+    int status;
+
+    pid_t id;
+    Limits limits;
+    uint64_t started, last_look, slept; /* in milliseconds */
+} Process;
+
+bool process_start(Process *process, const Launch *launch, Streams streams, Error *error);
+
+/* Call this often. It reaps a program that has ended, and stops one that is past a limit. Its sleep
+ * is not charged if it may be waiting for us. */
+bool process_watch(Process *process, bool charges_sleep, Error *error);
+
+/* Ends it and all that it started, if it is alive. */
+void process_stop(Process *process, ProcessEnding ending);
+
+/* From now on, it is a failure when this folder comes to hold more. */
+void process_limit_folder(const char *folder, size_t mib);
+bool process_has_overfilled(void);
 
 #endif

@@ -5,9 +5,10 @@
 #ifndef GRADER_RUNNING_H
 #define GRADER_RUNNING_H
 
-#include <sys/types.h>
-
 #include "run/process.h"
+
+/* These let a program that was handed in with its sanitizers run as any other. */
+#define RUNNING_ASAN_OPTIONS "ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0"
 
 typedef struct {
     const char *program;
@@ -17,7 +18,8 @@ typedef struct {
     int number;       /* picks the shim's random numbers */
     int seconds;
     size_t memory_mib;
-    bool keeps_errors_apart; /* otherwise stderr is part of the output */
+    bool keeps_errors_apart;      /* otherwise stderr is part of the output */
+    const char *const *variables; /* as in a Launch */
 } RunPlan;
 
 typedef struct {
@@ -28,7 +30,7 @@ typedef struct {
     bool left_file_open; /* known only with the shim */
 
     RunPlan plan;
-    pid_t id;
+    Process process;
     int our_side, its_side; /* of the terminal */
     int reports;
     FILE *error_file;

@@ -12,7 +12,11 @@
 #include <sys/prctl.h>
 #endif
 
-enum { NOBODY = 65534, MOST_PROCESSES = 4096 };
+#include "board/terminal.h"
+#include "run/confinement.h"
+#include "run/descendants.h"
+
+enum { NOBODY = 65534, MOST_PROCESSES = 4096, FOLDER_MIB = 256 };
 
 /* The worker keeps its programs within their limits, so these are only a last resort. */
 static const Limits WORKER_LIMITS = {.milliseconds = 30 * 60 * 1000, .file_mib = 128};
@@ -58,8 +62,8 @@ static void give_to_nobody(const char *path, bool is_link)
     (void)result; /* the worker will say that it cannot become nobody */
 }
 
-bool sandbox_run(const Sandbox *sandbox, const char *const arguments[], Outcome *outcome,
-                 Error *error)
+bool sandbox_run(const Sandbox *sandbox, const char *const arguments[], const Buffer *input,
+                 Outcome *outcome, Error *error)
 {
     *outcome = (Outcome){0};
     const Path temporary = path_join(sandbox->folder, "tmp");
@@ -77,22 +81,33 @@ bool sandbox_run(const Sandbox *sandbox, const char *const arguments[], Outcome 
     buffer_printf(&tmpdir, "TMPDIR=%s", temporary.text);
     const char *const *environment = TEXTS(buffer_text(&path), buffer_text(&tmpdir), "HOME=/tmp");
     List argv = {0};
-    const bool ok = (sandbox->is_on ? add_bubblewrap(&argv, sandbox, error)
-                                    : list_add(&argv, "/proc/self/exe", error)) &&
-                    list_add(&argv, SANDBOX_WORKER_OPTION, error) &&
-                    list_add_all(&argv, arguments, error) &&
-                    process_run(&(Launch){.argv = list_texts(&argv),
-                                          .environment = environment,
-                                          .folder = sandbox->folder,
-                                          .limits = WORKER_LIMITS},
-                                outcome, error);
+    bool ok = (sandbox->kind == SANDBOX_BUBBLEWRAP ? add_bubblewrap(&argv, sandbox, error)
+                                                   : list_add(&argv, "/proc/self/exe", error)) &&
+              list_add(&argv, SANDBOX_WORKER_OPTION, error) &&
+              list_add_all(&argv, arguments, error);
+    const Launch launch = {.argv = list_texts(&argv),
+                           .environment = environment,
+                           .folder = sandbox->folder,
+                           .input = input,
+                           .limits = WORKER_LIMITS};
+    ok = ok && process_run(&launch, outcome, error);
     list_free(&argv);
     buffer_free(&path);
     buffer_free(&tmpdir);
     return ok;
 }
 
-bool sandbox_enter(Error *error)
+static bool confine(const Sandbox *sandbox, Error *error)
+{
+    List readable = {0};
+    const bool ok = list_add_all(&readable, SYSTEM_PATHS, error) &&
+                    list_add_all(&readable, sandbox->readable, error) &&
+                    confinement_enter(list_texts(&readable), TEXTS(sandbox->folder), error);
+    list_free(&readable);
+    return ok;
+}
+
+bool sandbox_enter(const Sandbox *sandbox, Error *error)
 {
     if (geteuid() == 0 && (setgroups(0, NULL) != 0 || setgid(NOBODY) != 0 || setuid(NOBODY) != 0)) {
         return error_from_errno(error, "", "change from root to the user nobody", errno);
@@ -103,8 +118,12 @@ bool sandbox_enter(Error *error)
 #ifdef __linux__
     prctl(PR_SET_DUMPABLE, 0); /* this closes our memory and our streams to the same user */
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-    prctl(PR_SET_PDEATHSIG, SIGKILL); /* a change of user has cancelled bubblewrap's */
 #endif
-    process_adopt_orphans();
-    return true;
+    /* A sandbox's first process takes the others with it. Any other worker must end them itself. */
+    signal(SIGTERM, SIG_DFL);
+    terminal_catch_interrupts();
+    descendants_follow_parent(getpid() == 1 ? SIGKILL : SIGTERM);
+    descendants_adopt();
+    process_limit_folder(sandbox->folder, FOLDER_MIB);
+    return sandbox->kind != SANDBOX_LANDLOCK || confine(sandbox, error);
 }

@@ -44,17 +44,54 @@ static const Check CHECKS[CHECK_COUNT] = {
 };
 
 /* A check that looks at one kind of line keeps its points when the mistake is in another. */
-typedef enum { BOARD_LINES = 1, DIVIDER_LINES = 2, TOTAL_LINES = 4, ALL_LINES = 7 } Lines;
+typedef enum { BOARD_LINES, DIVIDER_LINES, TOTAL_LINES, ALL_LINES } Lines;
+
+/* Why an output is wrong. The first four are a wrong line of each kind, or a blank one. */
+typedef enum { CAUSE_TOO_MANY = ALL_LINES + 1, CAUSE_TOO_FEW, CAUSE_NOTHING, CAUSE_COUNT } Cause;
+
+static const char *const ADVICE[CAUSE_COUNT] = {
+    [BOARD_LINES] = "A board is wrong. The row comes before the column, and both count from 1, "
+                    "while an array counts from 0.",
+    [DIVIDER_LINES] = "A divider is wrong. Print six hyphens before every board but the first, and "
+                      "none after the last.",
+    [TOTAL_LINES] = "The total is wrong, or other words are printed. Count each move once, from 0.",
+    [ALL_LINES] = "The lines are right, but there is a blank one, or they are in another order.",
+    [CAUSE_TOO_MANY] = "There are more boards than moves. A loop on feof or eof runs once too "
+                       "often: test whether the read worked instead.",
+    [CAUSE_TOO_FEW] = "There are fewer boards than moves. Print one after each line of the file.",
+    [CAUSE_NOTHING] =
+        "No board is printed. Open the file that argv[1] names, and do not wait for typing.",
+};
 
 typedef struct {
     int check;
     Lines lines;
-    const char *advice;
-} Aspect;
+    const char *path;
+    const char *moves;
+    const char *advice; /* for a file that is special, where the plain ones were shown right */
+} Trial;
 
 static const char DIVIDER[] = "------";
 static const char SIDEWAYS[] = "x,1,2\no,3,1\nx,2,3\no,1,3\n";
-static const char FULL[] = "x,2,2\no,1,1\nx,1,2\no,3,2\nx,2,1\no,2,3\nx,1,3\no,3,1\nx,3,3\n";
+
+static const Trial TRIALS[] = {
+    {EXAMPLE, ALL_LINES, "game.txt", "x,1,1\no,2,2\nx,1,2\no,3,2\nx,1,3\n", NULL},
+    {BOARDS, BOARD_LINES, "game.txt", SIDEWAYS, NULL},
+    {DIVIDERS, DIVIDER_LINES, "game.txt", SIDEWAYS, NULL},
+    {TOTAL, TOTAL_LINES, "game.txt", SIDEWAYS, NULL},
+    {EITHER_FIRST, BOARD_LINES, "game.txt", "o,2,2\nx,1,1\no,3,3\n",
+     "A game that o starts is shown wrongly. Take the player from each line of the file."},
+    {FULL_GAME, ALL_LINES, "game.txt",
+     "x,2,2\no,1,1\nx,1,2\no,3,2\nx,2,1\no,2,3\nx,1,3\no,3,1\nx,3,3\n", NULL},
+    {LAST_LINE, BOARD_LINES, "game.txt", "x,3,3\no,1,1\nx,2,2",
+     "A last line with no newline is still a move. Test whether the read worked, not whether the "
+     "end of the file was reached."},
+    {SHORT_FILES, ALL_LINES, "game.txt", "x,2,2\n", NULL},
+    {SHORT_FILES, ALL_LINES, "game.txt", "", NULL},
+    {PATH, BOARD_LINES, "Saved Games/final round.ttt", "x,1,1\no,2,2\n",
+     "The file is not found by this name. Open argv[1] just as it is: add nothing, and cut "
+     "nothing."},
+};
 
 static void write_right_output(Buffer *out, const char *moves)
 {
@@ -67,12 +104,17 @@ static void write_right_output(Buffer *out, const char *moves)
     buffer_printf(out, "Total moves: %d\n", count);
 }
 
+/* A board in other characters is still a board, so that it costs only the checks of boards. */
 static Lines kind_of(const char *line)
 {
-    if (line[strspn(line, "xoXO. \t\r")] == '\0') {
-        return BOARD_LINES;
+    for (const char *c = line; *c != '\0'; c++) {
+        if (text_is_letter(*c) && strchr("xoXO", *c) == NULL) {
+            return TOTAL_LINES;
+        }
     }
-    return line[strspn(line, "-=_ \t\r")] == '\0' ? DIVIDER_LINES : TOTAL_LINES;
+    const char *end = line + strspn(line, " \t");
+    end += strspn(end, "-=_");
+    return end[strspn(end, " \t\r")] == '\0' ? DIVIDER_LINES : BOARD_LINES;
 }
 
 /* Dividers are judged by where they stand, so the boards between them are kept as blanks. */
@@ -89,51 +131,98 @@ static void keep_lines(Buffer *out, const Buffer *text, Lines kept)
     }
 }
 
-static bool differs(const Buffer *expected, const Buffer *printed, Lines lines)
+static void explain(Buffer *out, const Buffer *expected, const Buffer *printed, Lines lines)
 {
-    Buffer wanted = {0}, given = {0}, unused = {0};
+    if (lines == ALL_LINES) {
+        difference_explain(out, "The output", expected, printed, true);
+        return;
+    }
+    Buffer wanted = {0}, given = {0};
     keep_lines(&wanted, expected, lines);
     keep_lines(&given, printed, lines);
-    const bool is_whole = lines == ALL_LINES;
-    const bool result = difference_explain(&unused, "", is_whole ? expected : &wanted,
-                                           is_whole ? printed : &given, true);
+    difference_explain(out, "The text outside the boards", &wanted, &given, true);
     buffer_free(&wanted);
     buffer_free(&given);
-    buffer_free(&unused);
-    return result;
 }
 
-static void compare(Conversation *talk, const char *moves, Aspect aspect)
+static bool differs(const Buffer *expected, const Buffer *printed, Lines lines)
 {
-    Buffer expected = {0}, difference = {0};
-    write_right_output(&expected, moves);
-    /* A crash at the very end spares the checks of one kind of line. */
-    const bool ended_badly = aspect.lines == ALL_LINES && conversation_broke_down(talk);
-    if (ended_badly || differs(&expected, &talk->output, aspect.lines)) {
-        difference_explain(&difference, "The output", &expected, &talk->output, true);
-        buffer_truncate(&expected, expected.length - !expected.failed);
-        finding_fail(talk, aspect.check, buffer_text(&expected), "%s%s", buffer_text(&difference),
-                     talk->output.length > 0 ? aspect.advice
-                     : talk->running.is_alive
-                         ? "The program waits for typing. The file's name is in argv[1]."
-                         : "The program printed nothing. Did it open the file in argv[1]?");
-    }
-    buffer_free(&expected);
+    Buffer difference = {0};
+    explain(&difference, expected, printed, lines);
+    const bool is_different = difference.length > 0;
     buffer_free(&difference);
+    return is_different;
 }
 
-static void replay(Conversation *talk, const char *path, const char *moves, Aspect aspect)
+static size_t count_rows(const Buffer *output)
 {
+    Buffer rows = {0};
+    keep_lines(&rows, output, BOARD_LINES);
+    size_t count = 0;
+    for (size_t i = 0; i < rows.length; i++) {
+        count += rows.bytes[i] == '\n' ? 1 : 0;
+    }
+    buffer_free(&rows);
+    return count;
+}
+
+static int find_cause(const Buffer *expected, const Buffer *printed, Lines lines)
+{
+    const size_t wanted = count_rows(expected);
+    const size_t given = count_rows(printed);
+    if (given != wanted && given % 3 == 0) {
+        const Cause cause = given > wanted ? CAUSE_TOO_MANY : CAUSE_TOO_FEW;
+        return (int)(given == 0 ? CAUSE_NOTHING : cause);
+    }
+    int kind = lines == ALL_LINES ? BOARD_LINES : (int)lines;
+    while (kind < ALL_LINES && !differs(expected, printed, (Lines)kind)) {
+        kind++;
+    }
+    return kind;
+}
+
+/* Runs the program on the start of a trial's file. Returns why its output is wrong, or -1. */
+static int replay(Conversation *talk, const Trial *trial, size_t length, Buffer *expected)
+{
+    TextLine moves;
+    snprintf(moves.text, sizeof moves.text, "%.*s", (int)length, trial->moves);
     conversation_reset(talk);
-    conversation_file(talk, path, moves);
-    conversation_start(talk, path);
+    conversation_file(talk, trial->path, moves.text);
+    conversation_start(talk, trial->path);
     conversation_let_end(talk);
+    tree_remove(conversation_path(talk, trial->path).text);
     /* The final newline is forgiven, so no note should point at it. */
     if (talk->output.length > 0 && talk->output.bytes[talk->output.length - 1] != '\n') {
         buffer_add_char(&talk->output, '\n');
     }
-    compare(talk, moves, aspect);
-    tree_remove(conversation_path(talk, path).text);
+    buffer_truncate(expected, 0);
+    write_right_output(expected, moves.text);
+    /* A crash at the very end spares the checks of one kind of line. */
+    const bool ended_badly = trial->lines == ALL_LINES && conversation_broke_down(talk);
+    if (!ended_badly && !differs(expected, &talk->output, trial->lines)) {
+        return -1;
+    }
+    return find_cause(expected, &talk->output, trial->lines);
+}
+
+/* The example is the fewest moves that go wrong in the same way. */
+static void fail_trial(Conversation *talk, const Trial *trial, int cause)
+{
+    enum { MOVE_LENGTH = sizeof "x,1,1" };
+    Buffer expected = {0};
+    size_t length = MOVE_LENGTH;
+    while (!conversation_broke_down(talk) && replay(talk, trial, length, &expected) != cause &&
+           length < strlen(trial->moves)) {
+        length += MOVE_LENGTH;
+    }
+    Buffer difference = {0};
+    /* A mistake further up would hide a wrong total. */
+    explain(&difference, &expected, &talk->output, cause == TOTAL_LINES ? TOTAL_LINES : ALL_LINES);
+    buffer_truncate(&difference, difference.length > 0 ? difference.length - 1 : 0);
+    finding_fail(talk, trial->check, "", "%s\n%s",
+                 trial->advice != NULL ? trial->advice : ADVICE[cause], buffer_text(&difference));
+    buffer_free(&expected);
+    buffer_free(&difference);
 }
 
 /* Those who leave files open are reported by the shim, as the program ends. */
@@ -152,34 +241,23 @@ static void check_closed(Conversation *talk)
 
 static void check_output(Conversation *talk)
 {
-    static const char first[] = "Make your output match the expected one, line for line.";
-    replay(talk, "game.txt", "x,1,1\no,2,2\nx,1,2\no,3,2\nx,1,3\n",
-           (Aspect){EXAMPLE, ALL_LINES, first});
-    check_closed(talk);
-    replay(talk, "game.txt", SIDEWAYS,
-           (Aspect){BOARDS, BOARD_LINES,
-                    "Print one board after each move. The row comes before the column, and both "
-                    "count from 1, while an array counts from 0."});
-    compare(
-        talk, SIDEWAYS,
-        (Aspect){DIVIDERS, DIVIDER_LINES,
-                 "Print six hyphens before every board but the first, and none after the last."});
-    compare(talk, SIDEWAYS,
-            (Aspect){TOTAL, TOTAL_LINES,
-                     "Count each line that was read, once, and print no other words. A loop on "
-                     "feof or eof runs once too often."});
-    replay(talk, "game.txt", "o,2,2\nx,1,1\no,3,3\n",
-           (Aspect){EITHER_FIRST, BOARD_LINES, "Take the player from each line of the file."});
-    replay(talk, "game.txt", FULL, (Aspect){FULL_GAME, ALL_LINES, first});
-    replay(talk, "game.txt", "x,3,3\no,1,1\nx,2,2",
-           (Aspect){LAST_LINE, BOARD_LINES,
-                    "This file's last line has no newline, and is still a move. Test whether the "
-                    "read worked, not whether the end of the file was reached."});
-    replay(talk, "game.txt", "x,2,2\n", (Aspect){SHORT_FILES, ALL_LINES, first});
-    replay(talk, "game.txt", "", (Aspect){SHORT_FILES, ALL_LINES, first});
-    replay(
-        talk, "Saved Games/final round.ttt", "x,1,1\no,2,2\n",
-        (Aspect){PATH, BOARD_LINES, "Open argv[1] just as it is: add nothing, and cut nothing."});
+    int first_with[CAUSE_COUNT] = {0}; /* the check that has each cause's example */
+    for (const Trial *trial = TRIALS; trial < TRIALS + sizeof TRIALS / sizeof *TRIALS; trial++) {
+        Buffer expected = {0};
+        const int cause = replay(talk, trial, strlen(trial->moves), &expected);
+        buffer_free(&expected);
+        if (trial->check == EXAMPLE) {
+            check_closed(talk);
+        }
+        if (cause >= 0 && first_with[cause] != 0 && !conversation_broke_down(talk)) {
+            finding_follow(talk, trial->check, first_with[cause]);
+        } else if (cause >= 0 && finding_passes(talk, trial->check)) {
+            fail_trial(talk, trial, cause);
+            if (trial->advice == NULL && !conversation_broke_down(talk)) {
+                first_with[cause] = trial->check;
+            }
+        }
+    }
 }
 
 static void check_function(Conversation *talk, const Source *source, int check, const char *name)

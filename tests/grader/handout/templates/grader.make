@@ -1,6 +1,6 @@
 # Builds the grader that marks @NAME@.
 
-SOURCES = $(shell find libboard/src tests/grader -name '*.c' ! -name shim.c)
+SOURCES = $(shell find libboard/src tests/grader -name '*.c' ! -name '*shim.c')
 
 grade: $(SOURCES)
 	@echo "Building the checks. This happens only once."

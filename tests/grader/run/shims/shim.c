@@ -59,7 +59,19 @@ void srand(unsigned seed)
     (void)seed;
 }
 
-/* Both clocks jump at each look, so a loop that waits for one, or seeds from it, soon ends. */
+long random(void)
+{
+    return rand();
+}
+
+/* std::random_device */
+unsigned device_number(void) __asm__("_ZNSt13random_device9_M_getvalEv");
+unsigned device_number(void)
+{
+    return (unsigned)rand() << 16 ^ (unsigned)rand();
+}
+
+/* All the clocks jump at each look, so a loop that waits for one, or seeds from it, soon ends. */
 time_t time(time_t *now)
 {
     seconds++;
@@ -67,6 +79,14 @@ time_t time(time_t *now)
         *now = seconds;
     }
     return seconds;
+}
+
+int clock_gettime(clockid_t kind, struct timespec *now)
+{
+    (void)kind;
+    now->tv_sec = time(NULL);
+    now->tv_nsec = (long)(now->tv_sec * 7919 % 1000000000);
+    return 0;
 }
 
 clock_t clock(void)

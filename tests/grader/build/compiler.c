@@ -1,0 +1,100 @@
+#include "build/compiler.h"
+
+#include "board/file.h"
+#include "judge/verdict.h"
+#include "shipped.h"
+
+static const Limits LIMITS = {.milliseconds = 120000, .memory_mib = 2048, .file_mib = 128};
+
+/* A program that works with one usual compiler should work here, whichever we have. So old C is
+ * accepted, char is signed as on x86, and the checks that only some compilers put in are off. An
+ * option in the second list is used only if the compiler knows it. */
+#define COMMON_OPTIONS "-fsigned-char -fno-stack-protector -U_FORTIFY_SOURCE"
+static const char PREPARATION[] =
+    "options() { echo \"$3\"; for option in $4; do"
+    "  if [ -z \"$($1 -E -x $2 $option /dev/null 2>&1 >/dev/null)\" ]; then echo $option; fi; "
+    "done; }\n"
+    "options cc c '" COMMON_OPTIONS " -fcommon -Wno-error=implicit-function-declaration"
+    "  -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=return-type"
+    "  -Wno-error=incompatible-pointer-types' '-fpermissive -Wno-error=return-mismatch' >c.options "
+    "&\n"
+    "options c++ c++ '" COMMON_OPTIONS " -fpermissive -Wno-error=return-type"
+    "  -U_GLIBCXX_ASSERTIONS -D_GLIBCXX_NO_ASSERTIONS'"
+    "  '-fno-unreachable-traps -fno-strict-return -Wno-error=register -Wno-error=narrowing' "
+    ">c++.options &\n"
+    "cc -shared -fPIC -w reads_shim.c -o reads_shim.so -ldl 2>/dev/null &\n"
+    "cc -shared -fPIC -w shim.c -o shim.so && wait";
+
+bool compiler_run_tool(const Compiler *compiler, const char *const argv[], bool *succeeded,
+                       Buffer *said)
+{
+    const Launch launch = {.argv = argv, .folder = compiler->folder, .limits = LIMITS};
+    Outcome outcome;
+    bool ok = process_run(&launch, &outcome, compiler->error);
+    if (ok && outcome.ending == PROCESS_NOT_STARTED) {
+        ok = error_set(compiler->error,
+                       "cannot run %s; install gcc and g++ (under /usr, for the sandbox)", argv[0]);
+    }
+    *succeeded = ok && process_succeeded(&outcome);
+    buffer_add(said, *succeeded ? buffer_text(&outcome.behaviour.output) : "");
+    buffer_add(said, buffer_text(&outcome.behaviour.errors));
+    if (ok && outcome.ending != PROCESS_EXITED) {
+        buffer_add(said, "the compiler: ");
+        verdict_check_ending(said, &outcome, LIMITS);
+    }
+    behaviour_free(&outcome.behaviour);
+    return ok;
+}
+
+bool compiler_run(const Compiler *compiler, Language language, const char *const arguments[],
+                  bool *succeeded, Buffer *said)
+{
+    static const char *const STANDARDS[] = {"-std=gnu17", "-std=gnu++17", "-std=gnu++2a"};
+    const bool is_c = language == LANGUAGE_C;
+    char options[sizeof(Path)];
+    snprintf(options, sizeof options, "@%s/%s.options", compiler->tools, is_c ? "c" : "c++");
+    List argv = {0};
+    *succeeded = false;
+    const bool ok = list_add_all(&argv, TEXTS(is_c ? "cc" : "c++", STANDARDS[language], options),
+                                 compiler->error) &&
+                    list_add_all(&argv, arguments, compiler->error) &&
+                    compiler_run_tool(compiler, list_texts(&argv), succeeded, said);
+    list_free(&argv);
+    return ok;
+}
+
+static bool build_ours(const char *command, const char *tools, Error *error)
+{
+    const Compiler compiler = {.tools = tools, .folder = tools, .error = error};
+    Buffer said = {0};
+    bool succeeded = false;
+    if (compiler_run_tool(&compiler, TEXTS("sh", "-c", command), &succeeded, &said) && !succeeded) {
+        error_set(error, "the C compiler does not work: %s", buffer_text(&said));
+    }
+    buffer_free(&said);
+    return succeeded;
+}
+
+bool compiler_prepare(const char *tools, Error *error)
+{
+    return shipped_copy("tests/grader/run/shims/", tools, error) &&
+           build_ours(PREPARATION, tools, error);
+}
+
+bool compiler_build_libboard(const char *tools, Error *error)
+{
+    FileLock lock;
+    Buffer unused = {0};
+    if (!file_lock(&lock, path_join(tools, "lock").text, 1, &unused, error)) {
+        return false;
+    }
+    const bool ok =
+        file_exists(path_join(tools, "libboard.a").text) ||
+        (shipped_copy("libboard/", tools, error) &&
+         build_ours("cc -w -std=c11 -D_XOPEN_SOURCE=700 -DBOARD_VERSION='\"\"' -Iinclude"
+                    " -c src/*.c && ar rcs new.a *.o && mv new.a libboard.a",
+                    tools, error));
+    file_unlock(lock);
+    buffer_free(&unused);
+    return ok;
+}

@@ -1,0 +1,157 @@
+#include "build/messages.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/text.h"
+#include "judge/phrases.h"
+#include "tree.h"
+
+/* The header that the compiler could not find, if it is not one that the student wrote. */
+static TextLine find_foreign_header(const char *errors)
+{
+    TextLine name = {""};
+    const char *fatal = strstr(errors, "fatal error: ");
+    if (fatal != NULL &&
+        (strstr(fatal, "No such file") != NULL || strstr(fatal, "file not found") != NULL)) {
+        fatal += strlen("fatal error: ");
+        fatal += *fatal == '\'' ? 1 : 0;
+        snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(fatal, ":'\n"), fatal);
+        const char *quoted = strstr(fatal + 1, name.text);
+        const bool is_bracketed = quoted != NULL && quoted[-1] == '<';
+        if (!is_bracketed &&
+            !text_is_one_of(name.text,
+                            "windows.h|conio.h|direct.h|dos.h|graphics.h|io.h|process.h")) {
+            name.text[0] = '\0';
+        }
+    }
+    return name;
+}
+
+static void explain_causes(Buffer *out, Buffer *review, const char *errors)
+{
+    const TextLine header = find_foreign_header(errors);
+    if (header.text[0] != '\0') {
+        buffer_printf(out,
+                      "This program needs %s, which the Linux computer that marks it does not "
+                      "have.\nRemove that #include and the calls that need it.\n",
+                      header.text);
+        buffer_printf(review, "It needs %s, a header of another system, so it was not built here.",
+                      header.text);
+    } else if (text_mentions(errors, "scanf_s|fscanf_s|sscanf_s|printf_s|sprintf_s|fopen_s|strcpy_"
+                                     "s|strncpy_s|strcat_s|strtok_s|gets_s")) {
+        buffer_add(
+            out,
+            "Only Visual Studio has scanf_s and the other functions that end in _s.\nUse the plain "
+            "ones, such as scanf, with #define _CRT_SECURE_NO_WARNINGS on the first line.\n");
+        buffer_add(review,
+                   "It calls Visual Studio's functions that end in _s, so it was not built here.");
+    } else if (strstr(errors, "#include nested") != NULL) {
+        buffer_add(out, "Your headers include each other without end.\nStart each of them with "
+                        "#pragma once, or with an #ifndef guard.\n");
+    } else if (text_mentions(errors, "the compiler:|internal compiler error|Killed signal|No space "
+                                     "left|quota exceeded|Cannot allocate memory")) {
+        buffer_add(review, "The compiler itself broke down or passed a limit, which may be no "
+                           "fault of the student's.");
+    }
+}
+
+void messages_explain_errors(Buffer *out, Buffer *review, const char *errors, const char *built)
+{
+    enum { MOST_LINES = 40, MOST_COLUMNS = 300, MOST_INCLUDERS = 2 };
+    explain_causes(out, review, errors);
+    if (*errors == '\0' || strstr(errors, "undefined reference to `main'") != NULL) {
+        buffer_add(out, "No source file has a function named main.\n");
+        return;
+    }
+    buffer_add(out, "The compiler said:\n");
+    int includers = 0;
+    TextLine line;
+    for (int shown = 0; shown < MOST_LINES && text_next_line(&errors, &line);) {
+        const char *start = line.text + strspn(line.text, " ");
+        includers = text_starts_with(start, "from ") || text_starts_with(start, "In file included")
+                        ? includers + 1
+                        : 0;
+        const char *ours = strstr(line.text, built); /* the linker names our temporary files */
+        if (includers <= MOST_INCLUDERS) {
+            buffer_printf(out, "    %.*s\n", MOST_COLUMNS,
+                          ours != NULL ? ours + strlen(built) : line.text);
+            shown++;
+        }
+    }
+    buffer_add(out, *errors != '\0' ? "    (and more; fix the first error first)\n" : "");
+}
+
+void messages_quote_line(Buffer *out, const char *source, const char *file, long number)
+{
+    Buffer text = {0};
+    Error ignored;
+    tree_read_text(path_join(source, file).text, &text, &ignored);
+    const char *cursor = buffer_text(&text);
+    TextLine line;
+    for (long at = 1; at <= number && text_next_line(&cursor, &line); at++) {
+        if (at == number) {
+            buffer_printf(out, "%6ld | %.100s\n", number, text_trim(line.text));
+        }
+    }
+    buffer_free(&text);
+}
+
+/* These are matters of taste, or are nearly always harmless in a first program. */
+static bool is_noise(const char *message)
+{
+    const bool is_unused = strstr(message, "[-Wunused") != NULL &&
+                           !text_mentions(message, "Wunused-value|Wunused-comparison");
+    return is_unused || strstr(message, "around '&&'") != NULL ||
+           text_mentions(
+               message,
+               "Wsign-compare|Wchar-subscripts|Wreorder|Wmissing-braces|Wunknown-pragmas|Wcomment|"
+               "Wwrite-strings|Wwritable-strings|Wformat-truncation|Wformat-overflow|Wpointer-sign|"
+               "Wmisleading-indentation|Wlogical-op-parentheses|Wdangling-else|Wcatch-value|Wmain|"
+               "Wswitch|Wregister|Warray-parameter|Wrange-loop-construct|Wpessimizing-move|"
+               "Wdeprecated-non-prototype|Wignored-optimization-argument");
+}
+
+/* A warning's line is "FILE:LINE:COLUMN: warning: MESSAGE [OPTION]". Only one for each line counts.
+ */
+static void add_warnings(Buffer *out, List *places, const char *said, const char *wanted,
+                         const char *source)
+{
+    enum { MOST_SHOWN = 3 };
+    for (TextLine line; text_next_line(&said, &line);) {
+        char *message = strstr(line.text, ": warning: ");
+        char *colon = strchr(line.text, ':');
+        if (message == NULL || strstr(message, wanted) == NULL || is_noise(message)) {
+            continue;
+        }
+        message += strlen(": warning: ");
+        const long number = strtol(colon + 1, NULL, 10);
+        *colon = '\0';
+        char place[sizeof line.text + 32];
+        snprintf(place, sizeof place, "%s:%ld", line.text, number);
+        if (number == 0 || line.text[0] == '/' || list_has(places, place)) {
+            continue;
+        }
+        Error error;
+        out->failed |= !list_add(places, place, &error);
+        if (places->count <= MOST_SHOWN) {
+            const char *option = strstr(message, " [-");
+            buffer_printf(out, "%s: %.*s\n", place,
+                          (int)(option != NULL ? (size_t)(option - message) : strlen(message)),
+                          message);
+            messages_quote_line(out, source, line.text, number);
+        } else if (places->count == MOST_SHOWN + 1) {
+            buffer_add(out, "(and more; compile with -Wall -Og to see them all)\n");
+        }
+    }
+}
+
+void messages_list_warnings(Buffer *out, const char *usual, const char *optimised,
+                            const char *source)
+{
+    List places = {0};
+    add_warnings(out, &places, usual, "uninitialized", source);
+    add_warnings(out, &places, optimised, "uninitialized", source);
+    add_warnings(out, &places, usual, "", source);
+    list_free(&places);
+}

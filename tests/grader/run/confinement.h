@@ -1,0 +1,19 @@
+/* What the kernel is asked to forbid a program, or to keep the same for it. This needs Linux. */
+#ifndef GRADER_CONFINEMENT_H
+#define GRADER_CONFINEMENT_H
+
+#include "board/error.h"
+
+/* Confines this process and all that it starts with Landlock, for where bubblewrap does not work.
+ * Each list of paths has NULL after the last. */
+bool confinement_enter(const char *const readable[], const char *const writable[], Error *error);
+
+/* For a child that is about to become a program. If we are confined, it also loses what only we
+ * need: terminals, sockets, signals, and changing a file's mode, which Landlock does not cover. */
+bool confinement_narrow(void);
+
+/* For such a child too. An uninitialised variable then holds the same in each run, and every sleep
+ * returns at once, even in a program that the shim cannot enter. */
+void confinement_make_repeatable(void);
+
+#endif
