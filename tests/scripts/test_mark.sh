@@ -40,7 +40,7 @@ holds feedback/spares.txt 'Built from game.c and divider.c.'
 holds feedback/spares.txt 'notes.c is no part of that program'
 holds feedback/typo.c.txt 'typo.c:'
 holds feedback/helper.c.txt 'No source file has a function named main'
-holds feedback/crashes.c.txt 'x x x'
+holds feedback/crashes.c.txt 'The program crashed'
 write secure.c 'int main(void) { int n; scanf_s("%d", &n); }'
 exits 1 grade mark tttreplay secure.c
 said 'Only Visual Studio has scanf_s'

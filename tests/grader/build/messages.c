@@ -7,35 +7,39 @@
 #include "judge/phrases.h"
 #include "tree.h"
 
-/* The header that the compiler could not find, if it is not one that the student wrote. */
+#define WINDOWS_HEADERS "windows.h|conio.h|direct.h|dos.h|graphics.h|io.h|process.h"
+
+/* The header that the compiler could not find, in small letters, if it is neither one that the
+ * student wrote nor libboard's. */
 static TextLine find_foreign_header(const char *errors)
 {
-    TextLine name = {""};
+    const TextLine none = {""};
     const char *fatal = strstr(errors, "fatal error: ");
-    if (fatal != NULL &&
-        (strstr(fatal, "No such file") != NULL || strstr(fatal, "file not found") != NULL)) {
-        fatal += strlen("fatal error: ");
-        fatal += *fatal == '\'' ? 1 : 0;
-        snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(fatal, ":'\n"), fatal);
-        const char *quoted = strstr(fatal + 1, name.text);
-        const bool is_bracketed = quoted != NULL && quoted[-1] == '<';
-        if (!is_bracketed &&
-            !text_is_one_of(name.text,
-                            "windows.h|conio.h|direct.h|dos.h|graphics.h|io.h|process.h")) {
-            name.text[0] = '\0';
-        }
+    if (fatal == NULL || !text_mentions(fatal, "No such file|file not found")) {
+        return none;
     }
-    return name;
+    fatal += strlen("fatal error: ");
+    fatal += *fatal == '\'' ? 1 : 0;
+    TextLine name;
+    snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(fatal, ":'\n"), fatal);
+    const char *quoted = strstr(fatal + 1, name.text);
+    const bool is_bracketed =
+        quoted != NULL && quoted[-1] == '<' && !text_starts_with(fatal, "board/");
+    for (char *c = name.text; *c != '\0'; c++) {
+        *c = text_lower(*c);
+    }
+    return is_bracketed || text_is_one_of(name.text, WINDOWS_HEADERS) ? name : none;
 }
 
 static void explain_causes(Buffer *out, Buffer *review, const char *errors)
 {
     const TextLine header = find_foreign_header(errors);
     if (header.text[0] != '\0') {
+        const bool is_windows = text_is_one_of(header.text, WINDOWS_HEADERS);
         buffer_printf(out,
-                      "This program needs %s, which the Linux computer that marks it does not "
-                      "have.\nRemove that #include and the calls that need it.\n",
-                      header.text);
+                      "This program needs %s, which %s, and it is marked on Linux.\nRemove that "
+                      "#include and the calls that need it.\n",
+                      header.text, is_windows ? "only Windows has" : "is no standard header");
         buffer_printf(review, "It needs %s, a header of another system, so it was not built here.",
                       header.text);
     } else if (text_mentions(errors, "scanf_s|fscanf_s|sscanf_s|printf_s|sprintf_s|fopen_s|strcpy_"
