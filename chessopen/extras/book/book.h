@@ -12,8 +12,8 @@ enum { BOOK_NO_OPENING = -1 };
 
 typedef struct Book Book;
 
-/* Takes over the openings, even when it fails. Returns a book for book_destroy, or NULL. An entry
- * that gives only a code is merged with an earlier one of the same position. */
+/* Takes over the openings, even when it fails. Returns a book for book_destroy, or NULL. A line of
+ * the built-in table that has the position of a broad opening becomes its `finer` one. */
 Book *book_create(EntryList *openings, Error *error);
 
 /* Accepts NULL. */
@@ -31,7 +31,7 @@ int book_find(const Book *book, uint64_t key);
 typedef struct {
     int opening; /* or BOOK_NO_OPENING */
     int plies;   /* after which the game reached it */
-    int finer;   /* the last that it reached of those that give codes, or else the same */
+    int finer;   /* the last that is or has a line of the built-in table, or else the same */
 } Match;
 
 /* Names a game: it gets the last opening that it reaches in NAMING_DEPTH half-moves. Of twins it
@@ -47,7 +47,7 @@ typedef struct {
 void book_list_reached(const Book *book, const MoveSequence *sequence, Reached *reached);
 
 /* Which of a game's keys, at most 64, lie on the way to an opening? The result has a bit for each.
- * Openings that give only a code count `with_table`. It replays the whole book, so it is not for
+ * The lines of the built-in table count `with_table`. It replays the whole book, so it is not for
  * every game of a file. */
 uint64_t book_passes_through(const Book *book, bool with_table, const uint64_t *keys, int count);
 
