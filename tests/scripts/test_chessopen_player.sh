@@ -201,6 +201,7 @@ prints '2,f6,e5,player\n' departs '1. e4 f6? (1... e5 2. Nf3) 2. d4' "1. e4 f6 2
 prints '4,d6,Nc6,player\n' departs '1. e4 f6? (1... e5 2. Nf3 Nc6)' "1. e4 e5 2. Nf3 d6" --player me
 prints '2,f6,,player\n' departs '1. e4 f6?? 2. d4' "1. e4 f6 2. d4" --player me
 prints '2,e5,,\n' departs '1. e4 f6?? 2. d4' "1. e4 e5" --player me
+prints '4,e5,d5,black\n' departs '1. e4 f6? 2. g4? d5' "1. e4 f6 2. g4 e5"
 both='[Orientation "white"]\n1. e4 c5 2. c3 *\n\n[Orientation "Black"]\n1. e4 e5 *'
 prints '3,Nf3,c3,player\n' departs "$both" "1. e4 c5 2. Nf3" --player you
 prints '2,e5,c5,opponent\n' departs "$both" "1. e4 e5" --player you

@@ -150,7 +150,9 @@ static void keep_unless_repeat(Repertoire *repertoire, Filing filing)
 
 bool repertoire_close(Repertoire *repertoire)
 {
+    /* Without a player no move is the player's own, so every step counts. */
     static const uint8_t views[] = {
+        [0] = 1 << AS_EITHER,
         [AS_WHITE] = 1 << AS_WHITE | 1 << AS_EITHER,
         [AS_BLACK] = 1 << AS_BLACK | 1 << AS_EITHER,
         [AS_EITHER] = 1 << AS_WHITE | 1 << AS_BLACK | 1 << AS_EITHER,
