@@ -27,7 +27,7 @@ endif()
 set(CPACK_PACKAGE_CONTACT "The Classroom Board Games maintainers")
 set(CPACK_PACKAGE_DESCRIPTION
   "tttreplay, tttplay, chessopen, scrabble and boardbuilder, with their grader and libboard.a.")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc, g++, libc6-dev, bubblewrap, libarchive-tools")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc, g++, libc6-dev, bubblewrap, libarchive-tools, similarity-tester")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 find_program(SHLIBDEPS dpkg-shlibdeps)

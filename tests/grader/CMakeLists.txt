@@ -1,15 +1,12 @@
 # The grader carries the shipped cases, the hand-outs and what goes into them: its own source,
-# libboard's, and the skeleton of each model answer that has a given.h.
+# libboard's, and the skeletons. It has the model answers too, for `similar` alone.
 # The one file that it leaves out of libboard needs CMake to embed the boards.
 set(patterns tests/golden/*/* tests/grader/* libboard/include/* libboard/src/*)
 list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB formats ${PROJECT_SOURCE_DIR}/*/extras/file_formats.c)
 list(APPEND patterns ${formats})
-file(GLOB skeletons ${PROJECT_SOURCE_DIR}/*/assignment/given.h)
-foreach(skeleton IN LISTS skeletons)
-  get_filename_component(folder ${skeleton} DIRECTORY)
-  list(APPEND patterns ${folder}/main.c ${folder}/given.*)
-endforeach()
+file(GLOB models ${PROJECT_SOURCE_DIR}/*/assignment/*.[ch])
+list(APPEND patterns ${models})
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
 list(FILTER shipped EXCLUDE REGEX
   "/solutions/|CMakeLists.txt$|\\.cmake$|^libboard/src/(windows_|wordboard_built_in)")

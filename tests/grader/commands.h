@@ -3,13 +3,21 @@
 #define GRADER_COMMANDS_H
 
 #include "board/program.h"
+#include "class/roster.h"
 #include "judge/checks.h"
 
 void mark_command(Program *program);
+void return_command(Program *program);
+void similar_command(Program *program);
 void handout_command(Program *program);
 void gradescope_command(Program *program);
 
 /* The assignment that the first operand names. It exits if there is none. */
 const Assignment *command_assignment(Program *program);
+
+/* As roster_from_class, and it warns of files that it left out and of garbled names. */
+bool command_find_class(Program *program, Roster *roster, Download download, Error *error);
+
+void command_warn(Program *program, const char *file, const char *format, ...) BOARD_PRINTF(3);
 
 #endif

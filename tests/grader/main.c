@@ -34,6 +34,10 @@ int main(int argc, char **argv)
     terminal_catch_interrupts(); /* to end the submissions, which Ctrl-C does not reach */
     if (is_command(&program.options, "mark")) {
         mark_command(&program);
+    } else if (is_command(&program.options, "return")) {
+        return_command(&program);
+    } else if (is_command(&program.options, "similar")) {
+        similar_command(&program);
     } else if (is_command(&program.options, "handout")) {
         handout_command(&program);
     } else if (is_command(&program.options, "gradescope")) {

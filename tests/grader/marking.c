@@ -156,6 +156,9 @@ static bool mark_sources(const Task *task, const Student *student)
         buffer_add(&sources.notes, "No C or C++ source file (.c, .cpp, .cc or .cxx) was found.\n");
     }
     result_add(task->result, RECORD_NOTE, 0, buffer_text(&sources.notes));
+    if (sources.units.count == 0 && roster_doubt(student) != NULL) {
+        result_add(task->result, RECORD_FLAG, 0, roster_doubt(student));
+    }
     if (sources.units.count == 0) {
         result_add(task->result, RECORD_STATUS,
                    sources.is_damaged ? RESULT_UNREADABLE : RESULT_NO_SOURCE, "");

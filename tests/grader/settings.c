@@ -7,6 +7,8 @@
 #include "board/file.h"
 #include "board/text.h"
 #include "report/gradescope.h"
+#include "report/page.h"
+#include "report/sheet.h"
 #include "run/jobs.h"
 #include "tree.h"
 
@@ -48,10 +50,19 @@ bool settings_file_begins(const char *path, const char *start)
     return begins;
 }
 
+static bool is_exact_sheet(const char *path)
+{
+    return settings_file_begins(path, "submission,passed,");
+}
+
 static bool is_sheet(const char *path)
 {
-    return settings_file_begins(path, "submission,passed,") ||
-           settings_file_begins(path, "student,points,");
+    Error ignored;
+    Sheet sheet = {0};
+    const bool found =
+        is_exact_sheet(path) || sheet_read(&sheet, reader_open(path, &ignored), &ignored);
+    table_free(&sheet.table);
+    return found;
 }
 
 static bool is_results(const char *path)
@@ -82,34 +93,44 @@ static const char *describe_input(const char *path, const Settings *settings,
         return "a program";
     }
     /* An earlier sheet may well have been saved inside the class's folder. */
-    const bool is_foreign = file_has_contents(path) && !is_sheet(path) && !is_results(path);
+    const bool is_foreign = file_has_contents(path) && !is_sheet(path) && !is_results(path) &&
+                            !settings_file_begins(path, PAGE_START) &&
+                            !settings_file_begins(path, "student,other,percent");
     if (is_foreign && path_has_ending(path, CODE_ENDINGS "|" ARCHIVE_ENDINGS)) {
         return "a source file or an archive";
     }
     bool is_input = settings->cases != NULL && is_within(path, settings->cases) &&
-                    !is_sheet(path) && !is_results(path);
+                    (is_foreign || !file_has_contents(path));
     for (size_t i = 0; i < count; i++) {
         is_input |= file_is_same(path, inputs[i]) || (is_foreign && is_within(path, inputs[i]));
     }
     return is_input ? "one of the inputs" : NULL;
 }
 
+static bool is_same_place(const char *a, const char *b)
+{
+    return b != NULL && !text_starts_with(a, "/dev/") && strcmp(path_name(a), path_name(b)) == 0 &&
+           file_is_same(path_parent(a).text, path_parent(b).text);
+}
+
 void settings_check_outputs(Program *program, const Settings *settings, const char *const inputs[],
                             size_t count)
 {
-    const char *const options[] = {"--csv", "--gradescope"};
-    const char *const paths[] = {settings->csv, settings->gradescope};
-    for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
+    const char *const options[] = {"--csv", "--gradescope", "--page"};
+    const char *const paths[] = {settings->csv, settings->gradescope, settings->page};
+    const size_t outputs = sizeof paths / sizeof *paths;
+    for (size_t i = 0; i < outputs; i++) {
         const char *what = paths[i] ? describe_input(paths[i], settings, inputs, count) : NULL;
         if (what != NULL) {
             program_misused(program, "%s needs the name of a file to write, but '%s' is %s",
                             options[i], paths[i], what);
         }
-    }
-    if (paths[0] != NULL && paths[1] != NULL && !text_starts_with(paths[0], "/dev/") &&
-        strcmp(path_name(paths[0]), path_name(paths[1])) == 0 &&
-        file_is_same(path_parent(paths[0]).text, path_parent(paths[1]).text)) {
-        program_misused(program, "--csv and --gradescope name the same file");
+        for (size_t later = i + 1; paths[i] != NULL && later < outputs; later++) {
+            if (is_same_place(paths[i], paths[later])) {
+                program_misused(program, "%s and %s name the same file", options[i],
+                                options[later]);
+            }
+        }
     }
 }
 
@@ -125,7 +146,7 @@ static void save(Program *program, const char *path, Buffer *text,
 
 void settings_save_csv(Program *program, const Settings *settings, Buffer *text)
 {
-    save(program, settings->csv, text, is_sheet);
+    save(program, settings->csv, text, is_exact_sheet);
 }
 
 void settings_save_gradescope(Program *program, const Settings *settings, Buffer *text)

@@ -12,6 +12,7 @@
 #include "board/file.h"
 #include "board/reader.h"
 #include "board/text.h"
+#include "board/utf8.h"
 
 bool list_add(List *list, const char *text, Error *error)
 {
@@ -156,6 +157,17 @@ bool path_is_program(const char *path)
         found |= strncmp(start, starts[i], strlen(starts[i])) == 0;
     }
     return found;
+}
+
+bool path_is_utf8(const char *name)
+{
+    while (*name != '\0') {
+        const char *start = name;
+        if (utf8_next(&name) > 0x7F && name == start + 1) {
+            return false; /* that byte was taken for Windows-1252 */
+        }
+    }
+    return true;
 }
 
 bool path_is_folder(const char *path)

@@ -51,6 +51,9 @@ bool path_has_ending(const char *path, const char *endings);
 /* Is it a script, or a program compiled for Linux, Windows or macOS? */
 bool path_is_program(const char *path);
 
+/* Is a name, or any other text, valid UTF-8? */
+bool path_is_utf8(const char *name);
+
 bool path_is_folder(const char *path);
 
 /* Adds the names in a folder, sorted by their bytes, without "." and "..". */

@@ -1,5 +1,5 @@
 #!/bin/sh
-# `grade mark --class` on the downloads of four systems, with what students really hand in.
+# `grade mark --class` on the downloads of five kinds, with what students really hand in.
 # shellcheck source=tests/scripts/marking.sh
 . "$(dirname "$0")/marking.sh"
 
@@ -50,6 +50,10 @@ row 'windowswyn,0,100,build-failed'
 said 'Marked 7 of 11 submissions'
 said '    100%    5 #####'
 said '2 of 7  file-closed'
+said 'These figures leave out the 4 that could not be marked.'
+said 'All 11, zeros included: median 94%, mean 63%.'
+said 'typedty: Text was typed in instead of a source file'
+row 'typedty,.*Text was typed in'
 holds feedback/windowswyn_108.txt 'needs windows.h, which only Windows has'
 holds feedback/largelee_110.txt 'the limit of 100 MiB'
 holds feedback/twicetess_102.txt 'A later upload took the place of twicetess_102_999_main.c'
@@ -94,6 +98,72 @@ exits 0 grade mark tttreplay --class two --csv marks.csv
 row "s_1,$full"
 row "pair,$full"
 
+# Canvas's groups and UUIDs. A number at the start of a file's own name is no id.
+uuid=0b9c7d1e-52aa-4c3f-9e10-7a6b5c4d3e2f
+split "groups/team_1_2101_90001_main-$uuid.c" groups/team_1_2101_90002_board.c \
+    "groups/team_1_2101_90003_board-$uuid.h" board.h
+write groups/3_2102_90004_notes.pdf ''
+write groups/team_12_2103_text.html '<p>int main</p>'
+write groups/ada_2104_90005_20261001_notes.pdf ''
+write groups/4_LATE_2105_90006_notes.pdf ''
+exits 0 grade mark tttreplay --class groups --csv marks.csv
+row "team_1,$full,2101,"
+row '3,0,100,no-source,2102,no,'
+row 'team_12,0,100,no-source,2103,'
+row 'ada,0,100,no-source,2104,'
+row '4,0,100,no-source,2105,yes,'
+
+# Moodle's default group, pasted text, and Blackboard's receipts.
+write 'teams/Default group_assignsubmission_file/notes.pdf' ''
+write 'teams/Default group_assignsubmission_onlinetext/onlinetext.html' 'int main'
+write "teams/Week_1_s_1_$first.txt" 'Name: Sam One (s_1)' 'Submission Field:' 'int main'
+write "teams/Week_1_s_2_$first.txt" 'Name: Sam Two (s_2)' 'Submission Field:' \
+    'There is no student submission text data for this assignment.'
+write "teams/Week_1_Late_s_3_$first.txt" 'Name: Sam Three (s_3)'
+exits 0 grade mark tttreplay --class teams --csv marks.csv
+row 'Default group,0,100,no-source,,.*Text was typed in'
+row 's_1,0,100,no-source,s_1,.*Text was typed in'
+row 's_2,0,100,no-source,s_2,[,0]*$'
+row 's_3,0,100,no-source,s_3,'
+said 'Marked 0 of 4'
+
+# Brightspace. Each later attempt sorts before the earlier one as text.
+ash='397063-2557369 - Ash Alder -' bo='12-2557369 - Bo Birch-Lee -' cy='13-2557369 - Cy Cedar -'
+wrong "d2l/$ash Sep 24, 2024 926 PM - old.c"
+write "d2l/$ash Sep 24, 2024 1259 PM - older.c" ''
+split "d2l/$ash Sep 24, 2024 1005 PM - main.c" "d2l/$ash Sep 24, 2024 1005 PM - a - b.c" \
+    "d2l/$ash Sep 24, 2024 1005 PM - b.h" b.h
+right "d2l/$bo Sep 30, 2024 1159 PM/main.c"
+wrong "d2l/$bo Oct 1, 2024 1201 AM/main.c"
+right "d2l/$cy 9 December, 2024 2130/main.c"
+write "d2l/$cy 10 December, 2024 0900/report.pdf" ''
+write d2l/index.html '<html>'
+exits 0 grade mark tttreplay --class d2l --csv marks.csv
+row "Ash Alder,$full,397063,"
+row "Bo Birch-Lee,$partial,12,"
+row 'Cy Cedar,0,100,no-source,13,.*an earlier one may have'
+said 'Marked 2 of 3'
+lacks index.html said
+
+# Several loose files for each student, from no known system.
+for student in ada bo; do
+    split loose/${student}_main.c loose/${student}_board.c loose/${student}_board.h board.h
+done
+exits 1 grade mark tttreplay --class loose
+said "several files for each student, such as 'ada_board.c'"
+
+# Windows Explorer writes names in the computer's own character set.
+write 'explorer/José Müller/notes.pdf' ''
+write explorer/Ada/notes.pdf ''
+bsdtar --format zip --options zip:hdrcharset=CP850 -cf explorer.zip -C explorer .
+exits 0 grade mark tttreplay --class explorer.zip
+said 'is not valid text; name the zip'
+exits 0 grade mark tttreplay --class explorer.zip --charset CP850 --csv marks.csv
+lacks 'not valid' said
+row 'José Müller,0,'
+exits 1 grade mark tttreplay --class explorer.zip --charset nonsense
+said 'cannot unpack with that --charset'
+
 # A folder for each student. Marking twice, with the outputs inside it, finds nobody new.
 right g/replay-ada/main.c
 mkdir g/replay-copier g/replay-binary
@@ -109,7 +179,7 @@ bsdtar --format zip --options zip:encryption=zipcrypt --passphrase secret -cf g/
 chmod a+x . temporary
 for _ in 1 2; do
     exits 0 env TMPDIR="$scratch/temporary" grade mark tttreplay --class g --csv g/marks.csv \
-        --reports g/feedback
+        --reports g/feedback --page g/class.html
     said 'Marked 3 of 6'
 done
 said "notes.txt: warning: left out"

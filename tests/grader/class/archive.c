@@ -74,14 +74,17 @@ static void unlock(const char *path, bool is_link)
     }
 }
 
-bool archive_unpack(const char *archive, const char *folder, Allowance *allowance, Buffer *refusal,
-                    Error *error)
+bool archive_unpack(const char *archive, const char *charset, const char *folder,
+                    Allowance *allowance, Buffer *refusal, Error *error)
 {
+    char option[64];
+    snprintf(option, sizeof option, "--options=zip:hdrcharset=%s", charset != NULL ? charset : "");
+    const char *last = charset != NULL ? option : NULL;
     const Path from = path_absolute(archive);
     Outcome outcome = {0};
-    bool ok =
-        tree_make(folder, error) &&
-        run_bsdtar(TEXTS("bsdtar", "-tvf", from.text, LEFT_PACKED), LISTING_MIB, &outcome, error);
+    bool ok = tree_make(folder, error) &&
+              run_bsdtar(TEXTS("bsdtar", "-tvf", from.text, LEFT_PACKED, last), LISTING_MIB,
+                         &outcome, error);
     explain_failure(refusal, &outcome);
     Buffer *listing = &outcome.behaviour.output;
     if (refusal->length == 0 && listing->length > 0 && !take_allowance(listing->bytes, allowance)) {
@@ -96,7 +99,7 @@ bool archive_unpack(const char *archive, const char *folder, Allowance *allowanc
          * one. */
         ok = run_bsdtar(TEXTS("bsdtar", "-xf", from.text, "-C", folder, LEFT_PACKED, "-s",
                               ",^\\(\\.\\./\\)*,,", "--no-same-owner", "--no-same-permissions",
-                              "--passphrase", "none"),
+                              "--passphrase", "none", last),
                         (size_t)allowance->mib, &outcome, error);
         explain_failure(refusal, &outcome);
         behaviour_free(&outcome.behaviour);

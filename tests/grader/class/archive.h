@@ -15,9 +15,10 @@ typedef struct {
 } Allowance;
 
 /* Unpacks into a new folder, and never outside it. An archive that is damaged, or larger than the
- * allowance, is the sender's fault: that is no failure, but `refusal` then says why. */
-bool archive_unpack(const char *archive, const char *folder, Allowance *allowance, Buffer *refusal,
-                    Error *error);
+ * allowance, is the sender's fault: that is no failure, but `refusal` then says why. `charset` is
+ * that of a zip's names where the zip does not tell, or NULL. */
+bool archive_unpack(const char *archive, const char *charset, const char *folder,
+                    Allowance *allowance, Buffer *refusal, Error *error);
 
 /* Adds the bytes of a zip that holds all that is in the folder. */
 bool archive_pack(const char *folder, Buffer *zip, Error *error);

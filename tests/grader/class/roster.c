@@ -1,97 +1,20 @@
 #include "class/roster.h"
 
-#include <regex.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "board/array.h"
+#include "board/escape.h"
 #include "board/file.h"
 #include "board/text.h"
+#include "class/archive.h"
+#include "class/sources.h"
+#include "class/systems.h"
 #include "settings.h"
 
-/* Each pattern matches what a system puts between the student and the file's own name:
- *
- *     Canvas       lastfirst[_LATE]_userid_fileid_name, or _userid_text.html for typed text
- *     Moodle       Full Name_id_assignsubmission_file_, a folder, or with the name after it
- *     Blackboard   assignment_user_attempt_datetime_name, or _datetime.txt for the receipt
- */
-#define CANVAS "(^|_)(LATE_|late_)?([0-9]+|anon_[A-Za-z0-9]+)_(([0-9]+)_|(text|link)\\.html$)"
-#define CANVAS_REPEAT "(-[0-9]{1,2})(\\.tar)?\\.[A-Za-z0-9+]+$"
-#define MOODLE "_([0-9]+)_assignsubmission_[a-z]+_?"
-#define BLACKBOARD "_attempt_([0-9]{4}(-[0-9]{2}){5})(_|\\.txt$|$)"
-#define ANY_SYSTEM CANVAS "|" MOODLE "|" BLACKBOARD
-
-enum { MAX_GROUPS = 8 };
-
-static bool find(const char *pattern, const char *text, regmatch_t groups[MAX_GROUPS])
-{
-    regex_t compiled;
-    if (regcomp(&compiled, pattern, REG_EXTENDED) != 0) {
-        return false;
-    }
-    const bool found = regexec(&compiled, text, MAX_GROUPS, groups, 0) == 0;
-    regfree(&compiled);
-    return found;
-}
-
-static void copy_part(char to[ROSTER_NAME_SIZE], const char *text, regmatch_t part)
-{
-    snprintf(to, ROSTER_NAME_SIZE, "%.*s", (int)(part.rm_eo - part.rm_so),
-             part.rm_so >= 0 ? text + part.rm_so : "");
-}
-
-static void split_around(Upload *upload, const char *name, regmatch_t middle)
-{
-    copy_part(upload->student.text, name, (regmatch_t){.rm_eo = middle.rm_so});
-    snprintf(upload->name, sizeof upload->name, "%s", name + middle.rm_eo);
-}
-
-static void read_canvas(Upload *upload, const char *name, regmatch_t groups[MAX_GROUPS])
-{
-    upload->system = SYSTEM_CANVAS;
-    split_around(upload, name, groups[0]);
-    upload->is_late = groups[2].rm_so >= 0;
-    copy_part(upload->id, name, groups[3]);
-    if (upload->student.text[0] == '\0') {
-        copy_part(upload->student.text, name, groups[3]); /* the marking is anonymous */
-    }
-    char file_id[ROSTER_NAME_SIZE];
-    copy_part(file_id, name, groups[5]);
-    snprintf(upload->version, sizeof upload->version, "%30.30s", file_id);
-    /* Canvas calls the second board.h that a student ever uploads board-1.h. */
-    if (find(CANVAS_REPEAT, upload->name, groups)) {
-        const char *ending = upload->name + groups[1].rm_eo;
-        memmove(upload->name + groups[1].rm_so, ending, strlen(ending) + 1);
-    }
-}
-
-static void read_name(Upload *upload, const char *name, bool may_be_canvas)
-{
-    regmatch_t groups[MAX_GROUPS];
-    const bool is_folder = path_is_folder(upload->path.text);
-    if (find(MOODLE, name, groups)) {
-        upload->system = SYSTEM_MOODLE;
-        split_around(upload, name, groups[0]);
-        copy_part(upload->id, name, groups[1]);
-    } else if (find(BLACKBOARD, name, groups)) {
-        upload->system = SYSTEM_BLACKBOARD;
-        split_around(upload, name, groups[0]);
-        copy_part(upload->version, name, groups[1]);
-    } else if (may_be_canvas && find(CANVAS, name, groups)) {
-        read_canvas(upload, name, groups);
-    } else {
-        const regoff_t stem = (regoff_t)(is_folder ? strlen(name) : path_stem_length(name));
-        copy_part(upload->student.text, name, (regmatch_t){.rm_eo = stem});
-        if (!is_folder && path_has_ending(upload->student.text, "tar|" CODE_ENDINGS)) {
-            upload->student.text[path_stem_length(upload->student.text)] = '\0';
-        }
-        snprintf(upload->name, sizeof upload->name, "%s", is_folder ? "" : name);
-    }
-    if (is_folder && upload->name[0] == '\0') {
-        snprintf(upload->name, sizeof upload->name, ".");
-    }
-}
+enum { DOWNLOAD_MIB = 8192, DOWNLOAD_FILES = 500000 };
 
 static Upload *add_upload(Roster *roster, Path path, Error *error)
 {
@@ -104,46 +27,6 @@ static Upload *add_upload(Roster *roster, Path path, Error *error)
     roster->uploads = uploads;
     uploads[roster->upload_count] = (Upload){.path = path};
     return &uploads[roster->upload_count++];
-}
-
-/* A receipt begins "Name: Full Name (user)". Returns where that user starts in `assignment_user`,
- * or the largest size if the upload does not tell. */
-static size_t find_user(const Upload *upload)
-{
-    Error ignored;
-    char *line = NULL;
-    regmatch_t groups[MAX_GROUPS];
-    char user[ROSTER_NAME_SIZE] = "";
-    LineReader *reader = upload->name[0] == '\0' ? reader_open(upload->path.text, &ignored) : NULL;
-    if (reader != NULL && reader_next(reader, &line, &ignored) == READ_OK &&
-        find("\\(([^()]+)\\) *$", line, groups)) {
-        copy_part(user, line, groups[1]);
-    }
-    reader_close(reader);
-    const char *both = upload->student.text;
-    return user[0] != '\0' && text_ends_with(both, user) ? strlen(both) - strlen(user) : SIZE_MAX;
-}
-
-/* Both an assignment's name and a user's may hold underscores. What all share is the former. */
-static void drop_assignment_names(Roster *roster)
-{
-    const char *first = NULL;
-    size_t shared = ROSTER_NAME_SIZE;
-    for (size_t i = 0; i < roster->upload_count; i++) {
-        const Upload *upload = &roster->uploads[i];
-        if (upload->system == SYSTEM_BLACKBOARD) {
-            first = first != NULL ? first : upload->student.text;
-            shared = size_smaller(shared, path_shared_length(first, upload->student.text, '_'));
-            shared = size_smaller(shared, find_user(upload));
-        }
-    }
-    for (size_t i = 0; i < roster->upload_count; i++) {
-        Upload *upload = &roster->uploads[i];
-        if (upload->system == SYSTEM_BLACKBOARD) {
-            snprintf(upload->id, sizeof upload->id, "%.255s", upload->student.text + shared);
-            memcpy(upload->student.text, upload->id, sizeof upload->id);
-        }
-    }
 }
 
 static int compare_students(const Upload *a, const Upload *b)
@@ -201,7 +84,8 @@ bool roster_is_leftover(const char *name)
                                 "Thumbs.db|desktop.ini");
 }
 
-/* Lists what may be a student's. A sheet is plainly not, but other documents get a mention. */
+/* Lists what may be a student's. A sheet or Brightspace's index is plainly not, but other documents
+ * get a mention. */
 static bool list_entries(Roster *roster, const char *folder, const char *reports, List *entries,
                          Error *error)
 {
@@ -210,14 +94,13 @@ static bool list_entries(Roster *roster, const char *folder, const char *reports
     for (size_t i = 0; ok && i < names.count; i++) {
         const char *name = names.items[i];
         const Path path = path_join(folder, name);
-        regmatch_t groups[MAX_GROUPS];
         if (roster_is_leftover(name) || (reports != NULL && file_is_same(path.text, reports))) {
             continue;
         }
         if (!path_has_ending(name, "csv|json|bak|xlsx|html|md|txt|log") ||
-            path_is_folder(path.text) || find(ANY_SYSTEM, name, groups)) {
+            path_is_folder(path.text) || systems_find(name) != SYSTEM_NONE) {
             ok = list_add(entries, name, error);
-        } else if (!path_has_ending(name, "csv|json")) {
+        } else if (!path_has_ending(name, "csv|json") && strcmp(name, "index.html") != 0) {
             ok = list_add(&roster->ignored, name, error);
         }
     }
@@ -228,14 +111,15 @@ static bool list_entries(Roster *roster, const char *folder, const char *reports
 /* Is this lone folder what zipping a class's folder leaves, and not the one student's work? */
 static bool is_wrapper(const char *folder)
 {
-    regmatch_t groups[MAX_GROUPS];
     List names = {0};
     Error ignored;
-    bool is_work = find(MOODLE, path_name(folder), groups) || !tree_list(folder, &names, &ignored);
+    const LearningSystem system = systems_find(path_name(folder));
+    bool is_work = system == SYSTEM_MOODLE || system == SYSTEM_BRIGHTSPACE ||
+                   !tree_list(folder, &names, &ignored);
     size_t sources = 0;
     for (size_t i = 0; i < names.count; i++) {
         const char *name = names.items[i];
-        if (!find(ANY_SYSTEM, name, groups)) {
+        if (systems_find(name) == SYSTEM_NONE) {
             is_work |= text_is_one_of(name, ".git|src|Makefile|CMakeLists.txt") ||
                        text_starts_with(name, "main.") || path_has_ending(name, "h|hpp");
             sources += path_has_ending(name, CODE_ENDINGS);
@@ -246,49 +130,125 @@ static bool is_wrapper(const char *folder)
     return !is_work && !is_empty && sources != 1;
 }
 
-static bool add_entries(Roster *roster, const char *folder, const List *names, Error *error)
-{
-    /* A folder's name is too easily like Canvas's, unless files beside it bear that out. */
-    bool is_canvas = false;
-    for (size_t i = 0; i < names->count && !is_canvas; i++) {
-        regmatch_t groups[MAX_GROUPS];
-        is_canvas = find(CANVAS, names->items[i], groups) &&
-                    !path_is_folder(path_join(folder, names->items[i]).text);
-    }
-    for (size_t i = 0; i < names->count; i++) {
-        const char *name = names->items[i];
-        Upload *upload = add_upload(roster, path_join(folder, name), error);
-        if (upload == NULL) {
-            return false;
-        }
-        read_name(upload, name, is_canvas);
-    }
-    return true;
-}
-
-bool roster_from_class(Roster *roster, const char *folder, const char *reports, Error *error)
+static bool read_folder(Roster *roster, const char *folder, const char *reports, Error *error)
 {
     List names = {0};
     bool ok = list_entries(roster, folder, reports, &names, error);
     const Path lone = path_join(folder, names.count == 1 ? names.items[0] : "");
     if (ok && names.count == 1 && is_wrapper(lone.text)) {
-        ok = roster_from_class(roster, lone.text, reports, error);
-    } else if (ok && (ok = add_entries(roster, folder, &names, error)) &&
-               roster->upload_count > 0) {
-        drop_assignment_names(roster);
-        qsort(roster->uploads, roster->upload_count, sizeof *roster->uploads, compare_uploads);
-        ok = make_students(roster, true, error);
+        ok = read_folder(roster, lone.text, reports, error);
+    } else {
+        for (size_t i = 0; ok && i < names.count; i++) {
+            ok = add_upload(roster, path_join(folder, names.items[i]), error) != NULL;
+        }
     }
     list_free(&names);
     return ok;
 }
 
+/* Could the student's work be no more than a part of a program? */
+static bool is_fragment(const Student *student)
+{
+    for (const Upload *one = student->uploads; one < student->uploads + student->count; one++) {
+        if (one->system != SYSTEM_NONE || path_is_folder(one->path.text) ||
+            path_has_ending(one->name, ARCHIVE_ENDINGS "|txt") ||
+            sources_has_main(one->path.text)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool begin_alike(const Student *a, const Student *b)
+{
+    const char *name = a->uploads->student.text;
+    const size_t word = strcspn(name, "_-. ");
+    return name[word] != '\0' && strncmp(name, b->uploads->student.text, word + 1) == 0;
+}
+
+/* Names such as ada_main.c, ada_board.c and ada_board.h would each pass for a student. */
+static bool check_whole(const Roster *roster, Error *error)
+{
+    const Student *example = NULL;
+    size_t fragments = 0;
+    for (size_t i = 0; i < roster->count; i++) {
+        const Student *one = &roster->students[i];
+        const bool has_sibling = (i > 0 && begin_alike(one, one - 1)) ||
+                                 (i + 1 < roster->count && begin_alike(one, one + 1));
+        if (has_sibling && is_fragment(one)) {
+            example = example != NULL ? example : one;
+            fragments++;
+        }
+    }
+    if (fragments < 2 || fragments * 4 < roster->count) {
+        return true;
+    }
+    return error_set(
+        error,
+        "the names follow no known system, and there seem to be several files for each "
+        "student, such as '%s'; put each student's files in a folder of their own",
+        escape_excerpt(example->uploads->name).text);
+}
+
+static bool unpack(Roster *roster, Download download, Error *error)
+{
+    Allowance allowance = {.mib = DOWNLOAD_MIB, .files = DOWNLOAD_FILES};
+    Buffer refusal = {0};
+    bool ok = tree_make_temporary(&roster->unpacked, error) &&
+              archive_unpack(download.path, download.charset, roster->unpacked.text, &allowance,
+                             &refusal, error);
+    if (ok && refusal.length > 0) {
+        error_set(error, "cannot unpack%s: %s", download.charset ? " with that --charset" : "",
+                  buffer_text(&refusal));
+        ok = error_at(error, download.path, 0);
+    }
+    buffer_free(&refusal);
+    return ok;
+}
+
+bool roster_from_class(Roster *roster, Download download, Error *error)
+{
+    if (!file_exists(download.path)) {
+        return error_from_errno(error, download.path, "open", ENOENT);
+    }
+    const bool is_packed = !path_is_folder(download.path);
+    const char *folder = is_packed ? roster->unpacked.text : download.path;
+    if ((is_packed && !unpack(roster, download, error)) ||
+        !read_folder(roster, folder, download.reports, error)) {
+        return false;
+    }
+    if (roster->upload_count == 0) {
+        error_set(error, "no submissions here; expected a download from Canvas, Moodle, Blackboard "
+                         "or Brightspace, or a folder for each student");
+        return error_at(error, download.path, 0);
+    }
+    systems_read_names(roster->uploads, roster->upload_count);
+    qsort(roster->uploads, roster->upload_count, sizeof *roster->uploads, compare_uploads);
+    if (!make_students(roster, true, error)) {
+        return false;
+    }
+    return check_whole(roster, error) || error_at(error, download.path, 0);
+}
+
+const char *roster_doubt(const Student *student)
+{
+    for (const Upload *one = student->uploads; one < student->uploads + student->count; one++) {
+        if (one->is_typed) {
+            return "Text was typed in instead of a source file, and it may be the program.";
+        }
+        if (one->name[0] != '\0' && roster_replacement(student, one) != NULL) {
+            return "The last attempt has no source file, but an earlier one may have.";
+        }
+    }
+    return NULL;
+}
+
 const Upload *roster_replacement(const Student *student, const Upload *upload)
 {
     for (const Upload *later = upload + 1; later < student->uploads + student->count; later++) {
-        /* An attempt on Blackboard is whole, but Canvas numbers each file. */
+        /* An attempt is whole, but Canvas numbers each file. */
         if (strcmp(later->version, upload->version) != 0 && later->name[0] != '\0' &&
-            (upload->system == SYSTEM_BLACKBOARD || strcmp(later->name, upload->name) == 0)) {
+            (upload->system != SYSTEM_CANVAS || strcmp(later->name, upload->name) == 0)) {
             return later;
         }
     }
@@ -300,5 +260,6 @@ void roster_free(Roster *roster)
     free(roster->uploads);
     free(roster->students);
     list_free(&roster->ignored);
+    tree_remove(roster->unpacked.text);
     *roster = (Roster){0};
 }

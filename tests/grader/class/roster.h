@@ -6,14 +6,22 @@
 
 enum { ROSTER_NAME_SIZE = 256 };
 
-typedef enum { SYSTEM_NONE, SYSTEM_CANVAS, SYSTEM_MOODLE, SYSTEM_BLACKBOARD } LearningSystem;
+typedef enum {
+    SYSTEM_NONE,
+    SYSTEM_CANVAS,
+    SYSTEM_MOODLE,
+    SYSTEM_BLACKBOARD,
+    SYSTEM_BRIGHTSPACE
+} LearningSystem;
 
 /* One file or folder of a student's. */
 typedef struct {
     Path student;
     char id[ROSTER_NAME_SIZE];
     LearningSystem system;
-    bool is_late; /* only Canvas tells */
+    bool is_late;        /* only Canvas tells */
+    bool is_typed;       /* is it what the student typed or pasted into the system's own form? */
+    size_t title_length; /* of the assignment's, which Blackboard puts before the user */
     Path path;
     char name[ROSTER_NAME_SIZE];    /* as the student had named it; "" if it holds nothing */
     char version[ROSTER_NAME_SIZE]; /* sorts later for a later upload */
@@ -31,18 +39,27 @@ typedef struct {
     size_t capacity;
     Student *students;
     size_t count;
-    List ignored; /* the names of files that are nobody's */
+    List ignored;  /* the names of files that are nobody's */
+    Path unpacked; /* a temporary folder, if the download was a zip */
 } Roster;
 
 /* Makes each path one student's work, in the order given. */
 bool roster_from_paths(Roster *roster, const char *const paths[], size_t count, Error *error);
 
-/* Finds the students in an unpacked download, sorted by name. The folder `reports`, which may be
- * NULL, is no student. */
-bool roster_from_class(Roster *roster, const char *folder, const char *reports, Error *error);
+typedef struct {
+    const char *path;    /* a zip or a folder */
+    const char *charset; /* of the names in a zip, or NULL */
+    const char *reports; /* a folder that is no student, or NULL */
+} Download;
+
+/* Finds the students in a download, sorted by name. */
+bool roster_from_class(Roster *roster, Download download, Error *error);
 
 /* The same student's later upload that takes this one's place, or NULL. */
 const Upload *roster_replacement(const Student *student, const Upload *upload);
+
+/* Why a person should look at the student's work if no source is found in it, or NULL. */
+const char *roster_doubt(const Student *student);
 
 /* Is it something that an editor, a build or the operating system left behind? */
 bool roster_is_leftover(const char *name);

@@ -96,11 +96,11 @@ static bool add_archive(Gathering *gathering, const char *path, const char *name
     Path unpacked;
     Buffer refusal = {0};
     gathering->nesting++;
-    const bool ok =
-        tree_make_temporary(&unpacked, gathering->error) &&
-        archive_unpack(path, unpacked.text, &gathering->allowance, &refusal, gathering->error) &&
-        (refusal.length > 0 ? note_damage(gathering, name, buffer_text(&refusal))
-                            : add_folder(gathering, unpacked.text, name));
+    const bool ok = tree_make_temporary(&unpacked, gathering->error) &&
+                    archive_unpack(path, NULL, unpacked.text, &gathering->allowance, &refusal,
+                                   gathering->error) &&
+                    (refusal.length > 0 ? note_damage(gathering, name, buffer_text(&refusal))
+                                        : add_folder(gathering, unpacked.text, name));
     gathering->nesting--;
     buffer_free(&refusal);
     tree_remove(unpacked.text);
@@ -373,6 +373,9 @@ bool sources_gather(Sources *sources, const Student *student, const Assignment *
         const Upload *upload = &student->uploads[i];
         ok = upload->name[0] == '\0' ||
              add_upload(&gathering, upload, roster_replacement(student, upload));
+    }
+    if (assignment == NULL) {
+        return ok;
     }
     return ok && add_given_files(&gathering, assignment) && choose_units(&gathering) &&
            (!sources->notes.failed || error_no_memory(error));

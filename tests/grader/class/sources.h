@@ -17,7 +17,7 @@ typedef struct {
 /* Copies the uploads to `folder`: archives unpacked, leftovers and links left out, and sources as
  * UTF-8, with each #include pointed at its file wherever the download put it and however it renamed
  * it. Adds any of the assignment's given files that are wanted and missing. It fails only for a
- * fault of ours. */
+ * fault of ours. With no assignment, the sources stay as they were handed in. */
 bool sources_gather(Sources *sources, const Student *student, const Assignment *assignment,
                     const char *folder, Error *error);
 

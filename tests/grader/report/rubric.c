@@ -53,21 +53,135 @@ static bool read_points(const char *word, long *points)
     return strpbrk(word, "0123456789") != NULL && *points <= (long)MOST_POINTS * RUBRIC_POINT;
 }
 
-static bool apply_words(Criterion *criterion, char *words, int *numbers, Error *error)
+/* What a line asks for. */
+typedef struct {
+    long points;
+    int numbers;
+    bool drops;
+    bool hides;
+    bool is_by_hand;
+} Request;
+
+static bool read_words(Request *request, char *words, Error *error)
 {
     for (const char *word = NULL; (word = text_next_word(&words)) != NULL;) {
         if (text_is_one_of(word, "drop|dropped")) {
-            criterion->is_dropped = true;
+            request->drops = true;
         } else if (text_is_one_of(word, "hide|hidden")) {
-            criterion->is_hidden = true;
-        } else if (!read_points(word, &criterion->points)) {
-            return error_set(error, "expected points from 0 to %d, drop or hidden, not '%s'",
+            request->hides = true;
+        } else if (text_same(word, "by-hand")) {
+            request->is_by_hand = true;
+        } else if (read_points(word, &request->points)) {
+            request->numbers++;
+        } else {
+            return error_set(error,
+                             "expected points from 0 to %d, drop, hidden or by-hand, not '%s'",
                              MOST_POINTS, escape_excerpt(word).text);
-        } else if (++*numbers > 1) {
-            return error_set(error, "expected one number of points, such as 2.5, not two");
         }
     }
     return true;
+}
+
+/* A slip such as "hiden" or "1O" must not pass for a note. */
+static bool may_be_note(const char *cell)
+{
+    const bool is_figure = strchr(cell, ' ') == NULL && strpbrk(cell, "0123456789") != NULL &&
+                           !text_is_letter(cell[0]);
+    const char *last = strrchr(cell, ' ');
+    last = last != NULL && text_is_digit(cell[0]) ? last + 1 : cell;
+    return !is_figure && text_distance(last, "drop") > 1 && text_distance(last, "hidden") > 1 &&
+           text_distance(last, "by-hand") > 1;
+}
+
+/* Any cell may be a note, as long as another says what to do. */
+static bool read_request(Request *request, char *cells, char separator, Error *error)
+{
+    bool is_understood = false;
+    for (char *cell = NULL; (cell = fields_next(&cells, separator)) != NULL;) {
+        Request with_cell = *request;
+        const bool is_note = may_be_note(cell);
+        if (*cell != '\0' && read_words(&with_cell, cell, error)) {
+            *request = with_cell;
+            is_understood = true;
+        } else if (!is_note) {
+            return false;
+        }
+    }
+    if (request->numbers > 1) {
+        return error_set(error, "expected one number of points, such as 2.5, not two");
+    }
+    return is_understood;
+}
+
+static Criterion *find_by_hand(Rubric *rubric, const char *name)
+{
+    for (size_t i = 0; i < rubric->by_hand_names.count; i++) {
+        if (strcmp(rubric->by_hand[i].name, name) == 0) {
+            return &rubric->by_hand[i];
+        }
+    }
+    return NULL;
+}
+
+static bool apply_by_hand(Rubric *rubric, const char *name, Request request, Error *error)
+{
+    List *names = &rubric->by_hand_names;
+    if (find(rubric, name) != NULL) {
+        return error_set(
+            error, "%s is a check; drop it, and give what you mark by hand another name", name);
+    }
+    if (request.hides || (request.numbers == 0 && !request.drops)) {
+        return error_set(error,
+                         "expected a line such as 'style 10 by-hand', which is never hidden");
+    }
+    Criterion *criterion = find_by_hand(rubric, name);
+    if (criterion == NULL) {
+        if (names->count == RUBRIC_MAX_BY_HAND) {
+            return error_set(error, "the limit is %d by-hand lines", RUBRIC_MAX_BY_HAND);
+        }
+        criterion = &rubric->by_hand[names->count];
+        if (!list_add(names, name, error)) {
+            return false;
+        }
+        criterion->name = names->items[names->count - 1];
+    }
+    criterion->points = request.points;
+    criterion->is_dropped = request.drops;
+    return true;
+}
+
+static bool apply_request(Rubric *rubric, const char *name, char *cells, char separator,
+                          Error *error)
+{
+    Request request = {0};
+    Criterion *criterion = find(rubric, name);
+    if (criterion == NULL && text_same(name, "check")) {
+        return true; /* a header */
+    }
+    error_set(error, "expected points, drop or hidden after %s", name);
+    const bool is_read = read_request(&request, cells, separator, error);
+    if (request.is_by_hand || find_by_hand(rubric, name) != NULL) {
+        return is_read && apply_by_hand(rubric, name, request, error);
+    }
+    if (criterion == NULL) {
+        return refuse_name(rubric, name, error);
+    }
+    criterion->points = request.numbers > 0 ? request.points : criterion->points;
+    criterion->is_dropped |= request.drops;
+    criterion->is_hidden |= request.hides;
+    return is_read;
+}
+
+/* The one that follows the name, because a note may hold any number of the others. */
+static char find_separator(const char *line)
+{
+    const char *after = line[0] == '"' ? line + 1 + strcspn(line + 1, "\"") : line;
+    after += strcspn(after, ",;\t");
+    const char beyond_padding = after[strspn(after, " \t")];
+    if (beyond_padding == ',' || beyond_padding == ';') {
+        return beyond_padding;
+    }
+    return *after == '\t' ? '\t' : ',';
 }
 
 static bool apply_libboard(Rubric *rubric, const char *rest, Error *error)
@@ -90,25 +204,13 @@ static bool apply_line(Rubric *rubric, char *line, Error *error)
         return true;
     }
     line += strspn(line, ",;"); /* empty columns */
-    const char separator = fields_separator(line);
+    const char separator = find_separator(line);
     const bool has_cells = strchr(line, separator) != NULL;
     const char *name = has_cells ? fields_next(&line, separator) : text_next_word(&line);
-    Criterion *criterion = find(rubric, name);
-    if (criterion == NULL && text_same(name, "libboard")) {
+    if (find(rubric, name) == NULL && text_same(name, "libboard")) {
         return apply_libboard(rubric, line != NULL ? line : "", error);
     }
-    if (criterion == NULL) {
-        return text_same(name, "check") || refuse_name(rubric, name, error); /* a header */
-    }
-    if (line == NULL || line[strspn(line, " \t,;\"")] == '\0') {
-        return error_set(error, "expected points, drop or hidden after %s", name);
-    }
-    int numbers = 0;
-    bool ok = true;
-    for (char *cell = NULL; ok && (cell = fields_next(&line, separator)) != NULL;) {
-        ok = apply_words(criterion, cell, &numbers, error);
-    }
-    return ok;
+    return apply_request(rubric, name, line, separator, error);
 }
 
 static bool apply_file(Rubric *rubric, const char *path, Error *error)
@@ -116,7 +218,7 @@ static bool apply_file(Rubric *rubric, const char *path, Error *error)
     LineReader *reader = reader_open(path, error);
     char *line = NULL;
     ReadStatus status = READ_OK;
-    while (reader != NULL && (status = reader_next(reader, &line, error)) == READ_OK &&
+    while (reader != NULL && (status = fields_read_line(reader, '\0', &line, error)) == READ_OK &&
            (apply_line(rubric, line, error) || reader_blame(reader, error))) {
     }
     reader_close(reader);
@@ -197,6 +299,7 @@ void rubric_free(Rubric *rubric)
 {
     suite_free(&rubric->suite);
     free(rubric->criteria);
+    list_free(&rubric->by_hand_names);
     *rubric = (Rubric){0};
 }
 
@@ -219,6 +322,12 @@ void rubric_write(Buffer *out, const Rubric *rubric, bool is_for_students)
         buffer_repeat(out, " ", width < TITLE_COLUMN ? TITLE_COLUMN - width : 0);
         buffer_printf(out, " # %s\n", one->title);
     }
+    for (size_t i = 0; i < rubric->by_hand_names.count; i++) {
+        const Criterion *one = &rubric->by_hand[i];
+        escape_csv(out, one->name);
+        buffer_printf(out, ", %s, by-hand%s\n", rubric_points(one->points).text,
+                      one->is_dropped ? ", drop" : "");
+    }
     buffer_add(out, rubric->forbids_libboard ? "libboard, drop\n" : "");
 }
 
@@ -240,6 +349,14 @@ void rubric_write_table(Buffer *out, const Rubric *rubric)
     if (hidden > 0) {
         buffer_printf(out, "| | Hidden checks, which `make check` does not run | %s |\n",
                       rubric_points(hidden).text);
+    }
+    for (size_t i = 0; i < rubric->by_hand_names.count; i++) {
+        const Criterion *one = &rubric->by_hand[i];
+        if (!one->is_dropped) {
+            total += one->points;
+            buffer_printf(out, "| `%s` | Marked by a person, and not by `make check` | %s |\n",
+                          one->name, rubric_points(one->points).text);
+        }
     }
     buffer_printf(out, "| | **Total** | **%s** |\n", rubric_points(total).text);
 }

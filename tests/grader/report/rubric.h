@@ -7,7 +7,7 @@
 #include "judge/checks.h"
 
 /* Points are counted in hundredths, so that 2.5 adds up exactly. */
-enum { RUBRIC_POINT = 100 };
+enum { RUBRIC_POINT = 100, RUBRIC_MAX_BY_HAND = 32 };
 
 typedef struct {
     const char *name;
@@ -28,6 +28,8 @@ typedef struct {
     size_t warnings; /* where that criterion stands */
     size_t memory;
     bool forbids_libboard;
+    Criterion by_hand[RUBRIC_MAX_BY_HAND]; /* what a person marks, which is in no result */
+    List by_hand_names;                    /* one for each of those */
 } Rubric;
 
 /* Either path may be NULL. The rubric needs rubric_free even when this fails. */

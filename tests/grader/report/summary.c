@@ -54,34 +54,69 @@ static void write_bars(Buffer *out, const double percents[], size_t count)
     }
 }
 
-/* It is of the marked submissions alone, whose number it returns. */
-static size_t write_spread(Buffer *out, const Marks *marks)
+/* Gives the students' percentages in order, and returns their number. */
+static size_t find_percents(double percents[], const Marks *marks, bool has_unmarked)
 {
-    double *percents = calloc(marks->roster.count, sizeof *percents);
-    out->failed |= percents == NULL;
     size_t count = 0;
-    double sum = 0;
-    for (size_t i = 0; percents != NULL && i < marks->roster.count; i++) {
+    for (size_t i = 0; i < marks->roster.count; i++) {
         const Total total = result_total(&marks->results[i], &marks->rubric);
         if (result_status(&marks->results[i]) == RESULT_MARKED) {
-            percents[count] =
+            percents[count++] =
                 total.out_of > 0 ? 100.0 * (double)total.points / (double)total.out_of : 100;
-            sum += percents[count++];
+        } else if (has_unmarked) {
+            percents[count++] = 0;
         }
     }
-    buffer_printf(out, "\nMarked %zu of %zu submission%s", count, marks->roster.count,
-                  text_plural(marks->roster.count));
+    qsort(percents, count, sizeof *percents, compare_numbers);
+    return count;
+}
+
+static void write_averages(Buffer *out, const double percents[], size_t count)
+{
+    double sum = 0;
+    for (size_t i = 0; i < count; i++) {
+        sum += percents[i];
+    }
+    buffer_printf(out, "median %.0f%%, mean %.0f%%",
+                  (percents[(count - 1) / 2] + percents[count / 2]) / 2, sum / (double)count);
+}
+
+/* Returns the number of submissions that were marked. */
+static size_t write_spread(Buffer *out, const Marks *marks)
+{
+    const size_t all = marks->roster.count;
+    double *percents = calloc(all, sizeof *percents);
+    out->failed |= percents == NULL;
+    const size_t count = percents != NULL ? find_percents(percents, marks, false) : 0;
+    buffer_printf(out, "Marked %zu of %zu submission%s", count, all, text_plural(all));
     if (count > 0) {
-        qsort(percents, count, sizeof *percents, compare_numbers);
-        buffer_printf(out, ": lowest %.0f%%, median %.0f%%, mean %.0f%%, highest %.0f%%.\n",
-                      percents[0], (percents[(count - 1) / 2] + percents[count / 2]) / 2,
-                      sum / (double)count, percents[count - 1]);
+        buffer_printf(out, ": lowest %.0f%%, ", percents[0]);
+        write_averages(out, percents, count);
+        buffer_printf(out, ", highest %.0f%%.\n", percents[count - 1]);
         write_bars(out, percents, count);
     } else {
         buffer_add(out, ".\n");
     }
+    if (count > 0 && count < all) {
+        buffer_printf(out, "These figures leave out the %zu that could not be marked.\n",
+                      all - count);
+        buffer_printf(out, "All %zu, zeros included: ", all);
+        write_averages(out, percents, find_percents(percents, marks, true));
+        buffer_add(out, ".\n");
+    }
     free(percents);
     return count;
+}
+
+static size_t count_failures(const Marks *marks, size_t criterion)
+{
+    size_t failures = 0;
+    for (size_t i = 0; i < marks->roster.count; i++) {
+        const Score score = result_score(&marks->results[i], &marks->rubric, criterion);
+        failures += result_status(&marks->results[i]) == RESULT_MARKED && score.counts &&
+                    score.verdict == VERDICT_FAILED;
+    }
+    return failures;
 }
 
 static void write_most_failed(Buffer *out, const Marks *marks, size_t marked)
@@ -90,12 +125,8 @@ static void write_most_failed(Buffer *out, const Marks *marks, size_t marked)
     const Rubric *rubric = &marks->rubric;
     size_t *failures = calloc(rubric->count, sizeof *failures);
     out->failed |= failures == NULL;
-    for (size_t student = 0; failures != NULL && student < marks->roster.count; student++) {
-        const Buffer *result = &marks->results[student];
-        for (size_t i = 0; result_status(result) == RESULT_MARKED && i < rubric->count; i++) {
-            const Score score = result_score(result, rubric, i);
-            failures[i] += score.counts && score.verdict == VERDICT_FAILED;
-        }
+    for (size_t i = 0; failures != NULL && i < rubric->count; i++) {
+        failures[i] = i == rubric->warnings || i == rubric->memory ? 0 : count_failures(marks, i);
     }
     for (int shown = 0; failures != NULL && shown < MOST_SHOWN; shown++) {
         size_t worst = 0;
@@ -106,15 +137,50 @@ static void write_most_failed(Buffer *out, const Marks *marks, size_t marked)
             buffer_add(out, shown == 0 ? "\nThe checks that most students failed:\n" : "");
             buffer_printf(out, "%5zu of %zu  ", failures[worst], marked);
             escape_terminal(out, rubric->criteria[worst].name);
-            buffer_printf(out, ": %s\n", rubric->criteria[worst].title);
+            buffer_add(out, ": ");
+            escape_terminal(out, rubric->criteria[worst].title);
+            buffer_add_char(out, '\n');
         }
         failures[worst] = 0;
     }
     free(failures);
 }
 
+void summary_write_figures(Buffer *out, const Marks *marks)
+{
+    const size_t marked = write_spread(out, marks);
+    write_most_failed(out, marks, marked);
+    const size_t warned = count_failures(marks, marks->rubric.warnings);
+    const size_t faulty = count_failures(marks, marks->rubric.memory);
+    buffer_add(out, warned + faulty > 0 ? "\nStudents with findings in their feedback:\n" : "");
+    if (warned > 0) {
+        buffer_printf(out, "%5zu of %zu  warnings from the compiler\n", warned, marked);
+    }
+    if (faulty > 0) {
+        buffer_printf(out, "%5zu of %zu  memory errors or leaks\n", faulty, marked);
+    }
+}
+
+static void write_flagged(Buffer *out, const Marks *marks)
+{
+    const char *heading = "\nFlagged for review, so their marks are provisional:\n";
+    for (size_t i = 0; i < marks->roster.count; i++) {
+        const char *review = result_review(&marks->results[i], &marks->rubric);
+        if (*review != '\0') {
+            buffer_printf(out, "%s    ", heading);
+            escape_terminal(out, marks_upload(marks, i)->student.text);
+            buffer_add(out, ": ");
+            escape_terminal(out, review);
+            buffer_add_char(out, '\n');
+            heading = "";
+        }
+    }
+}
+
 void summary_write(Buffer *out, const Marks *marks, bool color)
 {
     write_students(out, marks, color);
-    write_most_failed(out, marks, write_spread(out, marks));
+    buffer_add_char(out, '\n');
+    summary_write_figures(out, marks);
+    write_flagged(out, marks);
 }

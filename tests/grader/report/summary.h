@@ -1,10 +1,14 @@
-/* The class at a glance, for the instructor's terminal. */
+/* The class at a glance, for the instructor's terminal and for the page. */
 #ifndef GRADER_SUMMARY_H
 #define GRADER_SUMMARY_H
 
 #include "report/result.h"
 
-/* A line for each student, the spread of marks, and the checks that most students failed. */
+/* A line for each student, the spread of marks, the checks that most students failed, and the
+ * students who are flagged for review. */
 void summary_write(Buffer *out, const Marks *marks, bool color);
+
+/* The spread and the checks alone. */
+void summary_write_figures(Buffer *out, const Marks *marks);
 
 #endif
