@@ -266,6 +266,14 @@ void conversation_rewind(Conversation *talk, size_t typed_count)
     list_free(&typed);
 }
 
+void conversation_recall(Conversation *talk, const Replay *run, const char *transcript)
+{
+    conversation_reset(talk);
+    talk->is_trial = true; /* it has been recorded once */
+    talk->ok = talk->ok && replay_copy(&talk->run, run, talk->error);
+    buffer_add(&talk->transcript, transcript);
+}
+
 bool conversation_say(Conversation *talk, const char *format, ...)
 {
     buffer_truncate(&talk->reply, 0);

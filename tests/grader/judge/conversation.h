@@ -71,6 +71,9 @@ bool conversation_say(Conversation *talk, const char *format, ...) BOARD_PRINTF(
 void conversation_rewind(Conversation *talk, size_t typed_count);
 bool conversation_answer_known(Conversation *talk);
 
+/* Puts an earlier run in this one's place, as the example for a finding. */
+void conversation_recall(Conversation *talk, const Replay *run, const char *transcript);
+
 /* Presses Enter, and adds to the reply instead of replacing it. */
 bool conversation_nudge(Conversation *talk);
 

@@ -5,10 +5,11 @@
 #include "board/text.h"
 
 enum {
-    MAX_TRIALS = 160,        /* in one experiment */
+    MAX_TRIALS = 240,        /* in one experiment */
     MAX_TRIALS_IN_ALL = 640, /* for one program */
     MAX_TIME_OUTS = 2,
-    MAX_DEPTH = 10,
+    MAX_LEADS = 128,
+    MAX_LEADS_ALIKE = 3,
     MAX_OFFERS = 8,
     MENU_LINES = 8
 };
@@ -26,6 +27,8 @@ typedef struct {
     bool has_diverged;
     int last_trial;
     int last_time_out;
+    List explored; /* the outline of each prompt at which every answer has been tried */
+    List taken;    /* such an outline, and the first answer that it took, by turns */
 } Experiment;
 
 static void add_once(Conversation *talk, List *list, const char *text)
@@ -52,11 +55,25 @@ static void add_offers(Conversation *talk, List *answers, const char *line)
 static void list_answers(const Experiment *experiment, const char *prompt, List *answers)
 {
     Conversation *talk = experiment->talk;
-    add_once(talk, answers, "");
     if (experiment->tries == TRY_ENTER) {
+        add_once(talk, answers, "");
         return;
     }
-    add_offers(talk, answers, text_last_line(prompt).text);
+    /* Where anything would do, a name that the checks know, or a choice, is the fairer answer. */
+    const TextLine last = text_last_line(prompt);
+    if (text_mentions(last.text, "name")) {
+        add_once(talk, answers, "User");
+    }
+    for (const char *const *word = TEXTS("yes", "heads"); *word != NULL; word++) {
+        if (text_mentions(last.text, *word)) {
+            add_once(talk, answers, *word);
+        }
+    }
+    const size_t count = answers->count;
+    add_offers(talk, answers, last.text);
+    const bool ends_menu = text_mentions(last.text, "2|3|4|5") && !text_mentions(last.text, "1");
+    list_truncate(answers, answers->count > count + 1 && !ends_menu ? answers->count : count);
+    add_once(talk, answers, "");
     const char *menu = prompt + strlen(prompt);
     for (int lines = 0; menu > prompt && lines < MENU_LINES; menu--) {
         lines += menu[-1] == '\n' && menu[0] != '\n';
@@ -94,67 +111,113 @@ static bool may_go_on(const Experiment *experiment)
            talk->time_outs < experiment->last_time_out;
 }
 
-static void remember(Conversation *talk, const char *prompt, const char *answer)
+/* The start of a prompt's words. A question keeps them while the drawing beside it changes. */
+static TextLine outline_of(const char *prompt)
 {
-    talk->ok = talk->ok && list_add_all(&talk->answers, TEXTS(prompt, answer), talk->error);
+    TextLine outline = {""};
+    size_t length = 0;
+    for (const char *at = prompt; *at != '\0' && length + 1 < sizeof outline.text; at++) {
+        if (text_is_letter(at[0]) && text_is_letter(at[1])) {
+            outline.text[length++] = *at;
+        }
+    }
+    return outline;
 }
 
-/* Keeps the answer if the script meets its goal with it. Otherwise adds it to `leads` if the
- * program took it and went on. */
-static bool try_answer(Experiment *experiment, const char *prompt, const char *answer, List *leads)
-{
-    Conversation *talk = experiment->talk;
-    const size_t known = talk->answers.count;
-    remember(talk, prompt, answer);
-    talk->trials++;
-    if (play_again(experiment)) {
-        return true;
-    }
-    list_truncate(&talk->answers, known);
-    if (talk->is_stuck && *answer == '\0') {
-        add_once(talk, &talk->no_pauses, text_last_line(prompt).text);
-    } else if (!talk->is_stuck && talk->prompts.count > 0) {
-        talk->ok = talk->ok && list_add_all(leads, TEXTS(prompt, answer), talk->error);
-    }
-    return false;
-}
-
+/* Keeps the first answer with which the script meets its goal. Until then, it adds to `leads` those
+ * that the program took, with their prompt: of a name, which may be anything, only a few. */
 static bool try_prompt(Experiment *experiment, const char *prompt, List *leads)
 {
-    const bool may_pause = !list_has(&experiment->talk->no_pauses, text_last_line(prompt).text);
+    Conversation *talk = experiment->talk;
+    const TextLine last = text_last_line(prompt);
+    const size_t known = talk->answers.count;
     List answers = {0};
     list_answers(experiment, prompt, &answers);
+    TextLine previous = {""};
     bool is_met = false;
-    for (size_t i = may_pause ? 0 : 1; !is_met && i < answers.count && may_go_on(experiment); i++) {
-        is_met = try_answer(experiment, prompt, answers.items[i], leads);
+    for (size_t i = 0, alike = 0; !is_met && i < answers.count && may_go_on(experiment); i++) {
+        const char *answer = answers.items[i];
+        if (*answer == '\0' && list_has(&talk->no_pauses, last.text)) {
+            continue;
+        }
+        talk->ok = list_add_all(&talk->answers, TEXTS(prompt, answer), talk->error);
+        talk->trials++;
+        is_met = play_again(experiment);
+        list_truncate(&talk->answers, is_met ? talk->answers.count : known);
+        if (talk->is_stuck && *answer == '\0') {
+            add_once(talk, &talk->no_pauses, last.text);
+        } else if (!talk->is_stuck && talk->prompts.count > 0) {
+            const TextLine next = outline_of(talk->prompts.items[0]);
+            alike = strcmp(next.text, previous.text) == 0 ? alike + 1 : 0;
+            previous = next;
+            talk->ok = talk->ok && (alike >= MAX_LEADS_ALIKE ||
+                                    list_add_all(leads, TEXTS(prompt, answer), talk->error));
+        }
     }
     list_free(&answers);
     return is_met;
 }
 
-/* Tries one more answer at each prompt of the last run, and then more answers after those that the
- * program took. */
-static bool search(Experiment *experiment, int depth)
+/* A question that has been met on another path just gets an answer that it took there. */
+static bool find_leads(Experiment *experiment, const char *prompt, List *leads)
 {
     Conversation *talk = experiment->talk;
-    List prompts = talk->prompts;
-    talk->prompts = (List){0};
-    List leads = {0};
+    const TextLine outline = outline_of(prompt);
+    List *taken = &experiment->taken;
+    if (list_has(&experiment->explored, outline.text)) {
+        for (size_t i = 0; talk->ok && i + 1 < taken->count; i += 2) {
+            if (strcmp(taken->items[i], outline.text) == 0) {
+                talk->ok = list_add_all(leads, TEXTS(prompt, taken->items[i + 1]), talk->error);
+            }
+        }
+        return false;
+    }
+    add_once(talk, &experiment->explored, outline.text);
+    const size_t first = leads->count;
+    const bool is_met = try_prompt(experiment, prompt, leads);
+    if (talk->ok && first < leads->count) {
+        talk->ok = list_add_all(taken, TEXTS(outline.text, leads->items[first + 1]), talk->error);
+    }
+    return is_met;
+}
+
+/* Tries one more answer at each prompt of the last run. */
+static bool try_prompts(Experiment *experiment, List *leads)
+{
+    List prompts = experiment->talk->prompts;
+    experiment->talk->prompts = (List){0};
     bool is_met = false;
     for (size_t i = 0; !is_met && i < prompts.count; i++) {
-        is_met = try_prompt(experiment, prompts.items[i], &leads);
-    }
-    const size_t known = talk->answers.count;
-    for (size_t i = 0; !is_met && depth < MAX_DEPTH && i < leads.count && may_go_on(experiment);
-         i += 2) {
-        remember(talk, leads.items[i], leads.items[i + 1]);
-        talk->trials++;
-        is_met = play_again(experiment) || search(experiment, depth + 1);
-        if (!is_met) {
-            list_truncate(&talk->answers, known);
-        }
+        is_met = find_leads(experiment, prompts.items[i], leads);
     }
     list_free(&prompts);
+    return is_met;
+}
+
+/* Follows the leads in the order found, so that one wrong choice of mode cannot use up the trials.
+ */
+static bool search(Experiment *experiment)
+{
+    Conversation *talk = experiment->talk;
+    const size_t known = talk->answers.count;
+    List leads = {0};
+    int parents[MAX_LEADS] = {0}; /* the lead after which each was found, or -1 */
+    bool is_met = try_prompts(experiment, &leads);
+    for (int lead = 0, found = 0; !is_met && may_go_on(experiment); lead++) {
+        while (found < MAX_LEADS && (size_t)found < leads.count / 2) {
+            parents[found++] = lead - 1;
+        }
+        if (lead == found) {
+            break;
+        }
+        for (int step = lead; talk->ok && step >= 0; step = parents[step]) {
+            char *const *pair = leads.items + 2 * (size_t)step;
+            talk->ok = list_add_all(&talk->answers, TEXTS(pair[0], pair[1]), talk->error);
+        }
+        talk->trials++;
+        is_met = play_again(experiment) || (!talk->is_stuck && try_prompts(experiment, &leads));
+        list_truncate(&talk->answers, is_met ? talk->answers.count : known);
+    }
     list_free(&leads);
     return is_met;
 }
@@ -177,11 +240,13 @@ ExperimentResult experiment_run(Conversation *talk, Tries tries, Script *script,
     list_free(&talk->prompts);
 
     const int trials = talk->trials;
-    bool is_met = script(talk, context) || search(&experiment, 1);
+    bool is_met = script(talk, context) || search(&experiment);
     if (talk->trials > trials) {
         talk->time_outs = time_outs;
         is_met = is_met || play_again(&experiment);
     }
+    list_free(&experiment.explored);
+    list_free(&experiment.taken);
     buffer_free(&experiment.reply);
     buffer_free(&experiment.transcript);
     if (is_met) {

@@ -3,7 +3,7 @@
  * The caller gives a script, which types what the hand-out promises and says whether the program
  * did what it should. If it did not, one of the prompts that the script met may have been the
  * program's own. So the run starts again with the same files, random numbers and typing, and an
- * answer is tried at each of those prompts: Enter, then what the question offers, then the usual
+ * answer is tried at each of those prompts: what the question offers, Enter, and then the usual
  * answers. Prompts that an answer brings to light are tried in turn. The answers with which the
  * script meets its goal are remembered, and conversation_start and conversation_say type them from
  * then on. */

@@ -26,78 +26,96 @@ static const Check CHECKS[CHECK_COUNT] = {
 };
 
 enum {
-    PLAIN_GAMES = 8, /* before the first with wrong numbers */
-    MIN_GAMES = 30,
-    MAX_GAMES = 160,
-    MAX_UNFINISHED = 30, /* games in which the program went wrong */
+    MIN_GAMES = 12,
+    MAX_SPOILT = 60, /* games that did not reach their end */
+    MAX_TIME_OUTS = 6,
     MAX_NEW_SECONDS = 8,
     UNAIDED_FACTOR = 10, /* more time without the shim, for a loop that seeds from the clock */
     UNAIDED_SECONDS = 40
 };
 
+/* What a game must be likely to show for it to be played, where a wanted ending is 1. */
+static const float LEAST_WORTH = 0.02F;
+
+/* Wrong numbers to type before a move, ended by DONE. MINE and THEIRS stand for taken slots. */
+enum { DONE = -100, MINE, THEIRS };
+typedef struct {
+    int check;
+    int turn;
+    int numbers[6];
+} Probe;
+
 static const Probe PROBES[] = {
     {RANGE, 0, {10, DONE}},
     {RANGE, 0, {0, DONE}},
-    {RANGE, 1, {-3, DONE}},
     {RANGE, 2, {42, DONE}},
-
-    {ASKS_AGAIN, 0, {12, 11, 15, 20, 10, DONE}},
+    {RANGE, 1, {-3, DONE}},
     {ASKS_AGAIN, 1, {THEIRS, MINE, THEIRS, DONE}},
-    {ASKS_AGAIN, 1, {THEIRS, 10, MINE, 0, DONE}},
     {ASKS_AGAIN, 2, {10, THEIRS, DONE}},
+    {ASKS_AGAIN, 0, {12, 11, 0, 20, 10, DONE}},
+    {ASKS_AGAIN, 1, {THEIRS, 10, MINE, 0, DONE}},
 };
 enum { PROBE_COUNT = sizeof PROBES / sizeof *PROBES };
 
-/* Without arrays each slot has code of its own, so each is tried with each mark in it. */
-static const Probe *probe_taken(Referee *referee, Probe *probe)
+/* The next of the list, or else a taken slot. Without arrays each slot has code of its own, so each
+ * is tried with each mark in it. Where none is due, the probe has no numbers. */
+static Probe choose_probe(Referee *referee, int turn)
 {
+    while (referee->probes_tried < PROBE_COUNT &&
+           !finding_passes(&referee->talk, PROBES[referee->probes_tried].check)) {
+        referee->probes_tried++;
+    }
+    if (referee->probes_tried < PROBE_COUNT && PROBES[referee->probes_tried].turn == turn) {
+        return PROBES[referee->probes_tried++];
+    }
     const TttSlots mine = referee->board.x & ~referee->tried_taken.x;
     const TttSlots theirs = referee->board.o & ~referee->tried_taken.o;
     if ((mine | theirs) == 0 || !finding_passes(&referee->talk, TAKEN)) {
-        return NULL;
+        return (Probe){USER_MOVE, turn, {DONE}};
     }
-    *probe = (Probe){TAKEN, .numbers = {referee_first_slot(theirs != 0 ? theirs : mine), DONE}};
-    *(theirs != 0 ? &referee->tried_taken.o : &referee->tried_taken.x) |=
-        ttt_slot_bit(probe->numbers[0]);
-    return probe;
+    const int slot = referee_first_slot(theirs != 0 ? theirs : mine);
+    *(theirs != 0 ? &referee->tried_taken.o : &referee->tried_taken.x) |= ttt_slot_bit(slot);
+    return (Probe){TAKEN, turn, {slot, DONE}};
 }
 
-/* A move that goes wrong only after wrong numbers counts against their check. */
-static void play_game(Referee *referee, int game)
+static bool try_probe(Referee *referee, const Probe *probe)
 {
-    const int index = game - PLAIN_GAMES;
-    const Probe *planned =
-        index >= 0 && index < 2 * PROBE_COUNT ? &PROBES[index % PROBE_COUNT] : NULL;
-    steering_plan(&referee->steering);
-    bool goes_on = referee_begin_game(referee);
+    for (const int *number = probe->numbers; *number != DONE; number++) {
+        const TttSlots taken = *number == MINE ? referee->board.x : referee->board.o;
+        const bool is_taken = *number == MINE || *number == THEIRS;
+        if (!referee_try_wrong_number(referee, probe->check,
+                                      is_taken ? referee_first_slot(taken) : *number)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Wrong numbers come only before a move that has worked without them. */
+static void play_game(Referee *referee)
+{
+    bool goes_on = opening_begin_game(referee);
     for (int turn = 0; goes_on; turn++) {
-        Probe taken;
-        const bool is_due = planned != NULL && planned->turn == turn &&
-                            finding_passes(&referee->talk, planned->check);
-        const Probe *probe = is_due ? planned : index >= 0 ? probe_taken(referee, &taken) : NULL;
-        goes_on =
-            (probe == NULL || referee_try_probe(referee, probe)) &&
-            referee_play_round(referee, probe != NULL && finding_passes(&referee->talk, USER_MOVE)
-                                            ? probe->check
-                                            : USER_MOVE);
+        const int slot = steering_choose(&referee->steering, referee->board);
+        Probe probe = {USER_MOVE, turn, {DONE}};
+        if (ttt_includes(referee->proven, slot) && referee->finished > 0) {
+            probe = choose_probe(referee, turn);
+        }
+        goes_on = try_probe(referee, &probe) && referee_play_round(referee, slot, probe.check);
     }
 }
 
-/* Says what is still wanted, and returns whether any of it is a whole check's case. */
-static bool set_goals(Referee *referee, bool *wants_more)
+/* Returns whether any ending is still wanted. */
+static bool set_goals(Referee *referee)
 {
-    bool needs_more = false;
-    *wants_more =
-        finding_passes(&referee->talk, ENDING) && steering_has_untried_triples(&referee->steering);
+    bool wants_more = false;
     for (int goal = 0; goal < GOAL_COUNT; goal++) {
-        const int check = referee_check_of_goal(goal);
-        const bool is_wanted = !referee->reached[goal] && finding_passes(&referee->talk, check);
-        const bool is_needed = is_wanted && (check != LOSS || !referee->tried[LOSS]);
-        referee->steering.worth[goal] = is_needed ? 1.0F : is_wanted ? 0.1F : 0;
-        needs_more |= is_needed;
-        *wants_more |= is_wanted;
+        referee->steering.is_wanted[goal] =
+            !referee->is_settled[goal] &&
+            finding_passes(&referee->talk, endings_check_of_goal(goal));
+        wants_more |= referee->steering.is_wanted[goal];
     }
-    return needs_more;
+    return wants_more;
 }
 
 /* Without the shim, a program that seeds from the clock plays the same way for a whole second. */
@@ -113,27 +131,80 @@ static void play_games(Referee *referee)
 {
     Conversation *talk = &referee->talk;
     const time_t start = time(NULL);
-    referee_try_first_prompt(referee);
-    const bool has_shim = talk->running.has_shim || !conversation_is_waiting(talk);
-    talk->seconds *= has_shim ? 1 : UNAIDED_FACTOR;
-    bool wants_more = true;
-    for (int game = 0, waits = 0; game < MAX_GAMES && (wants_more || game < MIN_GAMES); game++) {
-        const bool needs_more = set_goals(referee, &wants_more);
-        if (!talk->ok || talk->time_outs >= 3 || game - referee->finished > MAX_UNFINISHED ||
+    const bool has_shim = referee->has_shim;
+    for (int game = 0, waits = 0; game < MAX_GAMES; game++) {
+        const bool wants_more = set_goals(referee);
+        if (!talk->ok || talk->time_outs >= MAX_TIME_OUTS ||
+            game - referee->finished > MAX_SPOILT ||
             (!has_shim && time(NULL) - start > UNAIDED_SECONDS)) {
             break;
         }
-        if (!has_shim && needs_more && game % (MAX_GAMES / MAX_NEW_SECONDS) == 0 &&
+        if (!has_shim && wants_more && game % (MAX_GAMES / MAX_NEW_SECONDS) == 0 &&
             steering_is_repeating(&referee->steering) && waits++ < MAX_NEW_SECONDS) {
             wait_for_new_second(referee);
         }
-        play_game(referee, game);
+        if (steering_plan(&referee->steering) < LEAST_WORTH && game >= MIN_GAMES &&
+            referee->probes_tried == PROBE_COUNT) {
+            break;
+        }
+        play_game(referee);
+    }
+}
+
+/* A case that never arose may have been kept away by the games that went wrong. */
+static void settle_untried(Referee *referee)
+{
+    Conversation *talk = &referee->talk;
+    int cause = ENDING;
+    for (int check = COMPUTER_MOVE; check > BOARD; check--) {
+        cause = finding_passes(talk, check) ? cause : check;
+    }
+    if (referee->finished == 0) {
+        finding_flag(talk, cause, "It never finishes a game, so its endings could not be tried.");
     }
     for (int check = BOARD; check <= ENDING; check++) {
-        if (!referee->tried[check]) {
-            finding_not_reached(talk, check, referee->finished > 0);
+        if (referee->tried[check] || !finding_passes(talk, check)) {
+            continue;
+        }
+        if (referee->finished > 0 && referee->unfinished == 0) {
+            finding_not_reached(talk, check, true);
+        } else if (referee->finished == 0 && !finding_passes(talk, cause)) {
+            finding_follow(talk, check, cause);
+        } else {
+            finding_not_judged(talk, check,
+                               "Some games went wrong before their end, and the others "
+                               "did not bring up every case.");
         }
     }
+}
+
+static bool has_questions(const Conversation *talk)
+{
+    for (size_t i = 1; i < talk->answers.count; i += 2) {
+        if (*talk->answers.items[i] != '\0') {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_games(Referee *referee)
+{
+    Conversation *talk = &referee->talk;
+    conversation_start(talk, NULL);
+    referee->has_shim = talk->running.has_shim || !conversation_is_waiting(talk);
+    talk->seconds *= referee->has_shim ? 1 : UNAIDED_FACTOR;
+    if (!opening_learn(referee)) {
+        return;
+    }
+    play_games(referee);
+    if (!(referee->was_x && referee->has_begun) && referee->proven != 0 && !has_questions(talk)) {
+        finding_fail(talk, USER_MOVE, "Unless there is a choice, the user is X and moves first.",
+                     referee->was_x ? "The computer began every game."
+                                    : "The user was O in every game.");
+    }
+    endings_judge(referee);
+    settle_untried(referee);
 }
 
 static void check_source(Conversation *talk)
@@ -164,13 +235,15 @@ static bool judge(const Candidate *candidate, Finding findings[], Error *error)
         return error_no_memory(error);
     }
     referee->talk = conversation_open(candidate, findings, error);
-    referee->steering.random = random_from_seed(1);
+    steering_start(&referee->steering);
     conversation_copy_data(&referee->talk);
-    play_games(referee);
+    check_games(referee);
     if (referee->talk.ok && candidate->source != NULL) {
         check_source(&referee->talk);
     }
     const bool ok = conversation_close(&referee->talk);
+    buffer_free(&referee->prompts);
+    buffer_free(&referee->greetings);
     buffer_free(&referee->usual);
     free(referee);
     return ok;

@@ -7,36 +7,67 @@
 #include "board/ttt.h"
 #include "judge/finding.h"
 
-/* ---- tttplay_reading.c ---- */
+/* ---- cells.c, for a drawing whose free cells do not show their numbers ---- */
+
+enum { SCREEN_LINES = 80, SCREEN_COLUMNS = 160 };
+
+/* A text without its empty lines, with one byte for each character and spaces after them. */
+typedef struct {
+    char lines[SCREEN_LINES][SCREEN_COLUMNS];
+} Screen;
+
+typedef struct {
+    bool is_known;
+    int lines[TTT_SIZE], columns[TTT_SIZE]; /* of the cells; on a keypad, slot 1 is at the bottom */
+    int top, bottom;
+    Screen empty; /* a drawing in which every cell is free */
+} Layout;
+
+void cells_fill_screen(Screen *screen, const char *text);
+
+/* Finds the cells from what followed each slot as the first move of the same game. */
+bool cells_learn(Layout *layout, const Screen screens[TTT_LAST_SLOT], char marker);
+
+/* Reads a board that starts on the text's first line. Returns where it ends, or NULL for none. */
+const char *cells_read(const Layout *layout, const char *text, TttBoard *board);
+
+/* ---- reading.c ---- */
 
 enum { MAX_DRAWINGS = 16 };
 
 typedef struct {
     TttBoard boards[MAX_DRAWINGS]; /* in the order drawn; of more than fit, the last is kept */
     int count;
-    const char *rest; /* the text after the last of them */
 } Drawings;
 
-Drawings reading_find_boards(const char *text);
+/* Until a layout is known, it finds those whose free cells show their numbers. */
+Drawings reading_find_boards(const Layout *layout, const char *text);
 
+/* Do lines with no words in them, which are not in `before`, show both an X and an O? */
+bool reading_has_both_marks(const char *text, const char *before);
+
+/* Is one of the text's lines this one, but for its numbers and the spaces around it? */
 bool reading_has_line(const char *text, TextLine wanted);
 
-/* Adds the lines of the text that say something, and that are not lines of `usual` too. */
-void reading_add_news(Buffer *news, const char *text, const char *usual);
+/* Adds the text's sentences, one to a line, but for those that are lines of `usual`. */
+void reading_add_news(Buffer *news, const char *text, const Buffer *usual);
 
 typedef enum { CLAIM_USER = 1, CLAIM_COMPUTER = 2, CLAIM_DRAW = 4 } Claim;
 
-/* The set of results that the text announces, where the user plays `marker`. */
-unsigned reading_find_claims(const char *text, TttMark marker);
+typedef struct {
+    TttMark marker;
+    bool began;
+} User;
 
-/* The first side that the text names, for an ending such as "X has three in a row", or else 0. */
-unsigned reading_find_side(const char *text, TttMark marker);
+typedef struct {
+    unsigned claims; /* the results that it announces */
+    unsigned side;   /* the first that it names */
+    bool is_plain;   /* false for a question or a tally, which may only sound like a result */
+} Meaning;
 
-/* What to type if the text ends in a question that comes before the game, or else NULL. Another
- * `attempt` gives another form of the answer. */
-const char *reading_answer(const char *text, int attempt);
+Meaning reading_find_meaning(const char *sentence, User user);
 
-/* ---- tttplay_steering.c, where the user is always x ---- */
+/* ---- steering.c, where the user is always x ---- */
 
 enum {
     LINE_COUNT = 8, /* three rows, three columns, two diagonals */
@@ -45,14 +76,18 @@ enum {
     GOAL_LAST_MOVE = 2 * LINE_COUNT, /* the user wins by filling the board */
     GOAL_DRAW,
     GOAL_COUNT,
+    SET_COUNT = 1 << TTT_LAST_SLOT,
     POSITION_COUNT = 19683,
 };
 
 typedef struct {
-    float worth[GOAL_COUNT]; /* of each ending: 0 for one that is not wanted */
+    bool is_wanted[GOAL_COUNT];
+    bool is_harmful[GOAL_COUNT]; /* the program breaks down at that ending */
+    bool wants_bare_wins;
+    TttSlots avoided; /* slots in which a move has gone wrong */
     Random random;
-    bool
-        tried_triples[1 << TTT_LAST_SLOT]; /* three slots of the user's in a game that was no win */
+    bool is_untried[SET_COUNT]; /* three slots out of line that the user has yet to hold */
+    int in_base_three[SET_COUNT];
 
     unsigned char replies[POSITION_COUNT]
                          [TTT_LAST_SLOT]; /* how often the computer took each slot */
@@ -61,14 +96,22 @@ typedef struct {
     float values[POSITION_COUNT];
 } Steering;
 
+/* Call once, on a Steering of {0}. */
+void steering_start(Steering *steering);
+
 /* The first line that the slots fill, or LINE_COUNT. */
 int steering_line(TttSlots slots);
 
 /* The goal that a finished game has reached. */
 int steering_goal(TttBoard board);
 
-/* Call before each game, and after a change of `worth`. */
-void steering_plan(Steering *steering);
+/* Is the first row empty in a win by a later one, or the first column? Where free cells are all
+ * alike, a program may take the empty line for a match and look no further. */
+bool steering_is_bare(TttBoard board);
+
+/* Call before each game, with the goals set. Returns what a game is likely to be worth.
+ */
+float steering_plan(Steering *steering);
 
 /* The slot most likely to lead to a wanted ending, given how the computer has played so far. */
 int steering_choose(Steering *steering, TttBoard board);
@@ -77,8 +120,7 @@ void steering_observe(Steering *steering, TttBoard board, int slot);
 
 /* Any three slots might wrongly count as a line, so the user tries to hold each three in some game.
  */
-void steering_note_ending(Steering *steering, TttBoard board);
-bool steering_has_untried_triples(const Steering *steering);
+void steering_note_marks(Steering *steering, TttBoard board);
 
 /* Has the computer always answered a position in the same way? */
 bool steering_is_repeating(const Steering *steering);

@@ -1,13 +1,12 @@
-/* Reads boards, endings and questions out of a game's output, whatever its drawing and wording. */
+/* Reads boards and results out of a game's output, whatever its drawing and wording. */
 #include <string.h>
 
 #include "assignments/tttplay/checks.h"
 #include "board/text.h"
-#include "judge/finding.h"
 
-enum { MAX_CELLS = 64, MAX_ROW_GAP = 8, MAX_WORDS = 64, WORD_SIZE = 16 };
+enum { MAX_CELLS = 64, MAX_ROW_GAP = 8 };
 
-static const char CELL_CHARACTERS[] = "123456789XOxo";
+static const char CELL_CHARACTERS[] = "123456789XOxo0";
 
 /* With no newline after a board, its last cell runs into the next word, as in "9You win". */
 static size_t word_length(const char *text)
@@ -16,11 +15,7 @@ static size_t word_length(const char *text)
         text_is_lower(text[2]) && text[2] != 'l') {
         return 1;
     }
-    size_t length = 0;
-    while (text_is_letter(text[length]) || text_is_digit(text[length])) {
-        length++;
-    }
-    return length;
+    return text_word_length(text);
 }
 
 /* Cells stand alone, three together, or between bars that are typed as I or l. */
@@ -42,7 +37,7 @@ static void list_cells(const char *line, char cells[MAX_CELLS])
         const size_t length = word_length(line);
         const bool has_cells = is_cells(line, length);
         for (size_t i = 0; has_cells && i < length; i++) {
-            cells[count] = text_upper(line[i]);
+            cells[count] = text_upper((char)(line[i] == '0' ? 'O' : line[i]));
             count += strchr(CELL_CHARACTERS, line[i]) != NULL;
         }
         if (length > 0 && !has_cells) {
@@ -128,15 +123,25 @@ static bool starts_too_early(const Sighting *seen)
            later.shapes[0] == later.shapes[1] && later.shapes[1] == later.shapes[2];
 }
 
-Drawings reading_find_boards(const char *text)
+static const char *read_numbered(const char *text, TttBoard *board)
 {
-    Drawings drawings = {.rest = text};
+    Sighting seen;
+    const bool is_board = read_board(text, &seen) && !starts_too_early(&seen);
+    *board = seen.board;
+    return is_board ? seen.end : NULL;
+}
+
+Drawings reading_find_boards(const Layout *layout, const char *text)
+{
+    Drawings drawings = {0};
     for (TextLine line; *text != '\0';) {
-        Sighting seen;
-        if (read_board(text, &seen) && !starts_too_early(&seen)) {
+        TttBoard board;
+        const char *end =
+            layout->is_known ? cells_read(layout, text, &board) : read_numbered(text, &board);
+        if (end != NULL) {
             drawings.count += drawings.count < MAX_DRAWINGS;
-            drawings.boards[drawings.count - 1] = seen.board;
-            drawings.rest = text = seen.end;
+            drawings.boards[drawings.count - 1] = board;
+            text = end;
         } else {
             text_next_line(&text, &line);
         }
@@ -144,237 +149,130 @@ Drawings reading_find_boards(const char *text)
     return drawings;
 }
 
+bool reading_has_both_marks(const char *text, const char *before)
+{
+    bool has_x = false, has_o = false;
+    for (TextLine line; text_next_line(&text, &line);) {
+        /* A lone letter may be a row's label. */
+        const char *at = line.text;
+        while (*at != '\0' &&
+               (!text_is_letter(at[0]) || !text_is_letter(at[1]) || strspn(at, "XOxo") >= 2)) {
+            at++;
+        }
+        if (*at == '\0' && strstr(before, line.text) == NULL) {
+            has_x |= strpbrk(line.text, "Xx") != NULL;
+            has_o |= strpbrk(line.text, "Oo0") != NULL;
+        }
+    }
+    return has_x && has_o;
+}
+
 bool reading_has_line(const char *text, TextLine wanted)
 {
     const char *words = text_trim(wanted.text);
     for (TextLine line; text_next_line(&text, &line);) {
-        if (strcmp(text_trim(line.text), words) == 0) {
+        if (text_is_like(text_trim(line.text), words)) {
             return true;
         }
     }
     return false;
 }
 
-void reading_add_news(Buffer *news, const char *text, const char *usual)
+void reading_add_news(Buffer *news, const char *text, const Buffer *usual)
 {
-    for (TextLine line; text_next_line(&text, &line);) {
+    while (*text != '\0') {
+        size_t length = strcspn(text, ".!?\n");
+        length += strspn(text + length, ".!?");
+        TextLine sentence;
+        snprintf(sentence.text, sizeof sentence.text, "%.*s", (int)length, text);
+        text += length + (text[length] == '\n');
         char cells[MAX_CELLS] = "";
-        list_cells(line.text, cells);
-        const bool is_worded = strchr(cells, '?') != NULL || strpbrk(line.text, "?!") != NULL;
-        if (is_worded && !reading_has_line(usual, line)) {
-            buffer_printf(news, "%s\n", line.text);
+        list_cells(sentence.text, cells);
+        const bool is_worded = strchr(cells, '?') != NULL || strpbrk(sentence.text, "?!") != NULL;
+        if (is_worded && !reading_has_line(buffer_text(usual), sentence)) {
+            buffer_printf(news, "%s\n", text_trim(sentence.text));
         }
     }
 }
 
-/* A stretch of words between marks of punctuation. */
+/* These words need not be complete: an ending that they miss is left to a person. */
+static const char WINS[] = "win|wins|won|winner|victory|victorious|beat|beats|defeated|beaten";
+static const char LOSES[] = "lose|loses|lost|loser|loose";
+static const char DRAWS[] =
+    "draw|drawn|drew|tie|tied|stalemate|cat|cats|nobody|no one|no winner|neither";
+static const char DOUBTS[] = "not|t|never|neither|nobody|to|if|can|will|ll|may|hope|try|both";
+enum { EITHER = CLAIM_USER | CLAIM_COMPUTER };
+
+static unsigned side_of_word(const char *word, const char *previous, User user)
+{
+    if (text_is_one_of(word, "x|o")) {
+        return text_lower(*word) == ttt_letter(user.marker) ? CLAIM_USER : CLAIM_COMPUTER;
+    }
+    if (text_is_one_of(word, "player1|player2") ||
+        (text_same(previous, "player") && text_is_one_of(word, "1|2"))) {
+        const unsigned side = text_ends_with(word, "1") ? CLAIM_USER : CLAIM_COMPUTER;
+        return user.began ? side : EITHER;
+    }
+    if (text_is_one_of(word, "computer|comp|cpu|ai|bot|machine|pc|opponent|i")) {
+        return CLAIM_COMPUTER;
+    }
+    return text_is_one_of(word, "user|you|human") ? CLAIM_USER : 0;
+}
+
+/* What has been read since the last verb or comma. */
 typedef struct {
-    char words[MAX_WORDS][WORD_SIZE];
-    int count;
+    unsigned sides;
+    bool has_player; /* which alone is the user, but not in "player O" or "the computer player" */
+    bool has_doubt;
+    bool awaits_winner; /* as after "The winner is" */
 } Clause;
 
-static bool next_clause(const char **cursor, Clause *clause)
+static unsigned sides_of(Clause clause)
 {
-    clause->count = 0;
-    const char *at = *cursor;
-    while (*at != '\0' && (clause->count == 0 || strchr(".,;!?\n", *at) == NULL)) {
+    return clause.sides == 0 && clause.has_player ? CLAIM_USER : clause.sides;
+}
+
+static void read_word(Meaning *meaning, Clause *clause, const char *word, const char *previous)
+{
+    const bool loses =
+        text_is_one_of(word, LOSES) || (text_is_one_of(word, "beaten|defeated") &&
+                                        text_is_one_of(previous, "is|are|was|were|been|got"));
+    if (loses || text_is_one_of(word, WINS)) {
+        const unsigned sides = clause->has_doubt ? 0 : sides_of(*clause);
+        meaning->claims |= loses && sides != 0 && sides != EITHER ? sides ^ EITHER : sides;
+        const bool names_later =
+            text_is_one_of(word, "winner|victory|won|win|wins") && !text_same(previous, "no");
+        *clause = (Clause){.awaits_winner = names_later && sides == 0 && !clause->has_doubt};
+    }
+    if (text_is_one_of(word, "but|so")) {
+        *clause = (Clause){0};
+    }
+    clause->has_player |= text_same(word, "player");
+    clause->has_doubt |= text_is_one_of(word, DOUBTS);
+}
+
+Meaning reading_find_meaning(const char *sentence, User user)
+{
+    Meaning meaning = {.claims = text_mentions(sentence, DRAWS) ? CLAIM_DRAW : 0,
+                       .is_plain = strchr(sentence, '?') == NULL};
+    Clause clause = {0};
+    char previous[16] = "", word[16];
+    for (const char *at = sentence; *at != '\0';) {
         const size_t length = word_length(at);
-        if (length > 0 && clause->count < MAX_WORDS) {
-            snprintf(clause->words[clause->count++], WORD_SIZE, "%.*s", (int)length, at);
+        if (length > 0) {
+            snprintf(word, sizeof word, "%.*s", (int)length, at);
+            const unsigned side = side_of_word(word, previous, user);
+            meaning.side = meaning.side != 0 ? meaning.side : side;
+            meaning.is_plain &= side != 0 || !text_is_digit(*word);
+            clause.sides |= side;
+            read_word(&meaning, &clause, word, previous);
+            memcpy(previous, word, sizeof word);
+        } else if (*at == ',' && !clause.awaits_winner) {
+            clause = (Clause){0};
         }
         at += length > 0 ? length : 1;
     }
-    *cursor = at;
-    return clause->count > 0;
-}
-
-static bool word_is(const Clause *clause, int at, const char *choices)
-{
-    return at >= 0 && at < clause->count && text_is_one_of(clause->words[at], choices);
-}
-
-static bool has_word(const Clause *clause, int from, int to, const char *choices)
-{
-    while (from < to && !word_is(clause, from, choices)) {
-        from++;
-    }
-    return from < to;
-}
-
-static unsigned side_of_word(const Clause *clause, int at, TttMark marker)
-{
-    if (word_is(clause, at, "x|o")) {
-        return word_is(clause, at, marker == TTT_X ? "x" : "o") ? CLAIM_USER : CLAIM_COMPUTER;
-    }
-    if (word_is(clause, at, "computer|comp|cpu|ai|bot|robot|machine|pc|opponent|i|me|player2") ||
-        (word_is(clause, at, "2|two") && word_is(clause, at - 1, "player"))) {
-        return CLAIM_COMPUTER;
-    }
-    const bool is_farewell = word_is(clause, at - 1, "thank|see");
-    return word_is(clause, at, "user|you|human|player1") && !is_farewell ? CLAIM_USER : 0;
-}
-
-/* The side named nearest to a word, in one direction. "Player" alone is the user, but not in
- * "player O" or "the computer player". */
-static unsigned side_near(const Clause *clause, int from, int step, TttMark marker)
-{
-    unsigned side = 0;
-    for (int at = from + step; at >= 0 && at < clause->count; at += step) {
-        if (side_of_word(clause, at, marker) != 0) {
-            return side_of_word(clause, at, marker);
-        }
-        side = word_is(clause, at, "player") ? CLAIM_USER : side;
-    }
-    return side;
-}
-
-static const char WINS[] = "win|wins|won|winner|victory|victorious|champion|beat|beats|defeats|"
-                           "triumphs|triumphed|prevails";
-static const char LOSES[] = "lose|loses|lost|loss|loser|loose|defeat";
-static const char DRAWS[] = "draw|draws|drawn|drew|tie|ties|tied|stalemate|cat|cats";
-
-static bool is_number(const Clause *clause, int at)
-{
-    return at >= 0 && at < clause->count && text_is_digit(clause->words[at][0]);
-}
-
-/* "Wins: 2" and "Games won by you: 0" only keep count, but "You win 1-0" is a result. */
-static bool is_tally(const Clause *clause, int at)
-{
-    const bool says_how =
-        is_number(clause, at + 2) || word_is(clause, at + 2, "moves|turns|in|to|x|o");
-    return (is_number(clause, at + 1) && !says_how &&
-            !has_word(clause, at, clause->count, "x|o")) ||
-           (is_number(clause, at - 1) && !has_word(clause, 0, at, "player")) ||
-           (is_number(clause, clause->count - 1) && has_word(clause, 0, at, "games|total|times"));
-}
-
-/* A word of winning is no result in "three in a row to win" or "you did not win". */
-static bool is_idle(const Clause *clause, int at)
-{
-    return is_tally(clause, at) || word_is(clause, at - 1, "to|both") ||
-           has_word(clause, at - 2, at, "not|t|never") || word_is(clause, at - 2, "try") ||
-           has_word(clause, 0, at, "if|hope") || word_is(clause, at + 1, "next") ||
-           (word_is(clause, at, DRAWS) && word_is(clause, at - 1, "no")) ||
-           has_word(clause, at - 3, at, "can|will|ll|would|could|may|might|maybe");
-}
-
-/* The result that one word announces. `neighbour` is the side named next to this clause. */
-static unsigned claim_of_word(const Clause *clause, int at, TttMark marker, unsigned neighbour)
-{
-    const bool is_beaten = word_is(clause, at, "beaten|defeated");
-    const bool wins = word_is(clause, at, WINS);
-    const bool loses = word_is(clause, at, LOSES) ||
-                       (is_beaten && has_word(clause, at - 2, at, "is|are|was|were|been|got"));
-    if (!(wins || loses || is_beaten || word_is(clause, at, DRAWS)) || is_idle(clause, at)) {
-        return 0;
-    }
-    const bool is_nobody = word_is(clause, at - 1, "no") ||
-                           (has_word(clause, at - 3, at, "no") &&
-                            has_word(clause, at - 2, at, "one|body|player|side|clear"));
-    if (is_nobody || has_word(clause, at - 2, at, "without") || word_is(clause, at, DRAWS) ||
-        has_word(clause, 0, clause->count, "nobody|noone|neither|none")) {
-        return loses ? 0 : CLAIM_DRAW;
-    }
-    unsigned side = side_near(clause, at, -1, marker);
-    side = side != 0 ? side : side_near(clause, at, 1, marker);
-    side = side != 0 || loses ? side : neighbour;
-    return side != 0 && loses ? side ^ (CLAIM_USER | CLAIM_COMPUTER) : side;
-}
-
-/* The side that a clause speaks for. "You could not beat it" speaks for the other one. */
-static unsigned side_of_clause(const Clause *clause, TttMark marker)
-{
-    const unsigned side = side_near(clause, -1, 1, marker);
-    const bool is_denied = has_word(clause, 0, clause->count, "not|t|never") &&
-                           has_word(clause, 0, clause->count, WINS);
-    return side != 0 && is_denied ? side ^ (CLAIM_USER | CLAIM_COMPUTER) : side;
-}
-
-static unsigned find_claims(const char *text, TttMark marker, bool looks_around)
-{
-    unsigned claims = 0;
-    unsigned before = 0;
-    for (Clause clause, next; next_clause(&text, &clause);) {
-        const char *ahead = text;
-        const unsigned after = next_clause(&ahead, &next) ? side_of_clause(&next, marker) : 0;
-        const unsigned neighbour = after != 0 && *ahead != '?' ? after : before;
-        for (int at = 0; at < clause.count; at++) {
-            claims |= claim_of_word(&clause, at, marker, looks_around ? neighbour : 0);
-        }
-        before = side_of_clause(&clause, marker);
-    }
-    return claims;
-}
-
-/* In "We have a winner! It is X", the name is in another clause. */
-unsigned reading_find_claims(const char *text, TttMark marker)
-{
-    const unsigned claims = find_claims(text, marker, false);
-    return claims != 0 ? claims : find_claims(text, marker, true);
-}
-
-unsigned reading_find_side(const char *text, TttMark marker)
-{
-    unsigned side = 0;
-    for (Clause clause; side == 0 && next_clause(&text, &clause);) {
-        const bool is_other =
-            *text == '?' || has_word(&clause, 0, clause.count,
-                                     "turn|enter|press|sorry|score|like|want|hope|not|t|n");
-        side = is_other ? 0 : side_near(&clause, -1, 1, marker);
-    }
-    return side;
-}
-
-static const char *answer_line(const char *line, const char *text, int attempt)
-{
-    static const char *const COIN[] = {"1", "h", "H", "heads", "Heads", "0"};
-    static const char *const MARKER[] = {"1", "X", "x", "0"};
-    static const char *const YES[] = {"y", "Y", "yes", "1"};
-    /* The first try is in the form that the question shows. */
-    const bool has_capital = strstr(line, "H/") != NULL || strstr(line, "H ") != NULL ||
-                             strstr(line, "H)") != NULL || strstr(line, "H'") != NULL;
-    const int first = text_mentions(text, "1|2") ? 0 : 1;
-    if (text_mentions(line, "y/n|yes/no|yes or no|y or n")) {
-        return YES[((strstr(line, "Y/N") != NULL) + attempt) % 4];
-    }
-    if (text_mentions(line, "heads|tails|head|tail|h/t|h or t|(h)eads|[h]eads") &&
-        (text_mentions(line, "or|h/t|1|2|(h)eads|[h]eads") ||
-         (text_mentions(line, "heads") && text_mentions(line, "tails")))) {
-        return COIN[(first + (first && has_capital) + attempt) % 6];
-    }
-    if (text_mentions(line, "x/o|o/x|x / o|1 for x|1 for o|1) x|1. x|1 = x|1=x") ||
-        (text_mentions(line, "x") && text_mentions(line, "o") && text_mentions(line, "or")) ||
-        (text_mentions(line, "marker|symbol") && text_mentions(line, "choose|pick|select|which") &&
-         !text_mentions(line, "number|place|put"))) {
-        return MARKER[(first + (first && strchr(line, 'X') == NULL && text_mentions(line, "x")) +
-                       attempt) %
-                      4];
-    }
-    if (text_mentions(line, "name")) {
-        return "User";
-    }
-    if (text_mentions(line, "do you want|would you like|are you ready") &&
-        !text_mentions(line, "what|which")) {
-        return YES[attempt % 4];
-    }
-    return text_mentions(line, "difficulty|level|1 to start|1 to begin|1 to play") ? "1" : NULL;
-}
-
-/* The last line that is clearly one or the other decides between a question and a move. */
-const char *reading_answer(const char *text, int attempt)
-{
-    const char *answer = NULL;
-    const char *rest = reading_find_boards(text).rest;
-    for (TextLine line; text_next_line(&rest, &line);) {
-        const char *guess = answer_line(line.text, line.text, attempt);
-        if (text_mentions(line.text, "9|position|slot|square|cell|spot|space|where|in a row") ||
-            (guess == NULL && text_mentions(line.text, "move|turn"))) {
-            answer = NULL;
-        } else if (guess != NULL) {
-            const bool is_menu = *rest != '\0' && !text_mentions(line.text, "1|2");
-            answer = is_menu ? answer_line(line.text, rest, attempt) : guess;
-        }
-    }
-    return answer;
+    meaning.claims |= clause.awaits_winner ? sides_of(clause) : 0;
+    meaning.side |= meaning.side == 0 && text_mentions(sentence, "player") ? CLAIM_USER : 0;
+    return meaning;
 }

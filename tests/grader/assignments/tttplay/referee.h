@@ -1,4 +1,4 @@
-/* One game of tttplay: the referee plays as the user, and fails the checks that the game breaks. */
+/* The referee plays tttplay as the user, and fails the checks that its games break. */
 #ifndef GRADER_TTTPLAY_REFEREE_H
 #define GRADER_TTTPLAY_REFEREE_H
 
@@ -24,41 +24,90 @@ enum {
     CHECK_COUNT
 };
 
-/* Wrong numbers to type before a move, ended by DONE. MINE and THEIRS stand for taken slots. */
-enum { DONE = -100, MINE, THEIRS };
+enum { MAX_GAMES = 160 };
+
+/* A game that reached its end. It is judged when there are others to compare it with. */
 typedef struct {
-    int check;
-    int turn;
-    int numbers[6];
-} Probe;
+    int goal;
+    int line; /* the winner's */
+    User user;
+    bool is_presumed;  /* the computer's last move was not shown */
+    bool has_replied;  /* the computer moved after the user had won */
+    bool takes_moves;  /* after the end */
+    Buffer news;       /* the sentences that no other reply had */
+    Buffer transcript; /* with the run, for a finding */
+    Replay run;
+} Ending;
 
 typedef struct {
     Conversation talk;
     Steering steering;
-    bool reached[GOAL_COUNT];
+    Layout layout;
+    bool has_shim;
+    TttBoard logo, example; /* drawings that are no part of a game */
+    Buffer prompts;         /* the last lines after which a move was taken */
+    Buffer greetings;       /* the sentences that came before a first move */
+    Buffer usual;           /* and those that followed a move, in a game that went on */
+    TttSlots proven;        /* the slots in which a move was seen to work */
+    TttBoard tried_taken;   /* the marks that the user has tried to play on */
+    size_t probes_tried;
     bool tried[CHECK_COUNT];
-    TttSlots proven_lines; /* bit n: the user was seen to win with line n */
-    TttBoard tried_taken;  /* the marks that the user has tried to play on */
-    int finished;
-    bool moves_at_board; /* the prompt under its first board asks for a move, whatever it says */
+    int reached[GOAL_COUNT];
+    bool is_settled[GOAL_COUNT]; /* no more such games are needed */
+    Ending endings[MAX_GAMES];
+    int ending_count;
+    int finished, unfinished; /* but for games that a wrong number spoilt */
+    bool was_x, has_begun;    /* the user, in some game */
 
-    TttBoard board;  /* of this game, with the user as x */
-    TttMark marker;  /* the letter that the user really has */
-    bool may_choose; /* was there a coin or a question, so that O may be the user's or start? */
-    Buffer usual;    /* all that it printed in this game, but for the reply being judged */
-    size_t opening_length; /* how much of that came before the first move */
+    TttBoard board; /* of this game, with the user as x */
+    User user;
 } Referee;
 
-/* Call once, before the first game, to set `moves_at_board`. */
-void referee_try_first_prompt(Referee *referee);
+/* ---- opening.c ---- */
 
-/* Each of these returns whether the game goes on. A round is the user's move and the computer's,
- * and a fault in the former counts against `check`. */
-bool referee_begin_game(Referee *referee);
-bool referee_try_probe(Referee *referee, const Probe *probe);
-bool referee_play_round(Referee *referee, int check);
+/* Finds out how to start a game and read its boards. If it cannot, it settles all the checks. */
+bool opening_learn(Referee *referee);
 
-int referee_check_of_goal(int goal);
+/* Starts a run, and returns whether it waits for the user's first move. */
+bool opening_begin_game(Referee *referee);
+
+/* ---- referee.c ---- */
+
+bool referee_same_board(TttBoard a, TttBoard b);
 int referee_first_slot(TttSlots slots);
+
+/* Is the last line one after which a move has been taken before? */
+bool referee_is_asked(const Referee *referee);
+void referee_note_prompt(Referee *referee, TextLine prompt);
+
+/* The boards of the reply that differ from referee->board, with the user as x. */
+Drawings referee_read_changes(const Referee *referee);
+
+/* Types a move, and returns the new boards. It leaves referee->board as it was. */
+Drawings referee_make_move(Referee *referee, int slot);
+
+/* Returns the check, after dropping its failure if this run would be a shorter example. */
+int referee_blame(Referee *referee, int check);
+
+/* For a move that no board showed. */
+void referee_fail_board(Referee *referee);
+
+/* Each returns whether the game goes on. A round is the user's move and the computer's. After wrong
+ * numbers, `check` is theirs, and it is blamed for a move that goes astray. */
+bool referee_try_wrong_number(Referee *referee, int check, int number);
+bool referee_play_round(Referee *referee, int slot, int check);
+
+/* ---- endings.c ---- */
+
+int endings_check_of_goal(int goal);
+
+/* Does the reply announce any result? */
+bool endings_is_announced(const Referee *referee);
+
+/* Call when referee->board is over, with the two facts of `ending` that the boards have shown. */
+void endings_add(Referee *referee, Ending ending);
+
+/* Settles the checks of the results, and frees the endings. */
+void endings_judge(Referee *referee);
 
 #endif

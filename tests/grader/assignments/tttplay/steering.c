@@ -6,6 +6,10 @@
 
 enum { WINNING, BLOCKING };
 
+/* Beside a wanted ending, which is worth 1. */
+static const float TRIPLE_WORTH = 0.3F;
+static const float IDLE_WORTH = 0.01F; /* of a game that shows nothing new, and does no harm */
+
 static const TttSlots LINES[LINE_COUNT] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
 
 int steering_line(TttSlots slots)
@@ -28,13 +32,26 @@ int steering_goal(TttBoard board)
     return ttt_free_slots(board) == 0 ? GOAL_LAST_MOVE : GOAL_USER_LINE + steering_line(board.x);
 }
 
-static int number_of(TttBoard board)
+bool steering_is_bare(TttBoard board)
 {
-    int number = 0;
-    for (int bit = 0; bit < TTT_LAST_SLOT; bit++) {
-        number = number * 3 + (int)((board.x >> bit) & 1) + 2 * (int)((board.o >> bit) & 1);
+    const int line = steering_line(board.x);
+    const int first = line - line % TTT_SIZE;
+    return line == first || first == 2 * TTT_SIZE || (LINES[first] & (board.x | board.o)) == 0;
+}
+
+void steering_start(Steering *steering)
+{
+    steering->random = random_from_seed(1);
+    for (TttSlots slots = 1; slots < SET_COUNT; slots++) {
+        steering->in_base_three[slots] = 3 * steering->in_base_three[slots >> 1] + (int)(slots & 1);
+        steering->is_untried[slots] =
+            ttt_count(slots) == TTT_SIZE && steering_line(slots) == LINE_COUNT;
     }
-    return number;
+}
+
+static int number_of(const Steering *steering, TttBoard board)
+{
+    return steering->in_base_three[board.x] + 2 * steering->in_base_three[board.o];
 }
 
 /* The free slots with which the computer would win, or would block. */
@@ -69,7 +86,7 @@ void steering_observe(Steering *steering, TttBoard board, int slot)
     const int kind = urgent_slots(board, WINNING) != 0 ? WINNING : BLOCKING;
     steering->chances[kind] += urgent_slots(board, kind) != 0;
     steering->taken[kind] += ttt_includes(urgent_slots(board, kind), slot);
-    unsigned char *replies = steering->replies[number_of(board)];
+    unsigned char *replies = steering->replies[number_of(steering, board)];
     static const unsigned char NONE[TTT_LAST_SLOT];
     if (memcmp(replies, NONE, sizeof NONE) != 0) {
         steering->repeats += replies[slot - 1] > 0;
@@ -93,30 +110,33 @@ static int count_untried_triples(const Steering *steering, TttSlots slots)
 {
     int count = 0;
     for (TttSlots part = slots; part != 0; part = (part - 1) & slots) {
-        count += !steering->tried_triples[part] && ttt_count(part) == TTT_SIZE &&
-                 steering_line(part) == LINE_COUNT;
+        count += steering->is_untried[part];
     }
     return count;
 }
 
-void steering_note_ending(Steering *steering, TttBoard board)
+void steering_note_marks(Steering *steering, TttBoard board)
 {
     for (TttSlots part = board.x; part != 0 && !ttt_has_won(board, TTT_X);
          part = (part - 1) & board.x) {
-        steering->tried_triples[part] = true;
+        steering->is_untried[part] = false;
     }
 }
 
-bool steering_has_untried_triples(const Steering *steering)
+static TttSlots usable_slots(const Steering *steering, TttBoard board)
 {
-    return count_untried_triples(steering, ttt_free_slots((TttBoard){0})) > 0;
+    const TttSlots sound = ttt_free_slots(board) & ~steering->avoided;
+    return sound != 0 ? sound : ttt_free_slots(board);
 }
 
-void steering_plan(Steering *steering)
+static float value_of_ending(const Steering *steering, TttBoard board)
 {
-    for (int i = 0; i < POSITION_COUNT; i++) {
-        steering->values[i] = -1;
-    }
+    const int goal = steering_goal(board);
+    const int triples = ttt_has_won(board, TTT_X) ? 0 : count_untried_triples(steering, board.x);
+    const float share = steering->wants_bare_wins && !steering_is_bare(board) ? 0.2F : 1;
+    const float value =
+        IDLE_WORTH + (steering->is_wanted[goal] ? share : 0) + TRIPLE_WORTH * (float)triples;
+    return steering->is_harmful[goal] ? 0 : value;
 }
 
 static float value_of(Steering *steering, TttBoard board, TttMark mover);
@@ -126,13 +146,15 @@ static float value_of_reply(Steering *steering, TttBoard board)
     /* How many observed replies the guess from the rules counts for. */
     const float trust = steering_is_repeating(steering) ? 0.1F : 8;
     const TttSlots likely = likely_slots(steering, board);
-    const unsigned char *replies = steering->replies[number_of(board)];
+    const unsigned char *replies = steering->replies[number_of(steering, board)];
     const float share = trust / (float)ttt_count(likely);
     float sum = 0, weights = 0;
     for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT; slot++) {
-        const float weight = (float)replies[slot - 1] + (ttt_includes(likely, slot) ? share : 0);
+        const TttSlots bit = 1U << (slot - 1);
+        const TttBoard next = {board.x, board.o | bit};
+        const float weight = (float)replies[slot - 1] + ((likely & bit) != 0 ? share : 0);
         if (weight > 0) {
-            sum += weight * value_of(steering, ttt_play(board, TTT_O, slot), TTT_X);
+            sum += weight * value_of(steering, next, TTT_X);
             weights += weight;
         }
     }
@@ -141,27 +163,38 @@ static float value_of_reply(Steering *steering, TttBoard board)
 
 static float value_of(Steering *steering, TttBoard board, TttMark mover)
 {
-    float *value = &steering->values[number_of(board)];
+    float *value = &steering->values[number_of(steering, board)];
     if (*value >= 0) {
         return *value;
     }
     if (ttt_is_over(board)) {
-        const int triples =
-            ttt_has_won(board, TTT_X) ? 0 : count_untried_triples(steering, board.x);
-        *value = steering->worth[steering_goal(board)] + 0.02F * (float)triples;
+        *value = value_of_ending(steering, board);
     } else if (mover == TTT_O) {
         *value = value_of_reply(steering, board);
     } else {
-        *value =
-            value_of(steering, ttt_play(board, TTT_X, steering_choose(steering, board)), TTT_O);
+        const TttSlots slots = usable_slots(steering, board);
+        for (TttSlots bit = 1; bit <= slots; bit <<= 1) {
+            const TttBoard next = {board.x | bit, board.o};
+            const float worth = (slots & bit) != 0 ? value_of(steering, next, TTT_O) : 0;
+            *value = worth > *value ? worth : *value;
+        }
     }
     return *value;
+}
+
+float steering_plan(Steering *steering)
+{
+    for (int i = 0; i < POSITION_COUNT; i++) {
+        steering->values[i] = -1;
+    }
+    const TttBoard empty = {0};
+    return value_of(steering, empty, TTT_X) - IDLE_WORTH;
 }
 
 /* A little noise varies the games. */
 int steering_choose(Steering *steering, TttBoard board)
 {
-    const TttSlots free_slots = ttt_free_slots(board);
+    const TttSlots free_slots = usable_slots(steering, board);
     int choice = 0;
     float best = -1;
     for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT; slot++) {

@@ -1,0 +1,251 @@
+/* Judges what a program says at the end of a game, by comparing its wins, losses and draws. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "assignments/tttplay/referee.h"
+
+static const char *const LINE_NAMES[LINE_COUNT] = {"1, 2 and 3", "4, 5 and 6", "7, 8 and 9",
+                                                   "1, 4 and 7", "2, 5 and 8", "3, 6 and 9",
+                                                   "1, 5 and 9", "3, 5 and 7"};
+
+int endings_check_of_goal(int goal)
+{
+    if (goal >= GOAL_LAST_MOVE) {
+        return goal == GOAL_DRAW ? DRAW : LAST_MOVE;
+    }
+    return goal >= GOAL_COMPUTER_LINE ? LOSS : ROWS + goal / TTT_SIZE;
+}
+
+static Claim truth_of(const Ending *ending)
+{
+    if (ending->goal == GOAL_DRAW) {
+        return CLAIM_DRAW;
+    }
+    return endings_check_of_goal(ending->goal) == LOSS ? CLAIM_COMPUTER : CLAIM_USER;
+}
+
+static unsigned read_claims(const Referee *referee)
+{
+    Buffer news = {0};
+    reading_add_news(&news, buffer_text(&referee->talk.reply), &referee->usual);
+    unsigned claims = 0;
+    const char *text = buffer_text(&news);
+    for (TextLine sentence; text_next_line(&text, &sentence);) {
+        claims |= reading_find_meaning(sentence.text, referee->user).claims;
+    }
+    buffer_free(&news);
+    return claims;
+}
+
+bool endings_is_announced(const Referee *referee)
+{
+    return read_claims(referee) != 0;
+}
+
+static TextLine describe(const Ending *ending)
+{
+    TextLine text = {"The board is full with no line, so it is called a draw or a tie."};
+    if (ending->goal != GOAL_DRAW) {
+        snprintf(text.text, sizeof text.text, "The %s has slots %s, and is named as the winner.",
+                 truth_of(ending) == CLAIM_USER ? "user" : "computer", LINE_NAMES[ending->line]);
+    }
+    return text;
+}
+
+/* A program that still waits may offer another game, or just hold its window open. */
+static bool takes_move(Referee *referee)
+{
+    const TttSlots free_slots = ttt_free_slots(referee->board);
+    const Drawings all = reading_find_boards(&referee->layout, buffer_text(&referee->talk.reply));
+    const TttBoard last = all.count > 0 ? all.boards[all.count - 1] : referee->board;
+    if (referee_is_asked(referee)) {
+        return ttt_count(last.x | last.o) > 1;
+    }
+    const int slot = referee_first_slot(free_slots & ~(last.x | last.o));
+    conversation_say(&referee->talk, "%d", slot);
+    const Drawings drawn = referee_read_changes(referee);
+    return drawn.count > 0 && (drawn.boards[0].x & ~referee->board.x) == ttt_slot_bit(slot) &&
+           (referee->board.x & ~drawn.boards[0].x) == 0;
+}
+
+void endings_add(Referee *referee, Ending ending)
+{
+    Conversation *talk = &referee->talk;
+    const TttBoard board = referee->board;
+    ending.goal = steering_goal(board);
+    ending.line = steering_line(ttt_has_won(board, TTT_O) ? board.o : board.x);
+    ending.user = referee->user;
+    const int check = endings_check_of_goal(ending.goal);
+    referee->finished++;
+    referee->tried[check] = referee->tried[ENDING] = true;
+    steering_note_marks(&referee->steering, board);
+    const bool broke_down = conversation_broke_down(talk);
+    const size_t typed_count = talk->run.typed.count;
+    for (int i = 0; i < 2 && read_claims(referee) == 0 && !referee_is_asked(referee); i++) {
+        conversation_nudge(talk);
+    }
+    /* A win that is missed may be the fault of its line, so another line is tried. */
+    const bool is_said = (read_claims(referee) & truth_of(&ending)) != 0;
+    const bool is_telling = check == LAST_MOVE
+                                ? is_said
+                                : !referee->steering.wants_bare_wins || steering_is_bare(board);
+    referee->is_settled[ending.goal] |= ++referee->reached[ending.goal] >= 4 || is_telling;
+    if (broke_down) {
+        finding_fail(talk, referee_blame(referee, is_said ? ENDING : check),
+                     is_said ? "The program ends cleanly." : describe(&ending).text, "%s", "");
+        referee->steering.is_harmful[ending.goal] = true;
+    }
+    if (broke_down && !is_said) {
+        return;
+    }
+    /* Nobody promised the program what is typed after the end. */
+    if (conversation_broke_down(talk)) {
+        list_truncate(&talk->run.typed, typed_count);
+    }
+    reading_add_news(&ending.news, buffer_text(&talk->reply), &referee->usual);
+    buffer_add(&ending.transcript, buffer_text(&talk->transcript));
+    talk->ok = talk->ok && replay_copy(&ending.run, &talk->run, talk->error);
+    ending.takes_moves = conversation_is_waiting(talk) && takes_move(referee);
+    list_truncate(&talk->run.typed, ending.run.typed.count);
+    referee->endings[referee->ending_count++] = ending;
+}
+
+/* The results of the games that stopped in time with this sentence. */
+static unsigned results_with(const Referee *referee, const char *sentence)
+{
+    unsigned results = 0;
+    for (int i = 0; i < referee->ending_count; i++) {
+        const Ending *ending = &referee->endings[i];
+        const char *text =
+            ending->has_replied || ending->takes_moves ? "" : buffer_text(&ending->news);
+        for (TextLine line; text_next_line(&text, &line);) {
+            results |= strcmp(line.text, sentence) == 0 ? truth_of(ending) : 0;
+        }
+    }
+    return results;
+}
+
+typedef struct {
+    bool says_truth;
+    unsigned false_claims;
+    unsigned borrowed; /* those that are made in the very words of that other result */
+    unsigned named;    /* the sides in its own sentences that claim nothing */
+    TextLine own;      /* the first sentence that no other result has */
+} Evidence;
+
+static Evidence weigh(const Referee *referee, const Ending *ending)
+{
+    const unsigned truth = truth_of(ending);
+    Evidence evidence = {0};
+    const char *text = buffer_text(&ending->news);
+    for (TextLine sentence; text_next_line(&text, &sentence);) {
+        const Meaning meaning = reading_find_meaning(sentence.text, ending->user);
+        const unsigned others = results_with(referee, sentence.text) & ~truth;
+        /* A coin may be won in the same words, and a new game may print the rules again. */
+        const bool is_plain =
+            meaning.is_plain && !reading_has_line(buffer_text(&referee->greetings), sentence);
+        if ((meaning.claims & truth) != 0) {
+            evidence.says_truth |= others == 0 || (meaning.is_plain && meaning.claims == truth);
+        } else if (is_plain) {
+            evidence.false_claims |= meaning.claims;
+            evidence.borrowed |= meaning.claims & others;
+        }
+        if (others == 0 && !reading_has_line(buffer_text(&referee->usual), sentence)) {
+            evidence.named |= meaning.claims == 0 && meaning.is_plain ? meaning.side : 0;
+            evidence.own = *evidence.own.text == '\0' ? sentence : evidence.own;
+        }
+    }
+    return evidence;
+}
+
+/* Sets *happened unless the ending passes. */
+static Verdict judge_words(const Ending *ending, const Evidence *evidence, const char **happened)
+{
+    const unsigned truth = truth_of(ending);
+    if (evidence->says_truth) {
+        *happened = "The program announced more than one result.";
+        return evidence->borrowed != 0 ? VERDICT_FAILED : VERDICT_PASSED;
+    }
+    if (evidence->false_claims != 0) {
+        *happened = evidence->false_claims == CLAIM_DRAW
+                        ? "The program called it a draw. Look for a winner before a full board."
+                        : "The program named the wrong winner.";
+        return evidence->named == truth && evidence->borrowed == 0 ? VERDICT_NOT_JUDGED
+                                                                   : VERDICT_FAILED;
+    }
+    if (ending->takes_moves || *evidence->own.text == '\0') {
+        *happened = "The program did not say so. After each move, look for a winner in all eight "
+                    "lines and then for a full board, and give each result its own words.";
+        return VERDICT_FAILED;
+    }
+    return evidence->named == truth ? VERDICT_PASSED : VERDICT_NOT_JUDGED;
+}
+
+/* `missed` has, for each line, the check that failed when the user won with it. */
+static void judge_ending(Referee *referee, const Ending *ending, int missed[], bool is_judged[])
+{
+    Conversation *talk = &referee->talk;
+    const int check = endings_check_of_goal(ending->goal);
+    const Evidence evidence = weigh(referee, ending);
+    const char *happened = "";
+    const Verdict verdict = judge_words(ending, &evidence, &happened);
+    const bool is_lines_fault = (check == LAST_MOVE || check == LOSS) && missed[ending->line] != 0;
+    const bool may_be_early = ending->is_presumed && !finding_passes(talk, ENDING);
+    if (verdict == VERDICT_FAILED && (is_lines_fault || may_be_early)) {
+        return;
+    }
+    is_judged[check] = true;
+    conversation_recall(talk, &ending->run, buffer_text(&ending->transcript));
+    if (verdict == VERDICT_FAILED) {
+        finding_fail(talk, check, describe(ending).text, "%s", happened);
+        missed[ending->line] = ending->goal < LINE_COUNT ? check : missed[ending->line];
+    } else if (verdict == VERDICT_NOT_JUDGED) {
+        const char *const results[] = {[CLAIM_USER] = "the user's win",
+                                       [CLAIM_COMPUTER] = "the computer's win",
+                                       [CLAIM_DRAW] = "a draw"};
+        finding_not_judged(talk, check, "It says '%.60s' for %s, which is not in the usual words.",
+                           evidence.own.text, results[truth_of(ending)]);
+    } else if (ending->has_replied || ending->takes_moves) {
+        finding_fail(talk, ENDING, "No more moves once the game is over.",
+                     "The game went on after its end. Look for a winner straight after each move, "
+                     "and leave the loop when there is one.");
+    }
+    if (ending->is_presumed && verdict != VERDICT_FAILED) {
+        referee_fail_board(referee);
+    }
+}
+
+/* The user's lines come first, as the others depend on them, and the shortest game is the example.
+ */
+static int compare_endings(const void *first, const void *second)
+{
+    const Ending *a = first, *b = second;
+    const int order[] = {(a->goal >= LINE_COUNT) - (b->goal >= LINE_COUNT),
+                         (int)a->run.typed.count - (int)b->run.typed.count};
+    if (order[0] != 0) {
+        return order[0];
+    }
+    return order[1] != 0 ? order[1] : a->run.number - b->run.number;
+}
+
+void endings_judge(Referee *referee)
+{
+    Ending *endings = referee->endings;
+    qsort(endings, (size_t)referee->ending_count, sizeof *endings, compare_endings);
+    int missed[LINE_COUNT + 1] = {0};
+    bool is_judged[CHECK_COUNT] = {0};
+    for (int i = 0; i < referee->ending_count; i++) {
+        judge_ending(referee, &endings[i], missed, is_judged);
+    }
+    for (Ending *ending = endings; ending < endings + referee->ending_count; ending++) {
+        /* A check that met nothing but missed lines has not been seen to work. */
+        const int check = endings_check_of_goal(ending->goal);
+        if (!is_judged[check]) {
+            finding_follow(&referee->talk, check,
+                           missed[ending->line] != 0 ? missed[ending->line] : ENDING);
+        }
+        buffer_free(&ending->news);
+        buffer_free(&ending->transcript);
+        replay_free(&ending->run);
+    }
+}

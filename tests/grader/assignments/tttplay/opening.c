@@ -1,0 +1,233 @@
+/* Finds out by experiment how a game starts, where its cells are, and where it pauses. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "assignments/tttplay/referee.h"
+#include "board/text.h"
+#include "judge/experiment.h"
+
+typedef struct {
+    Referee *referee;
+    int slot; /* above 3, so that it is neither a menu's choice nor a row */
+    bool takes_any_drawing;
+    int wrong_number;   /* to type before the second move, or 0 */
+    TextLine prompt;    /* at which the first move was typed */
+    bool is_marked;     /* did a board show that move? */
+    bool is_understood; /* and the computer's too? */
+} Trial;
+
+/* A board with one mark is the computer's first move, unless it is an example in the rules. */
+static void read_start(Referee *referee)
+{
+    referee->board = (TttBoard){0};
+    referee->user = (User){TTT_X, true};
+    const Drawings drawn = referee_read_changes(referee);
+    for (int i = 0; i < drawn.count; i++) {
+        const TttBoard board = drawn.boards[i];
+        if (ttt_count(board.x | board.o) == 1 && !referee_same_board(board, referee->example)) {
+            referee->user = (User){board.x != 0 ? TTT_O : TTT_X, false};
+            referee->board.o = board.x | board.o;
+        }
+    }
+}
+
+static bool plays_round(Conversation *talk, void *context)
+{
+    Trial *trial = context;
+    Referee *referee = trial->referee;
+    referee->logo = referee->example = (TttBoard){0};
+    read_start(referee);
+    const TttBoard start = referee->board;
+    const int slot = ttt_includes(start.o, trial->slot) ? trial->slot + 1 : trial->slot;
+    trial->prompt = text_last_line(buffer_text(&talk->reply));
+    char *before = text_copy(buffer_text(&talk->reply));
+    talk->ok = talk->ok && (before != NULL || error_no_memory(talk->error));
+
+    /* Taking the board as empty lets the user's letter be found anew, whatever was drawn. */
+    const User supposed = referee->user;
+    referee->board = (TttBoard){0};
+    referee->user.marker = TTT_X;
+    const size_t typed_count = talk->run.typed.count;
+    const Drawings drawn = referee_make_move(referee, slot);
+    trial->is_marked = trial->is_understood = false;
+    for (int i = 0; i < drawn.count; i++) {
+        const TttBoard board = drawn.boards[i];
+        const bool is_mine = board.x == ttt_slot_bit(slot) && ttt_count(board.o) <= 2;
+        trial->is_marked |= is_mine;
+        if (is_mine && (board.o & ~start.o) != 0) {
+            trial->is_understood = true;
+            referee->board = board;
+        } else if (ttt_count(board.x | board.o) > TTT_SIZE) {
+            referee->logo = referee->user.marker == TTT_X ? board : (TttBoard){board.o, board.x};
+        }
+    }
+    if (start.o != 0 && ttt_count(referee->board.o) == 1) {
+        referee->example = supposed.marker == TTT_X ? start : (TttBoard){start.o, 0};
+    }
+    const bool has_marks = trial->takes_any_drawing && !trial->is_marked && before != NULL &&
+                           reading_has_both_marks(buffer_text(&talk->reply), before);
+    free(before);
+    /* An answer after the move may have been a second person's move. */
+    bool is_unaided = !talk->is_stuck;
+    for (size_t i = typed_count + 1; i < talk->run.typed.count; i++) {
+        is_unaided = is_unaided && *talk->run.typed.items[i] == '\0';
+    }
+    return (trial->is_understood || has_marks) && is_unaided;
+}
+
+static bool plays_on(Conversation *talk, void *context)
+{
+    Trial *trial = context;
+    Referee *referee = trial->referee;
+    if (!plays_round(talk, trial)) {
+        return false;
+    }
+    if (trial->wrong_number != 0) {
+        conversation_say(talk, "%d", trial->wrong_number);
+        const Drawings drawn = referee_read_changes(referee);
+        referee->board = drawn.count > 0 ? drawn.boards[drawn.count - 1] : referee->board;
+    }
+    const int slot = referee_first_slot(ttt_free_slots(referee->board));
+    const Drawings drawn = referee_make_move(referee, slot);
+    return drawn.count > 0 && ttt_includes(drawn.boards[drawn.count - 1].x, slot) &&
+           !talk->is_stuck;
+}
+
+static bool try_script(Trial *trial, Tries tries, Script *script)
+{
+    Conversation *talk = &trial->referee->talk;
+    if (talk->has_spoken || !trial->referee->has_shim) {
+        conversation_reset(talk);
+        conversation_start(talk, NULL);
+    }
+    const bool is_met = experiment_run(talk, tries, script, trial) == EXPERIMENT_MET;
+    if (is_met && trial->is_understood) {
+        referee_note_prompt(trial->referee, trial->prompt);
+    }
+    talk->is_trial = !trial->is_understood;
+    return is_met;
+}
+
+/* Plays each slot as the first move of the same game. */
+static bool learn_layout(Referee *referee)
+{
+    Conversation *talk = &referee->talk;
+    Screen *screens = malloc(TTT_LAST_SLOT * sizeof *screens);
+    if (screens == NULL) {
+        talk->ok = error_no_memory(talk->error);
+        return false;
+    }
+    for (int slot = TTT_FIRST_SLOT; slot <= TTT_LAST_SLOT; slot++) {
+        conversation_rewind(talk, 0);
+        conversation_answer_known(talk);
+        referee_make_move(referee, slot);
+        cells_fill_screen(&screens[slot - 1], buffer_text(&talk->reply));
+    }
+    const bool is_known =
+        cells_learn(&referee->layout, screens, 'X') || cells_learn(&referee->layout, screens, 'O');
+    free(screens);
+    return is_known;
+}
+
+static void judge_layout(Referee *referee)
+{
+    const Layout *layout = &referee->layout;
+    if (layout->lines[0] != layout->top) {
+        finding_fail(&referee->talk, USER_MOVE, "Slots 1, 2 and 3 are the top row.",
+                     "The slots are numbered from the bottom, as on a keypad.");
+    }
+    if (!text_is_digit(layout->empty.lines[layout->top][layout->columns[0]])) {
+        finding_fail(&referee->talk, BOARD, "A cell shows its number until it is taken.",
+                     "The board has no numbers in it: a free cell must show its number.");
+    }
+}
+
+static bool find_game(Trial *trial)
+{
+    Referee *referee = trial->referee;
+    trial->takes_any_drawing = true;
+    const bool has_marks = try_script(trial, TRY_ANSWERS, plays_round);
+    trial->takes_any_drawing = false;
+    if (!has_marks || trial->is_understood) {
+        return has_marks;
+    }
+    if (learn_layout(referee) && try_script(trial, TRY_ANSWERS, plays_round)) {
+        referee->steering.wants_bare_wins = true;
+        judge_layout(referee);
+        return true;
+    }
+    /* Those marks were no board, so the answers that led to them count for nothing. */
+    referee->layout.is_known = false;
+    list_free(&referee->talk.answers);
+    return try_script(trial, TRY_ANSWERS, plays_round);
+}
+
+static void give_up(Trial *trial)
+{
+    Conversation *talk = &trial->referee->talk;
+    const char *prompt = text_trim(trial->prompt.text);
+    if (talk->run.typed.count == 0 || (trial->is_marked && !conversation_is_waiting(talk))) {
+        talk->is_trial = false;
+        finding_fail(talk, BOARD, "The user and the computer take turns until the game is over.",
+                     "The program ended before both had moved.");
+        finding_flag(talk, BOARD,
+                     "It never finishes a game: it stops before the first round ends.");
+    } else if (trial->is_marked) {
+        finding_not_judged(talk, BOARD,
+                           "It shows the user's first move but none of the computer's, so it may "
+                           "be a game for two people.");
+    } else {
+        finding_not_judged(talk, BOARD,
+                           "It asks '%.60s', and no answer that was tried leads to a board with "
+                           "an X and an O, one of them in the slot that was typed.",
+                           prompt);
+    }
+    for (int check = BOARD + 1; check <= ENDING; check++) {
+        finding_follow(talk, check, BOARD);
+    }
+}
+
+bool opening_learn(Referee *referee)
+{
+    Trial trial = {.referee = referee, .slot = 5};
+    if (!find_game(&trial)) {
+        /* The fault may lie with that slot, or with those random numbers. */
+        trial.slot = 7;
+        if (!find_game(&trial)) {
+            give_up(&trial);
+            return false;
+        }
+    }
+    /* A pause may follow a round, a number out of range, or a slot that is taken. */
+    const int wrong_numbers[] = {0, 10, trial.slot};
+    for (int i = referee_is_asked(referee) ? 1 : 0; i < 3; i++) {
+        trial.wrong_number = wrong_numbers[i];
+        try_script(&trial, TRY_ENTER, plays_on);
+    }
+    return true;
+}
+
+bool opening_begin_game(Referee *referee)
+{
+    Conversation *talk = &referee->talk;
+    conversation_reset(talk);
+    conversation_start(talk, NULL);
+    if (!referee_is_asked(referee)) {
+        /* Chance has brought a new question, as a coin may. Learning the answer uses up the run. */
+        Trial trial = {.referee = referee, .slot = 5};
+        if (experiment_run(talk, TRY_ANSWERS, plays_round, &trial) == EXPERIMENT_MET) {
+            referee_note_prompt(referee, trial.prompt);
+            return false;
+        }
+        conversation_rewind(talk, 0);
+        conversation_answer_known(talk);
+    }
+    read_start(referee);
+    reading_add_news(&referee->greetings, buffer_text(&talk->reply), &referee->greetings);
+    if (conversation_is_waiting(talk) &&
+        reading_find_boards(&referee->layout, buffer_text(&talk->reply)).count == 0) {
+        finding_fail(talk, referee_blame(referee, BOARD), "A board before the first move.",
+                     "No board was drawn at the start.");
+    }
+    return true;
+}
