@@ -11,6 +11,7 @@ void return_command(Program *program);
 void similar_command(Program *program);
 void handout_command(Program *program);
 void gradescope_command(Program *program);
+void build_command(Program *program);
 
 /* The assignment that the first operand names. It exits if there is none. */
 const Assignment *command_assignment(Program *program);

@@ -42,6 +42,8 @@ int main(int argc, char **argv)
         handout_command(&program);
     } else if (is_command(&program.options, "gradescope")) {
         gradescope_command(&program);
+    } else if (is_command(&program.options, "build")) {
+        build_command(&program);
     } else {
         exact_command(&program, GOLDEN_DIR);
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "board/terminal.h"
 #include "build/compiler.h"
 #include "class/sources.h"
 #include "run/sandbox.h"
@@ -147,11 +148,7 @@ static bool mark_sources(const Task *task, const Student *student)
                              path_join(task->folder.text, "source").text, task->error) &&
               tree_check_room(task->error);
     const bool breaks_rule = sources.needs_libboard && rubric->forbids_libboard;
-    buffer_add(
-        &sources.notes,
-        breaks_rule
-            ? "This assignment may not use libboard, so its headers are not there to include.\n"
-            : "");
+    buffer_add(&sources.notes, breaks_rule ? RUBRIC_NO_LIBBOARD : "");
     if (sources.units.count == 0 && !sources.is_damaged) {
         buffer_add(&sources.notes, "No C or C++ source file (.c, .cpp, .cc or .cxx) was found.\n");
     }
@@ -180,7 +177,6 @@ static bool mark_sources(const Task *task, const Student *student)
 
 static bool mark_student(const void *context, size_t index, Buffer *result, Error *error)
 {
-    enum { LARGE_BYTES = 32 * 1024 * 1024 };
     Task task = {.marking = context, .result = result, .error = error};
     const Student *student = &task.marking->marks.roster.students[index];
     const char *path = student->uploads[0].path.text;
@@ -189,8 +185,8 @@ static bool mark_student(const void *context, size_t index, Buffer *result, Erro
     umask(S_IWGRP | S_IWOTH); /* the worker may be another user, and must read the tools */
     const bool ok = tree_make_temporary(&task.folder, error) &&
                     (is_program ? mark_program(&task, path) : mark_sources(&task, student));
-    if (!ok && tree_size(task.folder.text) > LARGE_BYTES) { /* it may be why the disk is full */
-        error_at(error, student->uploads[0].student.text, 0);
+    if (!ok && !terminal_was_interrupted()) {
+        error_set(error, "%s (while marking %s)", error->message, student->uploads[0].student.text);
     }
     tree_remove(task.folder.text);
     return ok;

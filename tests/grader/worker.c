@@ -307,8 +307,11 @@ static bool do_work(Worker *worker, const char *const units[])
     worker->source = path_absolute("source");
     worker->folder = path_parent(worker->source.text);
     worker->shim = path_join(order->tools.text, "shim.so");
-    worker->plan = (BuildPlan){worker->folder.text, units, order->assignment, order->tools.text,
-                               order->uses_libboard};
+    worker->plan = (BuildPlan){.folder = worker->folder.text,
+                               .units = units,
+                               .assignment = order->assignment,
+                               .tools = order->tools.text,
+                               .uses_libboard = order->uses_libboard};
     const Sandbox sandbox = {order->sandbox, worker->folder.text,
                              TEXTS(order->tools.text, order->marked.text)};
     if (!sandbox_enter(&sandbox, &worker->error) || !load_cases(worker)) {

@@ -14,6 +14,8 @@ write rubric.txt 'secret-centre 10 hidden' 'file-closed 20'
 for assignment in tttplay chessopen scrabble boardbuilder; do
     exits 0 board-grade handout $assignment $assignment
     holds $assignment/README.md '| **Total** | **100** |'
+    holds $assignment/README.md 'Press Enter to continue.'
+    lacks '<!--' $assignment/README.md $assignment/Makefile
 done
 exits 0 board-grade handout tttreplay out --cases cases --rubric rubric.txt
 exits 1 board-grade handout tttreplay out
@@ -23,7 +25,7 @@ lacks secret-centre out
 lacks 'void printBoard(' out
 [ "$(grep -rl '^void DetectOpening' chessopen)" = chessopen/given.h ] || fail "the answer is given"
 holds out/README.md '| Hidden checks'
-holds out/.github/workflows/classroom.yml 'max-score: 20'
+holds out/.github/workflows/check.yml 'run: make clean check'
 for given in main.c given.c given.h; do
     cmp chessopen/$given "$source_dir/chessopen/assignment/$given"
 done
@@ -37,14 +39,54 @@ exits 2 env PATH=/usr/bin:/bin make -C out check
 said 'FAIL file-closed (0 of 20)'
 said 'PASS corner'
 
-# Each step of the workflow is a command, and only that of the failed check fails.
-sed -n 's/^ *command: //p; s/^ *test-name: //p' out/.github/workflows/classroom.yml |
-    while read -r command && read -r name; do
-        (cd out && sh -c "$command") || echo "$name"
-    done >failed
-echo '"file-closed"' | cmp - failed
 right out/main.c
 exits 0 env PATH=/usr/bin:/bin make -C out check
+
+# `make` accepts what marking accepts, and refuses what it refuses.
+rm out/main.c
+right out/deep/down/studio.cpp 's/<stdio.h>/"stdafx.h"/; s/^int main/void main/; s/return [01];/return;/'
+exits 0 make -C out tttreplay check
+right out/deep/down/studio.cpp 's/fclose(file);/fclose(file)/'
+exits 2 make -C out
+said 'studio.cpp:'
+rm -r out/deep
+
+# Each model answer builds in its own hand-out. They borrow the grader that is built already.
+exits 0 board-grade handout tttreplay tttreplay
+for assignment in tttreplay tttplay chessopen scrabble boardbuilder; do
+    cp "$source_dir/$assignment"/assignment/*.[ch] $assignment
+    cp out/.grader/grade $assignment/.grader
+    mkdir -p tools
+    ln -s "$scratch/tools" $assignment/.grader/tools
+    exits 0 make -C $assignment
+    test -x $assignment/$assignment
+done
+exits 0 tttreplay/tttreplay tttreplay/examples/game.txt
+said 'Total moves: 5'
+
+# On another system `make` still works, and `make check` says why it cannot.
+write mac/uname '#!/bin/sh' 'echo Darwin'
+chmod +x mac/uname
+rm tttreplay/tttreplay
+exits 0 env PATH="$scratch/mac:$PATH" make -C tttreplay
+exits 0 tttreplay/tttreplay tttreplay/examples/game.txt
+exits 2 env PATH="$scratch/mac:$PATH" make -C tttreplay check
+said 'make check needs Linux'
+
+# What the rubric drops, the text does not demand.
+write plain.txt 'libboard drop' 'print-divider drop' 'file-closed drop'
+exits 0 board-grade handout tttreplay plain --rubric plain.txt
+holds plain/README.md 'You may not use libboard'
+holds plain/README.md printBoard
+for text in 'You may use' printDivider close; do
+    lacks "$text" plain/README.md
+done
+cp "$source_dir"/tttreplay/assignment/*.[ch] plain
+cp out/.grader/grade plain/.grader
+for target in tttreplay check; do
+    exits 2 make -C plain $target
+    said 'may not use libboard'
+done
 
 # The skeleton is supplied to a student who hands in only the rest.
 mkdir rest

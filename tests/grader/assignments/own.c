@@ -113,6 +113,14 @@ static bool check_parts(const char *folder, Error *error)
             return refuse(folder, *name, "expected a folder, not a file", error);
         }
     }
+    for (const char *const *name = TEXTS("starter/Makefile", "starter/README.md"); *name != NULL;
+         name++) {
+        if (file_exists(path_join(folder, *name).text)) {
+            return refuse(folder, *name,
+                          "the hand-out has its own file of this name; rename or remove this one",
+                          error);
+        }
+    }
     return true;
 }
 

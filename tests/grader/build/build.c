@@ -78,7 +78,8 @@ static bool translate(Attempt *attempt, Unit *unit, const char *const source[],
                      &unit->said) &&
         (!unit->is_compiled ||
          compiler_run(&attempt->compiler, unit->language,
-                      TEXTS("-c", warnings, unit->preprocessed.text, "-o", unit->object.text),
+                      TEXTS("-c", warnings, unit->preprocessed.text, "-o", unit->object.text,
+                            attempt->plan->is_for_debugger ? "-g" : NULL),
                       &unit->is_compiled, &unit->said));
     list_free(&arguments);
     return ok;

@@ -16,6 +16,7 @@ typedef struct {
     const char *assignment;
     const char *tools;
     bool uses_libboard;
+    bool is_for_debugger;
 } BuildPlan;
 
 typedef struct {

@@ -5,34 +5,23 @@
 #include <sys/stat.h>
 
 #include "assignments/list.h"
+#include "assignments/own.h"
 #include "board/escape.h"
 #include "board/file.h"
 #include "board/text.h"
 #include "class/archive.h"
 #include "commands.h"
-#include "report/rubric.h"
+#include "handout/template.h"
 #include "settings.h"
 #include "shipped.h"
 
-#define TEMPLATES "tests/grader/handout/templates/"
-
-/* Writes a shipped text with `filling` in each place where it has `blank`. */
-static void fill_in(Buffer *out, const char *text, const char *blank, const char *filling)
-{
-    for (const char *at = NULL; (at = strstr(text, blank)) != NULL; text = at + strlen(blank)) {
-        buffer_add_bytes(out, text, (size_t)(at - text));
-        buffer_add(out, filling);
-    }
-    buffer_add(out, text);
-}
-
-static bool write_template(const char *name, const Rubric *rubric, const char *folder,
-                           const char *target, Error *error)
+/* `grader` is where the carried grader will be, as the one who runs the file sees it. */
+static bool write_template(const char *name, const Rubric *rubric, const char *grader,
+                           const char *path, Error *error)
 {
     Buffer text = {0};
-    fill_in(&text, shipped_text(path_join("tests/grader/handout/templates", name).text), "@NAME@",
-            rubric->assignment->name);
-    return tree_write_and_free(path_join(folder, target).text, &text, error);
+    template_fill(&text, template_text(name), rubric, grader);
+    return tree_write_and_free(path, &text, error);
 }
 
 static bool is_source_of_grader(const char *path)
@@ -68,7 +57,7 @@ static void write_shipped_table(Buffer *out, const char *assignment)
 static bool carry_grader(const Rubric *rubric, bool is_for_students, const char *folder,
                          Error *error)
 {
-    bool ok = write_template("grader.make", rubric, folder, "Makefile", error);
+    bool ok = write_template("grader.make", rubric, ".", path_join(folder, "Makefile").text, error);
     for (const ShippedFile *file = shipped_files; ok && file->path != NULL; file++) {
         ok = !is_source_of_grader(file->path) ||
              tree_write(path_join(folder, file->path).text, file->bytes, file->length, error);
@@ -80,6 +69,12 @@ static bool carry_grader(const Rubric *rubric, bool is_for_students, const char 
              tree_copy(criterion->test->folder.text,
                        path_join(path_join(folder, "cases").text, criterion->name).text, error);
     }
+    if (rubric->assignment->folder != NULL) {
+        const Path own = template_own_folder(rubric, folder);
+        ok = ok && tree_write(path_join(own.text, OWN_COPY_SIGN).text, "", 0, error) &&
+             assignments_copy(rubric->assignment, "starter", path_join(own.text, "starter").text,
+                              error);
+    }
     Buffer text = {0};
     rubric_write(&text, rubric, is_for_students);
     ok = ok && tree_write_and_free(path_join(folder, "rubric.txt").text, &text, error);
@@ -89,74 +84,35 @@ static bool carry_grader(const Rubric *rubric, bool is_for_students, const char 
     return ok;
 }
 
-/* GitHub Classroom scores whole steps, so each check has one, which reads its cell of the sheet. */
-static bool write_workflow(const Rubric *rubric, const char *folder, Error *error)
+static bool write_readme(const Rubric *rubric, const char *folder, Error *error)
 {
-    enum { FIRST_COLUMN = 7 };
-    Buffer text = {0};
-    Buffer results = {0};
-    Buffer runners = {0};
-    buffer_add(&text, shipped_text(TEMPLATES "classroom.yml"));
-    int column = FIRST_COLUMN - 1;
-    for (const Criterion *one = rubric->criteria; one < rubric->criteria + rubric->count; one++) {
-        const bool is_shown = !one->is_dropped && !one->is_hidden;
-        column += is_shown;
-        if (!is_shown || one->points == 0) {
-            continue;
-        }
-        buffer_printf(
-            &text,
-            "      - id: column%d\n"
-            "        uses: classroom-resources/autograding-command-grader@v1\n"
-            "        with:\n"
-            "          command: tail -n 1 .grader/marks.csv | cut -d , -f %d | grep -q '[1-9]'\n"
-            "          timeout: 1\n"
-            "          max-score: %s\n"
-            "          test-name: ",
-            column, column, rubric_points(one->points).text);
-        escape_json(&text, one->name);
-        buffer_add_char(&text, '\n');
-        buffer_printf(&results,
-                      "          COLUMN%d_RESULTS: ${{ steps.column%d.outputs.result }}\n", column,
-                      column);
-        buffer_printf(&runners, "%scolumn%d", runners.length > 0 ? "," : "", column);
+    Buffer task = {0};
+    Buffer readme = {0};
+    const bool ok = assignments_read_task(rubric->assignment, &task, error);
+    if (strstr(buffer_text(&task), TEMPLATE_MARKS) == NULL) {
+        buffer_add(&task, "\n## Marks\n\n" TEMPLATE_MARKS);
     }
-    buffer_printf(&text,
-                  "      - uses: classroom-resources/autograding-grading-reporter@v1\n"
-                  "        env:\n%s"
-                  "        with:\n"
-                  "          runners: %s\n",
-                  buffer_text(&results), buffer_text(&runners));
-    text.failed |= results.failed || runners.failed;
-    buffer_free(&results);
-    buffer_free(&runners);
-    return tree_write_and_free(path_join(folder, ".github/workflows/classroom.yml").text, &text,
-                               error);
+    buffer_add(&task, template_text("handing_in.md"));
+    template_fill(&readme, buffer_text(&task), rubric, ".grader");
+    readme.failed |= task.failed;
+    buffer_free(&task);
+    return tree_write_and_free(path_join(folder, "README.md").text, &readme, error) && ok;
 }
 
 static bool write_handout(const Rubric *rubric, const char *folder, Error *error)
 {
-    const Assignment *assignment = rubric->assignment;
-    Buffer task = {0};
-    const bool is_read = assignments_read_task(assignment, &task, error);
-    Buffer table = {0};
-    Buffer readme = {0};
-    rubric_write_table(&table, rubric);
-    fill_in(&readme, buffer_text(&task), "<!-- marks -->\n", buffer_text(&table));
-    readme.failed |= table.failed;
-    const bool ok =
-        is_read &&
-        assignments_copy(assignment, "examples", path_join(folder, "examples").text, error) &&
-        assignments_copy(assignment, "starter", folder, error) &&
-        tree_write_and_free(path_join(folder, "README.md").text, &readme, error) &&
-        write_template("student.make", rubric, folder, "Makefile", error) &&
-        write_template("gitignore", rubric, folder, ".gitignore", error) &&
-        write_workflow(rubric, folder, error) &&
-        carry_grader(rubric, true, path_join(folder, ".grader").text, error);
-    buffer_free(&table);
-    buffer_free(&readme);
-    buffer_free(&task);
-    return ok;
+    static const char *const FILES[][2] = {{"student.make", "Makefile"},
+                                           {"gitignore", ".gitignore"},
+                                           {"check.yml", ".github/workflows/check.yml"}};
+    bool ok = assignments_copy(rubric->assignment, "examples", path_join(folder, "examples").text,
+                               error) &&
+              assignments_copy(rubric->assignment, "starter", folder, error) &&
+              write_readme(rubric, folder, error);
+    for (size_t i = 0; ok && i < sizeof FILES / sizeof *FILES; i++) {
+        ok = write_template(FILES[i][0], rubric, ".grader", path_join(folder, FILES[i][1]).text,
+                            error);
+    }
+    return ok && carry_grader(rubric, true, path_join(folder, ".grader").text, error);
 }
 
 /* A new repository may be there already, but nothing that we could write over. */
@@ -207,8 +163,9 @@ void handout_command(Program *program)
 
 static bool write_script(const char *name, const Rubric *rubric, const char *folder, Error *error)
 {
-    const bool ok = write_template(name, rubric, folder, name, error);
-    chmod(path_join(folder, name).text, S_IRWXU | S_IRGRP | S_IXGRP | S_IROTH | S_IXOTH);
+    const Path path = path_join(folder, name);
+    const bool ok = write_template(name, rubric, "/autograder/source/grader", path.text, error);
+    chmod(path.text, S_IRWXU | S_IRGRP | S_IXGRP | S_IROTH | S_IXOTH);
     return ok;
 }
 

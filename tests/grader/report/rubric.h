@@ -32,6 +32,9 @@ typedef struct {
     List by_hand_names;                    /* one for each of those */
 } Rubric;
 
+#define RUBRIC_NO_LIBBOARD                                                                         \
+    "This assignment may not use libboard, so its headers are not there to include.\n"
+
 /* Either path may be NULL. The rubric needs rubric_free even when this fails. */
 bool rubric_load(Rubric *rubric, const Assignment *assignment, const char *path, const char *cases,
                  Error *error);

@@ -1,8 +1,14 @@
 # Builds the grader that marks @NAME@.
 
-SOURCES = $(shell find libboard/src tests/grader -name '*.c' ! -name '*shim.c')
+FLAGS = -std=c11 -w -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DBOARD_VERSION='"for @NAME@"'
+LIBRARY = $(wildcard libboard/src/*.c)
+SOURCES = $(LIBRARY) $(shell find tests/grader -name '*.c' ! -name '*shim.c')
 
 grade: $(SOURCES)
 	@echo "Building the checks. This happens only once."
-	@cc -std=c11 -w -D_XOPEN_SOURCE=700 -DBOARD_VERSION='"for @NAME@"' \
-		-Ilibboard/include -Itests/grader $(SOURCES) -o $@
+	@cc $(FLAGS) -Ilibboard/include -Itests/grader $(SOURCES) -o $@
+
+# For a system on which the grader does not build the student's program.
+tools/libboard.a: $(LIBRARY)
+	@mkdir -p tools
+	@cd tools && cc $(FLAGS) -I../libboard/include -c ../libboard/src/*.c && ar rcs libboard.a *.o

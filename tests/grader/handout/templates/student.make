@@ -1,27 +1,46 @@
-# `make` builds your program from the C or C++ files here and in src/. `make check` marks it.
+# `make` builds your program from the C or C++ files here, and `make check` marks it.
+
+ifeq ($(shell uname),Linux)
+
+# The grader does the building, so that what builds here also builds when it is marked.
+@NAME@: .grader/grade
+	@.grader/grade build @ASSIGNMENT@ . -o $@ --tools .grader/tools $(RULES)
+
+check: .grader/grade
+	@.grader/grade mark @ASSIGNMENT@ . --no-sandbox --csv .grader/marks.csv $(RULES)
+
+RULES = --rubric .grader/rubric.txt $(addprefix --cases ,$(wildcard .grader/cases))
+
+.grader/grade:
+	@$(MAKE) --no-print-directory --silent -C .grader
+
+else
 
 C_FILES = $(wildcard *.c src/*.c)
 CPP_FILES = $(wildcard *.cpp *.cc *.cxx src/*.cpp src/*.cc src/*.cxx)
-HEADERS = $(wildcard *.h *.hpp src/*.h src/*.hpp include/*.h include/*.hpp)
-FLAGS = -g -Wall -Wextra -I. -Iinclude
+FLAGS = -g -Wall -I. -Iinclude<!--if libboard--> -I.grader/libboard/include<!--end-->
+LIBRARY =<!--if libboard--> .grader/tools/libboard.a<!--end-->
 
-@NAME@: $(C_FILES) $(CPP_FILES) $(HEADERS)
+@NAME@: $(LIBRARY)
 ifneq ($(CPP_FILES),)
-	$(CXX) -std=gnu++17 $(FLAGS) -x c++ $(C_FILES) $(CPP_FILES) -o $@
+	$(CXX) -std=gnu++17 $(FLAGS) -x c++ $(C_FILES) $(CPP_FILES) -x none $(LIBRARY) -o $@
 else ifneq ($(C_FILES),)
-	$(CC) -std=gnu17 $(FLAGS) $(C_FILES) -o $@ -lm
+	$(CC) -std=gnu17 $(FLAGS) $(C_FILES) $(LIBRARY) -o $@ -lm
 else
 	@echo "There is nothing to build yet. Write your program in a file such as main.c or main.cpp."
 	@false
 endif
 
-# The checks need Linux; on Windows, use WSL. They build your files by themselves.
 check:
-	@$(MAKE) --no-print-directory --silent -C .grader
-	@.grader/grade mark @NAME@ . --no-sandbox --rubric .grader/rubric.txt \
-		$(addprefix --cases ,$(wildcard .grader/cases)) --csv .grader/marks.csv
+	@echo "make check needs Linux. On Windows use WSL, and on a Mac a lab computer or a virtual machine."
+	@false
+
+.grader/tools/libboard.a:
+	@$(MAKE) --no-print-directory --silent -C .grader tools/libboard.a
+
+endif
 
 clean:
-	rm -f @NAME@ .grader/grade .grader/marks.csv
+	rm -rf @NAME@ .grader/grade .grader/marks.csv .grader/tools
 
-.PHONY: check clean
+.PHONY: @NAME@ check clean

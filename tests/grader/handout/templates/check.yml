@@ -1,0 +1,11 @@
+# On GitHub, this runs the checks after every push. Its log has the feedback.
+name: Checks
+on: [push]
+permissions:
+  contents: read
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: make clean check
