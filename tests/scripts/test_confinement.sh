@@ -14,7 +14,7 @@ task() {
     write "$1/README.md" 'A test.'
     write "$1/cases/only/contains" "$2"
     cp quick.txt "$1/rubric.txt"
-    for header in fcntl signal stdio stdlib sys/stat sys/times unistd; do
+    for header in fcntl signal stdio stdlib sys/prctl sys/stat sys/times unistd; do
         echo "#include <$header.h>"
     done >"$1.c"
     printf 'int main(void) { %s }\n' "$3" >>"$1.c"
@@ -84,12 +84,12 @@ fi
 
 # No process of a student's outlives a grader that is killed, even one that has left its session.
 name=stays$$
-task stays 'done' "if (fork() == 0) { setsid(); write(open(\"/proc/self/comm\", O_WRONLY), \"$name\", ${#name}); } for (;;);"
+task stays 'done' "if (fork() == 0) { setsid(); prctl(PR_SET_NAME, \"$name\"); } for (;;) pause();"
 is_running() {
     grep -qs "^[0-9]* ($name) [^Z]" /proc/[0-9]*/stat
 }
 for path in "PATH=$PATH" "$without_bubblewrap"; do
-    env "$path" TMPDIR="$scratch" grade mark ./stays stays.c --timeout 100 >said 2>&1 &
+    env "$path" TMPDIR="$scratch" grade mark ./stays stays.c --timeout 30 >said 2>&1 &
     until is_running; do
         kill -0 $! || fail "the submission never ran: $(cat said)"
         sleep 0.05
