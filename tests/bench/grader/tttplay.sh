@@ -1,13 +1,20 @@
 #!/bin/sh
-# Times the marking of 200 copies of a tttplay solution, by default the sample one in C++.
-# Usage: tttplay.sh BUILD-FOLDER/bin [JOBS [SOLUTION-FOLDER]]
-solution=$(cd "${3:-$(dirname "$0")/../../grader/assignments/tttplay/solutions/sample}" && pwd) || exit
+# Times the marking of copies of the sample tttplay in C++ beside only compiling them, both with and
+# without the checks `warnings` and `memory`. Usage: tttplay.sh BUILD-FOLDER/bin [JOBS [STUDENTS]]
+solution=$(cd "$(dirname "$0")/../../grader/assignments/tttplay/solutions/sample" && pwd) || exit
 # shellcheck source=tests/scripts/common.sh
 . "$(dirname "$0")/../../scripts/common.sh"
 
-mkdir class
-for student in $(seq 200); do
+jobs=${2:-2}
+students=${3:-200}
+mkdir class built
+for student in $(seq "$students"); do
     cp -R "$solution" "class/$student"
 done
-hyperfine --runs 1 -n mark "grade mark tttplay --class class --jobs ${2:-2} --csv marks.csv"
-[ "$(grep -c ,100,100,marked marks.csv)" = 200 ] || fail "not all had full marks"
+printf 'warnings drop\nmemory drop\n' >dropped.txt
+mark="grade mark tttplay --class class --jobs $jobs --csv marks.csv"
+hyperfine --runs 1 \
+    -n compile "seq $students | xargs -P $jobs -I N c++ class/N/main.cpp -o built/N" \
+    -n 'mark, with those dropped' "$mark --rubric dropped.txt" \
+    -n mark "$mark"
+[ "$(grep -c ,100,100,marked marks.csv)" = "$students" ] || fail "not all had full marks"

@@ -331,6 +331,15 @@ void rubric_write(Buffer *out, const Rubric *rubric, bool is_for_students)
     buffer_add(out, rubric->forbids_libboard ? "libboard, drop\n" : "");
 }
 
+/* A case's title stays text in Markdown. */
+static void write_cell(Buffer *out, const char *text)
+{
+    for (; *text != '\0'; text++) {
+        buffer_add(out, strchr("\\|*_<[`", *text) != NULL ? "\\" : "");
+        buffer_add_char(out, *text);
+    }
+}
+
 void rubric_write_table(Buffer *out, const Rubric *rubric)
 {
     long hidden = 0;
@@ -341,8 +350,9 @@ void rubric_write_table(Buffer *out, const Rubric *rubric)
         total += points;
         hidden += one->is_hidden ? points : 0;
         if (!one->is_dropped && !one->is_hidden) {
-            buffer_printf(out, "| `%s` | %s%s | %s |\n", one->name, one->title,
-                          one->needs_source ? " (read from your source)" : "",
+            buffer_printf(out, "| `%s` | ", one->name);
+            write_cell(out, one->title);
+            buffer_printf(out, "%s | %s |\n", one->needs_source ? " (read from your source)" : "",
                           rubric_points(points).text);
         }
     }
