@@ -21,7 +21,8 @@ endfunction()
 
 function(board_script_test kind script)
   string(REGEX REPLACE ".*/test_(.*)\\.sh$" "\\1" name ${script})
-  add_test(NAME ${kind}/${name} COMMAND sh ${script} ${PROJECT_BINARY_DIR}/bin)
+  string(JOIN - name ${name} ${ARGN})
+  add_test(NAME ${kind}/${name} COMMAND sh ${script} ${PROJECT_BINARY_DIR}/bin ${ARGN})
   set_tests_properties(${kind}/${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600
     ENVIRONMENT "CC=${CMAKE_C_COMPILER};BOARD_SANITIZE=${BOARD_SANITIZE}")
 endfunction()

@@ -137,20 +137,6 @@ static bool type(Conversation *talk, const char *line)
     return listen(talk);
 }
 
-/* "Press Enter to go on" is a pause, and "Type a number and press Enter" is not. */
-static bool is_pause(const char *prompt)
-{
-    const TextLine last = text_last_line(prompt);
-    return text_mentions(last.text, "press|hit|push|to continue|to go on") &&
-           text_mentions(last.text, "press enter|hit enter|push enter|press return|hit return|"
-                                    "any key|a key|enter key|enter to|<enter>|[enter]|'enter'|"
-                                    "\"enter\"") &&
-           !text_mentions(last.text,
-                          "and press|then press|or press|and hit|then hit|or hit|or just|"
-                          "type|pick|choose|enter a|enter your|enter the|to use|default|"
-                          "built-in|1-9|1 to 9");
-}
-
 static const char *current_prompt(const Conversation *talk)
 {
     return buffer_text(&talk->transcript) + talk->prompt_start;
@@ -169,7 +155,7 @@ static const char *known_answer(const Conversation *talk)
             return answer;
         }
     }
-    return is_pause(prompt) ? "" : NULL;
+    return NULL;
 }
 
 bool conversation_answer_known(Conversation *talk)

@@ -254,3 +254,23 @@ ExperimentResult experiment_run(Conversation *talk, Tries tries, Script *script,
     }
     return experiment.has_diverged ? EXPERIMENT_UNREPEATABLE : EXPERIMENT_MISSED;
 }
+
+static bool ends(Conversation *talk, void *context)
+{
+    (void)context;
+    conversation_say(talk, "%s", "");
+    return conversation_let_end(talk);
+}
+
+bool experiment_quit(Conversation *talk, const char *command, Script *serves, void *context)
+{
+    if (conversation_say(talk, "%s", command)) {
+        const size_t typed_count = talk->run.typed.count;
+        if (serves(talk, context)) {
+            return false;
+        }
+        conversation_rewind(talk, typed_count);
+        return experiment_run(talk, TRY_ANSWERS, ends, NULL) == EXPERIMENT_MET;
+    }
+    return !conversation_broke_down(talk);
+}

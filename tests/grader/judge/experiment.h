@@ -33,4 +33,8 @@ typedef enum {
  * else with no new ones. The runs in between leave no trace. */
 ExperimentResult experiment_run(Conversation *talk, Tries tries, Script *script, void *context);
 
+/* Types the command that should end the program, and returns whether it ends without a fault. It
+ * may ask whether to go first, but `serves` must show that it takes no more commands. */
+bool experiment_quit(Conversation *talk, const char *command, Script *serves, void *context);
+
 #endif

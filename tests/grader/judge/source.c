@@ -163,6 +163,13 @@ static bool is_definition(const Source *source, size_t at)
             next++;
         }
     }
+    /* In the oldest style, the parameters' declarations stand before the body. */
+    if (is_name(source, next)) {
+        while (next < source->count && !is(source, next, "{")) {
+            next++;
+        }
+        return is(source, next - 1, ";") && is(source, next, "{");
+    }
     return is(source, next, "{");
 }
 
@@ -325,6 +332,26 @@ static bool names_container(const Source *source, size_t name)
     return false;
 }
 
+/* Does the name stand among the function's parameters or arguments, or in its body? */
+static bool is_used_by(const Source *source, const Token *name, const char *function)
+{
+    for (size_t at = 0; at < source->count; at++) {
+        size_t end = is(source, at, function) ? after_brackets(source, at + 1) : at;
+        if (end > at && is_definition(source, at)) {
+            while (end < source->count && !is(source, end, "{")) {
+                end++;
+            }
+            end = after_brackets(source, end);
+        }
+        for (size_t next = at; next < end && next < source->count; next++) {
+            if (same_text(&source->tokens[next], name)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool source_has_grid(const Source *source)
 {
     for (size_t at = 0; at < source->count; at++) {
@@ -334,8 +361,13 @@ bool source_has_grid(const Source *source)
             return true;
         }
         const size_t second = is(source, at + 1, "[") ? after_brackets(source, at + 1) : 0;
-        if (second > 0 && is(source, second, "[") && suits_a_board(source, second) &&
-            (declares_array(source, at) || is(source, after_brackets(source, second), "="))) {
+        if (second == 0 || !is(source, second, "[")) {
+            continue;
+        }
+        const bool is_declared = declares_array(source, at);
+        if (suits_a_board(source, second)
+                ? is_declared || is(source, after_brackets(source, second), "=")
+                : is_declared && is_used_by(source, &source->tokens[at], "printBoard")) {
             return true;
         }
     }

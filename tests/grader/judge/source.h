@@ -37,7 +37,8 @@ bool source_defines_type(const Source *source, const char *name);
  * writes where, as in "'board' on line 7 of game.c". */
 bool source_find_array(const Source *source, Buffer *place);
 
-/* Is there a two-dimensional array that could be a board, and is not just a list of strings? */
+/* Is there a two-dimensional array that could be a board? A list of strings is one only if
+ * printBoard uses it. */
 bool source_has_grid(const Source *source);
 
 #endif

@@ -70,14 +70,17 @@ TEST(arrays_are_found_under_any_name)
 
 TEST(a_grid_is_told_from_a_list_of_strings)
 {
-    assert_finds(source_has_grid, true,
-                 TEXTS("char b[3][3];", "char b[ROWS][COLUMNS + 1];", "vector<vector<char>> b;",
-                       "std::array<std::array<char, 3>, 3> b;",
-                       "Row b[3]; void f() { b[r][c] = p; }",
-                       "using Row = std::array<char, 3>; std::array<Row, 3> b;"));
+    assert_finds(
+        source_has_grid, true,
+        TEXTS("char b[3][3];", "char b[ROWS][COLUMNS + 1];", "vector<vector<char>> b;",
+              "std::array<std::array<char, 3>, 3> b;", "Row b[3]; void f() { b[r][c] = p; }",
+              "using Row = std::array<char, 3>; std::array<Row, 3> b;",
+              "char b[3][6]; void f() { char *row = b[r]; row[2 * c] = p; printBoard(b); }",
+              "struct B { char rows[3][7]; }; void printBoard(B *b) { puts(b->rows[0]); }"));
     assert_finds(source_has_grid, false,
                  TEXTS("char b[9]; int main(int c, char **v) { return v[1][0]; }",
                        "char b[9], lines[9][80]; int f() { return lines[i][2]; }",
+                       "char b[9], fields[3][10]; void f() { printBoard(b); puts(fields[0]); }",
                        "vector<char> b; vector<string> lines;", "puts(\"char b[3][3]\");"));
 }
 
@@ -101,8 +104,11 @@ TEST(definitions_are_told_from_declarations)
     assert_finds(defines_show, true,
                  TEXTS("void show(char b[][3]) {}", "void Board::show() const noexcept {}",
                        "auto show() const -> int {}", "auto show = [&]() {};",
+                       "show(b, n) char b[3][3]; int n; {}",
                        "template <int N> void show(char (&b)[N][N]) {}"));
-    assert_finds(defines_show, false, TEXTS("void show(); int main() { if (show()) {} show(); }"));
+    assert_finds(defines_show, false,
+                 TEXTS("void show(); int main() { if (show()) {} show(); }",
+                       "void show(int) __attribute__((cold)); int main() {}"));
     assert_finds(defines_game, true,
                  TEXTS("class Game {};", "struct Game : Base {};",
                        "typedef struct { int n; } Game;",
@@ -123,10 +129,15 @@ TEST(scrabble_facts_are_read_only_from_the_start_of_a_line)
     assert_int_equal(facts.actions[0].cell.column, 1);
     assert_int_equal(facts.hands[0].counts['B' - 'A'], 2);
     assert_int_equal(facts.hands[1].size, 0);
-    assert_int_equal(facts.scores[0], -1);
+    assert_int_equal(facts.scores[0], NO_SCORE);
     assert_int_equal(facts.scores[1], 1);
     assert_int_equal(facts.final_scores[0], 5);
     assert_int_equal(facts.winners, 2);
+    assert_false(facts.actions[1].has_more_words);
+    facts_read(&facts, "Ana passes only when stuck\nAna has -7 points\nAna, you almost won\n");
+    assert_true(facts.actions[0].has_more_words);
+    assert_int_equal(facts.scores[0], -7);
+    assert_int_equal(facts.winners, 0);
 }
 
 TEST(a_final_score_is_read_in_any_form)

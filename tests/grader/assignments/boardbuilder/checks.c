@@ -2,7 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/file.h"
 #include "board/text.h"
+#include "judge/experiment.h"
 #include "judge/finding.h"
 
 enum {
@@ -49,85 +51,98 @@ static const Check CHECKS[CHECK_COUNT] = {
 };
 
 static const char WORDS[] =
-    "ant\narc\nart\nat\ncat\ncod\ndog\nhurt\nhurting\nice\nman\nnet\non\npig\n"
-    "police\npoliceman\ntap\ntea\ntop\nuncharacteristically\nzoo\n";
+    "ace\nant\narc\nart\nat\ncat\ncod\ndog\nhurt\nhurting\nice\nman\nnet\non\npig\n"
+    "police\npoliceman\ntap\ntea\ntop\nuncharacteristically\n";
 static const char SAVED[] = "6 x 8\nAa H POLICE\nAa V PIG\nAd V ICE\n";
+
+enum { MANY_WORDS = 40, FULL_DICTIONARY = 4970 };
 
 /* A session's steps are parted by semicolons. Whether a step is to be obeyed is written before it:
  * + for yes and - for no. From those follows the board that must be saved at its end. */
 typedef struct {
     int check;
     const char *steps;
-    const char *advice; /* for a step marked - that was obeyed */
+    const char *advice;    /* for its steps marked -, or if it has none, for the others */
+    const char *relies_on; /* the checks whose mistakes would spoil it too, beside add */
 } Session;
 
+static const char BAD_SIZE[] = "Each size is from 1 to 20.";
 static const char OFF_BOARD[] = "Its last letter would be off the board.";
 static const char NOT_LISTED[] = "It is not in the dictionary. Compare whole words.";
 static const char ENDS[] = "The cells just before and just after a word must be empty.";
 static const char SIDES[] = "The cells on both sides of each new letter must be empty.";
 static const char LETTERS[] = "It needs a cell that holds a different letter.";
 static const char OVER[] = "It would lie over a word that runs the same way.";
+static const char SHARED[] = "The letter that the two words shared is still in its cell.";
 static const char STRAY[] = "The letters that it leaves would touch, and make a new word.";
+static const char WRONG[] = "A wrong command changes nothing.";
 
+/* Each comes after those that it relies on. */
 static const Session SESSIONS[] = {
-    {NEW, "+new 6x8", ""},
-    {NEW, "+new 12x3", ""},
-    {SIZE_LIMIT, "+new 20x20;+add Ta H uncharacteristically;+add At V zoo", ""},
-    {SIZE_LIMIT, "+new 1x1", ""},
-    {SIZE_LIMIT, "-new 21x5", ""},
-    {SIZE_LIMIT, "-new 5x21", ""},
-    {SIZE_LIMIT, "-new 0x5", ""},
-    {SIZE_LIMIT, "-new 5x0", ""},
-    {ADD, "+new 7x9;+add Bc H cat;+add Df V dog", ""},
-    {ADD, "+new 7x9;+add Aa H cat;+add Bd V dog;+add Ff H pig;+add Ca V man", ""},
-    {CROSS, "+new 7x9;+add Bb H police;+add Bb V pig;+add Be V ice;+add Ag V net", ""},
-    {CROSS, "+new 7x9;+add Bb V tap;+add Bd V pig;+add Bb H top", ""},
-    {DICTIONARY, "+new 9x9;+add Bb H ant;+add Db H zoo;+add Fb H police;+add Hb H on", ""},
-    {DICTIONARY, "+new 9x9;-add Bb H cow;-add Db H pol;-add Fb H cats;+add Hb H cat", NOT_LISTED},
-    {FIT, "+new 5x8;+add Ac H police;+add Ca V cat;+add Ef H dog", ""},
-    {FIT, "+new 8x5;+add Ce V police;+add Ha H cat", ""},
-    {FIT, "+new 5x8;-add Ad H police;-add Db V cat;+add Cd H dog", OFF_BOARD},
-    {FIT, "+new 8x5;-add Bd H cat;-add Db V police;-add Ia H dog;-add Af V pig", OFF_BOARD},
-    {CLASH, "+new 7x9;+add Cb H police;-add Cc V cat;-add Be V dog;-add Ag V man", LETTERS},
-    {CLASH, "+new 9x7;+add Bc V police;-add Cb H cat;+add Cb H dog", LETTERS},
-    {COVER, "+new 9x9;+add Bb H hurt;-add Bb H hurting", OVER},
-    {COVER, "+new 9x9;+add Bb V hurt;-add Bb V hurting", OVER},
-    {COVER, "+new 9x9;+add Ba H policeman;-add Bd H ice;-add Ba H police;-add Bg H man", OVER},
-    {EXTEND, "+new 9x12;+add Bd H police;-add Bj H man;-add Ba H cat", ENDS},
-    {EXTEND, "+new 12x9;+add Db V police;-add Jb V man;-add Ab V cat", ENDS},
-    {EXTEND, "+new 9x9;+add Db H police;-add Ec V man;-add Ae V cat", ENDS},
-    {EXTEND, "+new 9x9;+add Bd V police;-add Ce H man;-add Ea H cat", ENDS},
-    {TOUCH, "+new 9x9;+add Dc H police;-add Cc H cat;-add Ef H dog;+add Fb H man", SIDES},
-    {TOUCH, "+new 9x9;+add Cd V police;-add Cc V cat;-add Fe V dog;+add Bf V man", SIDES},
-    {TOUCH, "+new 9x9;+add Dd H cat;-add Cg V dog;-add Bc V pig;-add Ef H man;-add Cb H zoo",
-     SIDES},
-    {TOUCH, "+new 9x9;+add Bb H police;+add Bb V pig;-add Bc V on", SIDES},
-    {REMOVE, "+new 7x9;+add Bb H cat;+add Db H dog;+add Bg V pig;+remove cat", ""},
-    {REMOVE,
-     "+new 7x9;+add Bb H cat;+add Bg V pig;+remove pig;+remove cat;+add Bb H dog;"
-     "+add Bg V man",
+    {NEW, "+new 6x8", "", ""},
+    {NEW, "+new 12x3", "", ""},
+    {ADD, "+new 7x9;+add Bc H cat;+add Df V dog", "", ""},
+    {FIT, "+new 5x8;+add Ac H police;+add Ca V cat;+add Ef H dog", "", ""},
+    {FIT, "+new 8x5;+add Ce V police;+add Ha H cat", "", ""},
+    {FIT, "+new 5x8;-add Ad H police;-add Db V cat;+add Cd H dog", OFF_BOARD, ""},
+    {FIT, "+new 8x5;-add Bd H cat;-add Db V police;-add Ia H dog;-add Af V pig", OFF_BOARD, ""},
+    {ADD, "+new 7x9;+add Aa H cat;+add Bd V dog;+add Ff H pig;+add Ca V man", "", "fit"},
+    {CROSS, "+new 7x9;+add Bb H police;+add Bb V pig;+add Be V ice;+add Ag V net", "", "fit"},
+    {CROSS, "+new 7x9;+add Bb V tap;+add Bd V pig;+add Bb H top", "", ""},
+    {DICTIONARY, "+new 9x9;-add Bb H cow;-add Db H pol;-add Fb H cats;+add Hb H cat", NOT_LISTED,
      ""},
-    {REMOVE_SHARED,
-     "+new 7x9;+add Bb H police;+add Bb V pig;+remove pig;-add Bb V cat;+add Db H dog",
-     "The P of POLICE is still in that cell."},
-    {REMOVE_SHARED,
-     "+new 7x9;+add Bb H police;+add Be V ice;+remove police;-add Bd H cat;"
-     "+add Bd H pig",
-     "The I of ICE is still in that cell."},
-    {REMOVE_REFUSED, "+new 7x9;+add Db H cat;+add Bb V arc;+add Dc V ant;-remove cat", STRAY},
-    {REMOVE_REFUSED, "+new 7x9;+add Bd V cat;+add Bb H arc;+add Cd H ant;-remove cat;+remove arc",
-     STRAY},
-    {IMPORT, "+import saved.txt", ""},
-    {IMPORT, "+import saved.txt;+add Ff H dog;-add Ac V cat;+remove ice", LETTERS},
-    {IMPORT, "+new 12x15;+add Kk H dog;+add Bn V cat;+export first.txt;+delete;+import first.txt",
+    {DICTIONARY, "+new 9x9;+add Bb H ace;+add Db H zoo;+add Fb H police;+add Hb H on",
+     "Read all of a dictionary of 5,000 words.", ""},
+    {SIZE_LIMIT, "+new 20x20;+add Bb H cat;+add Qs V dog", "", ""},
+    {SIZE_LIMIT, "+new 20x20;+add Ta H uncharacteristically;+add At V top", "", "fit"},
+    {SIZE_LIMIT, "+new 1x1", "", ""},
+    {SIZE_LIMIT, "-new 21x5;-add Bb H cat", BAD_SIZE, ""},
+    {SIZE_LIMIT, "-new 5x21;-add Bb H cat", BAD_SIZE, ""},
+    {SIZE_LIMIT, "-new 0x5", BAD_SIZE, ""},
+    {SIZE_LIMIT, "-new 5x0", BAD_SIZE, ""},
+    {CLASH, "+new 7x9;+add Cb H police;-add Cc V cat;-add Be V dog;-add Ag V man", LETTERS, ""},
+    {CLASH, "+new 9x7;+add Bc V police;-add Cb H cat;+add Cb H dog", LETTERS, "cross"},
+    {COVER, "+new 9x9;+add Bb H hurt;-add Bb H hurting", OVER, ""},
+    {COVER, "+new 9x9;+add Bb V hurt;-add Bb V hurting", OVER, ""},
+    {COVER, "+new 9x12;+add Bb H policeman;-add Be H ice;-add Bb H police;-add Bh H man", OVER, ""},
+    {EXTEND, "+new 9x12;+add Bd H police;-add Bj H man;-add Ba H cat", ENDS, ""},
+    {EXTEND, "+new 12x9;+add Db V police;-add Jb V man;-add Ab V cat", ENDS, ""},
+    {EXTEND, "+new 9x9;+add Db H police;-add Ec V man;-add Ae V cat", ENDS, ""},
+    {EXTEND, "+new 9x9;+add Bd V police;-add Ce H man;-add Ea H cat", ENDS, ""},
+    {TOUCH, "+new 9x9;+add Dc H police;-add Cc H cat;-add Ef H dog;+add Fb H man", SIDES, ""},
+    {TOUCH, "+new 9x9;+add Cd V police;-add Cc V cat;-add Fe V dog;+add Bf V man", SIDES, ""},
+    {TOUCH, "+new 9x9;+add Dd H cat;-add Cg V dog;-add Bc V pig;-add Ef H man;-add Cb H top", SIDES,
      ""},
-    {DELETE, "+new 6x8;+add Bb H cat;+export first.txt;+delete", ""},
-    {DELETE, "+new 6x8;+add Bb H cat;+export first.txt;+delete;+new 5x7;+add Bb H dog", ""},
+    {TOUCH, "+new 9x9;+add Bb H police;+add Bb V pig;-add Bc V on", SIDES, "cross"},
     {CARRIES_ON,
-     "-import missing.txt;+new 6x8;+add Bb H cat;+help;-frobnicate;-remove dog;"
-     "+add Db H pig",
+     "-import missing.txt;+new 6x8;+add Bb H cat;+help;-frobnicate;-remove dog;+add Db H pig",
+     WRONG, ""},
+    {CARRIES_ON, "-export first.txt", WRONG, ""},
+    {CARRIES_ON, "+new 6x8;+add Bb H cat;-export nodir/x.txt", WRONG, ""},
+    /* A program that forgives the case of AA finds the cell taken. */
+    {CARRIES_ON, "+new 6x8;+add Aa H dog;-add AA H cat", WRONG, "fit|clash"},
+    {IMPORT, "+import saved.txt", "", "cross"},
+    {IMPORT, "+import saved.txt;+add Ee H dog;-add Ac V cat", LETTERS, "cross|clash"},
+    {REMOVE, "+new 7x9;+add Bb H cat;+add Db H dog;+add Bg V pig;+remove cat", "", ""},
+    {REMOVE,
+     "+new 7x9;+add Bb H cat;+add Bg V pig;+remove pig;+remove cat;+add Bb H dog;+add Bg V man", "",
      ""},
-    {EXIT, "+new 6x8", ""},
+    {REMOVE_SHARED,
+     "+new 7x9;+add Bb H police;+add Bb V pig;+remove pig;-add Bb V cat;+add Db H dog", SHARED,
+     "cross|clash|remove"},
+    {REMOVE_SHARED,
+     "+new 7x9;+add Bb H police;+add Be V ice;+remove police;-add Bd H cat;+add Bd H pig", SHARED,
+     "cross|clash|remove"},
+    {REMOVE_SHARED, "+import saved.txt;+remove pig;-add Ba V cat", SHARED, "import|extend|remove"},
+    {REMOVE_REFUSED, "+new 7x9;+add Db H cat;+add Bb V arc;+add Dc V ant;-remove cat", STRAY,
+     "cross"},
+    {REMOVE_REFUSED, "+new 7x9;+add Bd V cat;+add Bb H arc;+add Cd H ant;-remove cat;+remove arc",
+     STRAY, "cross|remove"},
+    {DELETE, "+new 6x8;+add Bb H cat;+export first.txt;+delete;+new 5x7;+add Bb H dog", "",
+     "remove"},
+    {DELETE, "+new 6x8;+add Bb H cat;+export first.txt;+delete", "", ""},
+    {IMPORT, "+new 12x15;+add Kk H dog;+add Bn V cat;+export first.txt;+delete;+import first.txt",
+     "", "new|delete"},
 };
 
 /* A board as its size and its lines in capitals, such as "Aa H POLICE". No board has 0 rows. */
@@ -200,159 +215,258 @@ static void obey(Conversation *talk, Saved *board, const char *step)
     }
 }
 
-/* A line of one board that the other lacks, or NULL. */
-static const char *find_missing(const Saved *from, const Saved *other)
+/* The first steps of a session, or all of them, in a run of their own. */
+typedef struct {
+    const Session *session;
+    size_t step_count;
+    char step[64];  /* the last one typed, with its sign */
+    bool has_ended; /* before its export was done */
+    Saved wanted;
+    Buffer file;
+} Play;
+
+static bool exports(Conversation *talk, void *context)
 {
-    for (size_t i = 0; i < from->words.count; i++) {
-        if (!list_has(&other->words, from->words.items[i])) {
-            return from->words.items[i];
-        }
-    }
-    return NULL;
+    (void)context;
+    tree_remove(conversation_path(talk, "out.txt").text);
+    conversation_say(talk, "export out.txt");
+    return file_exists(conversation_path(talk, "out.txt").text);
 }
 
-static bool has_step(const Session *session, const char *start, const char *line)
+/* Once new has failed, its mistakes are not held against the other checks. */
+static bool is_saved_rightly(Conversation *talk, const Play *play)
 {
-    char step[64];
-    snprintf(step, sizeof step, "%s %s", start, line);
-    return text_mentions(session->steps, step);
-}
-
-static void explain(Buffer *fault, const Session *session, const Saved *wanted, const Saved *saved)
-{
-    const char *missing = find_missing(wanted, saved);
-    const char *extra = find_missing(saved, wanted);
-    /* A wrong size is not held against the rules for words as well. */
-    const bool minds_size = session->check < ADD || session->check >= IMPORT;
-    if (minds_size && (saved->rows != wanted->rows || saved->columns != wanted->columns)) {
-        buffer_add(fault, "The first line should give the rows and then the columns.");
-    } else if (extra != NULL && has_step(session, "add", extra) &&
-               !has_step(session, "+add", extra)) {
-        buffer_printf(fault, "%s was added, and should have been refused. %s", extra,
-                      session->advice);
-    } else if (missing != NULL && has_step(session, "-remove", strrchr(missing, ' ') + 1)) {
-        buffer_printf(fault, "%s was removed, and should have stayed. %s", missing,
-                      session->advice);
-    } else if (missing != NULL) {
-        buffer_printf(fault,
-                      "The line %s is missing. The word keeps every rule, so see whether it "
-                      "was refused, lost, or saved in another form.",
-                      missing);
-    } else if (extra != NULL) {
-        buffer_printf(fault, "%s is in the file, and should be gone.", extra);
-    } else if (saved->words.count != wanted->words.count) {
-        buffer_add(fault, "A word is in the file twice.");
-    }
-}
-
-static void describe(Buffer *out, const Saved *board)
-{
-    buffer_printf(out, "out.txt holds, with the words in any order:\n    %d x %d", board->rows,
-                  board->columns);
-    for (size_t i = 0; i < board->words.count; i++) {
-        buffer_printf(out, "\n    %s", board->words.items[i]);
-    }
-}
-
-static void compare(Conversation *talk, const Session *session, const Saved *wanted)
-{
-    Buffer text = {0}, expected = {0}, fault = {0};
+    const Saved *wanted = &play->wanted;
     Saved saved = {0};
-    Error unread;
-    const bool exists = tree_read(conversation_path(talk, "out.txt").text, &text, &unread);
-    read_saved(talk, buffer_text(&text), &saved);
-    if (wanted->is_deleted || wanted->rows == 0) {
-        buffer_add(&expected, "There is no board, so export is refused with a message.");
-        const bool is_kept =
-            wanted->is_deleted ? saved.words.count > 0 : saved.rows + saved.columns > 0;
-        buffer_add(&fault, !is_kept             ? ""
-                           : wanted->is_deleted ? "The deleted board was saved."
-                                                : "A board was made, with a size outside 1 to 20.");
-    } else if (!exists) {
-        describe(&expected, wanted);
-        buffer_add(&fault, "No file out.txt was saved.");
-    } else {
-        describe(&expected, wanted);
-        explain(&fault, session, wanted, &saved);
+    read_saved(talk, buffer_text(&play->file), &saved);
+    bool is_right = saved.words.count == wanted->words.count;
+    for (size_t i = 0; i < wanted->words.count; i++) {
+        is_right = is_right && list_has(&saved.words, wanted->words.items[i]);
     }
-    if (fault.length > 0) {
-        buffer_add(&fault, !exists ? "" : text.length > 0 ? " The file holds:" : " It is empty.");
-        const char *cursor = buffer_text(&text);
-        TextLine line;
-        for (int i = 0; i < 12 && text_next_line(&cursor, &line); i++) {
-            buffer_printf(&fault, "\n    %s", line.text);
-        }
-        finding_fail(talk, session->check, buffer_text(&expected), "%s", buffer_text(&fault));
+    if (wanted->is_deleted) {
+        is_right = saved.words.count == 0;
+    } else if (finding_passes(talk, NEW)) {
+        is_right = is_right && saved.rows == wanted->rows && saved.columns == wanted->columns;
     }
     list_free(&saved.words);
-    buffer_free(&text);
-    buffer_free(&expected);
-    buffer_free(&fault);
+    return is_right;
 }
 
-/* The dictionary is as long as the hand-out allows, with the words that matter among the rest. */
-static void write_dictionary(Conversation *talk)
+static bool type_steps(Conversation *talk, void *context)
 {
-    enum { FILLERS = 4900 };
+    Play *play = context;
+    list_free(&play->wanted.words);
+    play->wanted = (Saved){0};
+    buffer_truncate(&play->file, 0);
+    tree_remove(conversation_path(talk, "first.txt").text);
+    conversation_say(talk, "words.txt");
+    const char *at = play->session->steps;
+    for (size_t i = 0; i < play->step_count && *at != '\0'; i++) {
+        const int length = (int)strcspn(at, ";");
+        snprintf(play->step, sizeof play->step, "%.*s", length, at);
+        conversation_say(talk, "%s", play->step + 1);
+        if (*at == '+') {
+            obey(talk, &play->wanted, play->step + 1);
+        }
+        at += length + (at[length] == ';');
+    }
+    play->has_ended = !conversation_is_waiting(talk);
+    exports(talk, NULL);
+    /* To outlive an export with no board is a case of its own. */
+    if (play->wanted.rows > 0 && !play->wanted.is_deleted) {
+        play->has_ended = !conversation_is_waiting(talk);
+    }
+    /* A file that is never closed is written only as the program ends. The empty line makes a
+     * question about leaving one of the prompts that an experiment tries. */
+    conversation_say(talk, "exit");
+    conversation_say(talk, "%s", "");
+    Error unread;
+    tree_read(conversation_path(talk, "out.txt").text, &play->file, &unread);
+    return !play->has_ended && is_saved_rightly(talk, play);
+}
+
+/* The dictionary is as long as the hand-out allows only for its own check. */
+static void begin(Conversation *talk, const Session *session)
+{
+    const int fillers = session->check == DICTIONARY ? FULL_DICTIONARY : MANY_WORDS;
     Buffer text = {0};
-    const char *last = strstr(WORDS, "zoo");
-    buffer_add_bytes(&text, WORDS, (size_t)(last - WORDS));
-    for (int i = 0; i < FILLERS; i++) {
+    buffer_add(&text, WORDS);
+    for (int i = 0; i < fillers; i++) {
         buffer_printf(&text, "x%c%c%c\n", 'a' + i / 26 / 26, 'a' + i / 26 % 26, 'a' + i % 26);
     }
-    buffer_add(&text, last);
+    buffer_add(&text, "zoo\n");
+    conversation_reset(talk);
     conversation_file(talk, "words.txt", buffer_text(&text));
     buffer_free(&text);
-}
-
-static void play(Conversation *talk, const Session *session)
-{
-    conversation_reset(talk);
-    tree_remove(conversation_path(talk, "out.txt").text);
-    tree_remove(conversation_path(talk, "first.txt").text);
-    buffer_add(&talk->files, "The file words.txt holds almost 5,000 words, from ant to zoo.\n");
+    buffer_truncate(&talk->files, 0);
+    buffer_printf(&talk->files, "The file words.txt holds %s words, from ace to zoo.\n",
+                  fillers > MANY_WORDS ? "almost 5,000" : "about 60");
     if (strstr(session->steps, "saved.txt") != NULL) {
         conversation_file(talk, "saved.txt", SAVED);
     }
     conversation_start(talk, NULL);
-    conversation_say(talk, "words.txt");
-    Saved wanted = {0};
-    for (const char *at = session->steps; *at != '\0';) {
-        const int length = (int)strcspn(at, ";");
-        char step[64];
-        snprintf(step, sizeof step, "%.*s", length - 1, at + 1);
-        conversation_say(talk, "%s", step);
-        if (*at == '+') {
-            obey(talk, &wanted, step);
+}
+
+static void fail_play(Conversation *talk, const Play *play)
+{
+    const Saved *wanted = &play->wanted;
+    Buffer expected = {0}, fault = {0};
+    if (wanted->is_deleted || wanted->rows == 0) {
+        buffer_add(&expected, "There is no board, so export is refused with a message.");
+    } else {
+        buffer_printf(&expected, "out.txt holds, with the words in any order:\n    %d x %d",
+                      wanted->rows, wanted->columns);
+        for (size_t i = 0; i < wanted->words.count; i++) {
+            buffer_printf(&expected, "\n    %s", wanted->words.items[i]);
         }
-        at += length + (at[length] == ';');
     }
-    if (!conversation_say(talk, "export out.txt")) {
-        finding_fail(talk, session->check, "The program reads commands until exit is typed.",
-                     "It ended before that.");
+    if (play->has_ended) {
+        buffer_printf(&fault, "The program ended after '%s', though exit was not typed.",
+                      play->step + 1);
+    } else if (play->file.length == 0) {
+        buffer_printf(&fault, "After '%s', export saved nothing in out.txt.", play->step + 1);
+    } else if (play->step[0] == '-') {
+        buffer_printf(&fault, "'%s' should have been refused. %s\nThe file holds:", play->step + 1,
+                      play->session->advice);
+    } else {
+        buffer_printf(
+            &fault, "'%s' keeps every rule, but was refused or saved wrongly. %s\nThe file holds:",
+            play->step + 1, strchr(play->session->steps, '-') == NULL ? play->session->advice : "");
     }
-    /* A file that is never closed is written only as the program ends. */
-    conversation_say(talk, "exit");
-    if (session->check != EXIT) {
-        conversation_let_end(talk);
-        compare(talk, session, &wanted);
-    } else if (!conversation_let_end(talk)) {
-        finding_fail(talk, EXIT, "The board is saved, so exit ends the program at once.",
+    const char *cursor = buffer_text(&play->file);
+    TextLine line;
+    for (int i = 0; i < 8 && text_next_line(&cursor, &line) && line.text[0] != '\0'; i++) {
+        buffer_printf(&fault, "\n    %s", line.text);
+    }
+    finding_fail(talk, play->session->check, buffer_text(&expected), "%s", buffer_text(&fault));
+    buffer_free(&expected);
+    buffer_free(&fault);
+}
+
+/* A check that has failed, and that the session relies on, or else CHECK_COUNT. */
+static int find_spoiler(const Conversation *talk, const Session *session)
+{
+    int check = 0;
+    while (check < CHECK_COUNT &&
+           (finding_passes(talk, check) ||
+            (check != ADD && !text_mentions(session->relies_on, CHECKS[check].name)))) {
+        check++;
+    }
+    return check;
+}
+
+/* Returns whether the session could be judged. A wrong one is played again with one more step each
+ * time, so that the example ends with the step at fault. */
+static bool judge_session(Conversation *talk, Play *play, const Session *session)
+{
+    play->session = session;
+    play->step_count = SIZE_MAX;
+    /* A program may ask before it drops words. */
+    const Tries tries = text_mentions(session->steps, "remove|delete") ? TRY_ANSWERS : TRY_ENTER;
+    begin(talk, session);
+    if (experiment_run(talk, tries, type_steps, play) == EXPERIMENT_MET) {
+        return true;
+    }
+    if (find_spoiler(talk, session) != CHECK_COUNT) {
+        return false;
+    }
+    play->step_count = 0;
+    do {
+        play->step_count++;
+        begin(talk, session);
+    } while (type_steps(talk, play) && play->step_count <= MANY_WORDS);
+    fail_play(talk, play);
+    return true;
+}
+
+static void judge_sessions(Conversation *talk, Play *play)
+{
+    const Session *spoilt[CHECK_COUNT] = {0};
+    bool is_judged[CHECK_COUNT] = {0};
+    for (const Session *each = SESSIONS; each < SESSIONS + sizeof SESSIONS / sizeof *SESSIONS;
+         each++) {
+        is_judged[each->check] |=
+            !finding_passes(talk, each->check) || judge_session(talk, play, each);
+        spoilt[each->check] = each;
+    }
+    for (int check = NEW; check < EXIT; check++) {
+        if (!is_judged[check]) {
+            const int cause = find_spoiler(talk, spoilt[check]);
+            finding_follow(talk, check, cause);
+            finding_flag(talk, check,
+                         "The mistake in %s kept %s from being tried, so see in the code whether "
+                         "that deserves its points.",
+                         CHECKS[cause].name, CHECKS[check].name);
+        }
+    }
+    Buffer steps = {0};
+    buffer_add(&steps, "+new 20x20");
+    for (int i = 0; i < MANY_WORDS; i++) {
+        buffer_printf(&steps, ";+add %c%c H xa%c%c", 'A' + i / 4 * 2, 'a' + i % 4 * 5, 'a' + i / 26,
+                      'a' + i % 26);
+    }
+    const Session many = {ADD, buffer_text(&steps), "Leave room for a board full of words.",
+                          "size-limit|fit"};
+    judge_session(talk, play, &many);
+    buffer_free(&steps);
+}
+
+/* Does the plainest session save anything at all? */
+static bool saves_a_file(Conversation *talk, void *context)
+{
+    Play *play = context;
+    type_steps(talk, play);
+    return play->file.length > 0;
+}
+
+static bool is_understood(Conversation *talk, Play *play)
+{
+    static const Session PLAINEST = {NEW, "+new 6x8;+add Bb H cat", "", ""};
+    *play = (Play){.session = &PLAINEST, .step_count = SIZE_MAX};
+    begin(talk, &PLAINEST);
+    const TextLine question = text_last_line(buffer_text(&talk->reply));
+    if (experiment_run(talk, TRY_ANSWERS, saves_a_file, play) == EXPERIMENT_MET) {
+        return true;
+    }
+    finding_not_judged(talk, NEW,
+                       "It starts with '%.60s', and new, add and export then save no file, so see "
+                       "which commands it takes.",
+                       question.text);
+    if (play->has_ended) {
+        fail_play(talk, play);
+        finding_flag(talk, NEW, "It stops before it saves any board, so see how much of it works.");
+    }
+    return false;
+}
+
+static void check_exit(Conversation *talk, const Session *session)
+{
+    begin(talk, session);
+    conversation_say(talk, "words.txt");
+    conversation_say(talk, "new 6x8");
+    conversation_say(talk, "add Bb H cat");
+    exports(talk, NULL);
+    if (conversation_is_waiting(talk) && !experiment_quit(talk, "exit", exports, NULL)) {
+        finding_fail(talk, EXIT, "The board is saved, so exit ends the program.",
                      "The program went on.");
     }
-    list_free(&wanted.words);
 }
 
 static bool judge(const Candidate *candidate, Finding findings[], Error *error)
 {
     Conversation talk = conversation_open(candidate, findings, error);
     conversation_copy_data(&talk);
-    write_dictionary(&talk);
-    for (size_t i = 0; talk.ok && i < sizeof SESSIONS / sizeof *SESSIONS; i++) {
-        if (finding_passes(&talk, SESSIONS[i].check)) {
-            play(&talk, &SESSIONS[i]);
+    Play play;
+    if (is_understood(&talk, &play)) {
+        judge_sessions(&talk, &play);
+        check_exit(&talk, SESSIONS);
+    } else {
+        for (int check = NEW + 1; check < CHECK_COUNT; check++) {
+            finding_follow(&talk, check, NEW);
         }
     }
+    list_free(&play.wanted.words);
+    buffer_free(&play.file);
     return conversation_close(&talk);
 }
 

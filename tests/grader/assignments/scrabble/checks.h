@@ -3,9 +3,11 @@
 #ifndef GRADER_SCRABBLE_H
 #define GRADER_SCRABBLE_H
 
+#include <limits.h>
+
 #include "board/wordboard.h"
 
-enum { MAX_SEATS = 4, FULL_HAND = 7, LETTER_COUNT = 26, MAX_FACTS = 32 };
+enum { MAX_SEATS = 4, FULL_HAND = 7, LETTER_COUNT = 26, MAX_FACTS = 32, NO_SCORE = INT_MIN };
 
 extern const char *const SEAT_NAMES[MAX_SEATS];
 
@@ -22,16 +24,17 @@ typedef struct {
     Cell cell;
     char tile;
     char drawn;
+    bool has_more_words; /* so it may be a refusal or advice that only starts like a fact */
 } Fact;
 
-/* What one reply states. A hand's size or a score is -1 when it is not given. */
+/* What one reply states. A hand's size is -1 when it is not given, and a score NO_SCORE. */
 typedef struct {
     Fact actions[MAX_FACTS];
     int action_count;
     Tiles hands[MAX_SEATS];
     int scores[MAX_SEATS];
     int final_scores[MAX_SEATS];
-    unsigned winners; /* bit n: seat n is named in the last line that tells of a win */
+    unsigned winners; /* bit n: seat n is plainly called a winner */
 } Facts;
 
 void facts_read(Facts *facts, const char *reply);
@@ -61,6 +64,9 @@ bool rules_can_play(const GameState *state, int seat);
 
 /* The one kind of action that the rules leave to the mover. */
 FactKind rules_required_action(const GameState *state);
+
+/* Could the mover do this with the tiles that they hold, whatever else the rules ask of them? */
+bool rules_is_possible(const GameState *state, const Fact *action);
 
 /* Carries out the mover's action, and returns the points that it scores. */
 int rules_apply(GameState *state, const Fact *action);

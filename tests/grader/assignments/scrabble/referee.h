@@ -25,25 +25,49 @@ enum {
     PASS,
     SCORE,
     ENDING,
-    CHECK_COUNT
+    CHECK_COUNT,
+    NO_CHECK = CHECK_STARTS /* which no game can fail */
 };
+
+/* The check that each kind of action belongs to. */
+extern const int ACTION_CHECKS[];
 
 typedef struct {
     Conversation talk;
     GameState state;
-    Facts facts; /* of the last reply */
+    Buffer heard; /* since the last command, with what a pause held back */
+    Facts facts;  /* in that */
+    Facts shown;  /* in the last answer to `hands` */
     Random random;
     bool tried[CHECK_COUNT];
     bool saw_two_points, saw_all_covered, saw_two_exchanges;
     bool turn_has_exchange; /* for its first move */
+    bool was_silent;        /* at some refusal */
+    int confuser;           /* a check whose mistake leaves the pool or the turn in doubt */
+    int first_seat;         /* to act in this game, or -1 */
+    int stopper;            /* the check whose mistake last cut a game short */
     int finished, exchanges, real_exchanges;
 } Referee;
 
-/* Types `hands`, and returns whether every player's was stated. */
+/* Types a line, reads the facts in the reply, and returns whether the program waits. */
+bool referee_ask(Referee *referee, const char *line);
+
+/* Types `hands` once, and returns whether the players' hands were stated. */
 bool referee_ask_hands(Referee *referee);
 
-/* Learns the drawn tiles from that reply. A wrong hand counts against `check`. */
-bool referee_check_hands(Referee *referee, int check);
+/* Types it until it is answered, since whatever swallows it was a pause. This needs no second run,
+ * so it also suits a program whose random numbers cannot be fixed. */
+bool referee_reach_prompt(Referee *referee, bool may_end);
+
+/* Learns the drawn tiles from that answer. A wrong hand counts against `check`. */
+void referee_check_hands(Referee *referee, int check);
+
+/* Notes which check's mistake ends this game, and returns false. */
+bool referee_stop(Referee *referee, int check);
+
+/* Judges all that came of an action which the program carried out. Returns whether the game goes
+ * on. */
+bool referee_settle(Referee *referee, Fact action, bool has_prompt);
 
 /* Plays one action and looks at the hands. Returns whether the game goes on. */
 bool referee_play_action(Referee *referee);

@@ -19,17 +19,20 @@ static void change_tiles(Tiles *tiles, char tile, int change)
 static bool read_action(const char *text, Fact *fact)
 {
     char row, column, tile, drawn;
-    if (sscanf(text, " plays %c%c %c", &row, &column, &tile) == 3 && text_is_upper(row) &&
-        text_is_lower(column) && text_is_letter(tile)) {
+    int length = (int)strlen(" passes");
+    if (sscanf(text, " plays %c%c %c%n", &row, &column, &tile, &length) == 3 &&
+        text_is_upper(row) && text_is_lower(column) && text_is_letter(tile)) {
         *fact = (Fact){FACT_PLAYS, .cell = {row - 'A', column - 'a'}, .tile = text_upper(tile)};
-    } else if (sscanf(text, " exchanges %c for %c", &tile, &drawn) == 2 && text_is_letter(tile) &&
-               text_is_letter(drawn)) {
+    } else if (sscanf(text, " exchanges %c for %c%n", &tile, &drawn, &length) == 2 &&
+               text_is_letter(tile) && text_is_letter(drawn)) {
         *fact = (Fact){FACT_EXCHANGES, .tile = text_upper(tile), .drawn = text_upper(drawn)};
     } else if (text_starts_with(text, " passes")) {
         *fact = (Fact){.kind = FACT_PASSES};
     } else {
         return false;
     }
+    text += length;
+    fact->has_more_words = text[strspn(text, " \t.!")] != '\0';
     return true;
 }
 
@@ -56,10 +59,10 @@ static void read_fact(Facts *facts, int seat, const char *text)
     }
 }
 
-/* The last number between a player's name and the next name, as in "1. Ana - 5 points", or -1. */
+/* The last number between a player's name and the next name, as in "1. Ana - 5 points". */
 static int number_after_name(const char *text, int seat)
 {
-    int number = -1;
+    int number = NO_SCORE;
     bool is_theirs = false;
     for (const char *at = text; *at != '\0'; at++) {
         for (int other = 0; other < MAX_SEATS; other++) {
@@ -77,36 +80,41 @@ static int number_after_name(const char *text, int seat)
  * that tells of a win comes last, since its number may be the lead. */
 static int find_final_score(const char *reply, int seat)
 {
-    int plain = -1, winning = -1;
+    int plain = NO_SCORE, winning = NO_SCORE;
     for (TextLine line; text_next_line(&reply, &line);) {
         const int number = number_after_name(line.text, seat);
-        if (number >= 0) {
+        if (number != NO_SCORE) {
             *(text_mentions(line.text, WINS) ? &winning : &plain) = number;
         }
     }
-    return plain >= 0 ? plain : winning;
+    return plain != NO_SCORE ? plain : winning;
+}
+
+/* Only the plainest forms count. "Ana wins a point" and "Ana almost won" name no winner. */
+static bool calls_winner(const char *text, const char *name)
+{
+    char forms[160];
+    snprintf(forms, sizeof forms, "%s wins|%s won|%s is the winner|winner is %s|winner: %s", name,
+             name, name, name, name);
+    return text_mentions(text, forms) && !text_mentions(text, "word|words|a point|1 point|+1|+2");
 }
 
 void facts_read(Facts *facts, const char *reply)
 {
     *facts = (Facts){0};
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        facts->hands[seat].size = facts->scores[seat] = -1;
+        facts->hands[seat].size = -1;
+        facts->scores[seat] = NO_SCORE;
         facts->final_scores[seat] = find_final_score(reply, seat);
     }
     for (TextLine line; text_next_line(&reply, &line);) {
         const char *text = line.text + strspn(line.text, " \t>*-");
-        const bool tells_of_win = text_mentions(text, WINS) &&
-                                  !text_mentions(text, "word|words|a point|1 point|+1|+2|not|"
-                                                       "didn't|next time");
-        unsigned named = 0;
         for (int seat = 0; seat < MAX_SEATS; seat++) {
             if (text_starts_with(text, SEAT_NAMES[seat])) {
                 read_fact(facts, seat, text + strlen(SEAT_NAMES[seat]));
             }
-            named |= tells_of_win && text_mentions(text, SEAT_NAMES[seat]) ? 1U << seat : 0;
+            facts->winners |= calls_winner(text, SEAT_NAMES[seat]) ? 1U << seat : 0;
         }
-        facts->winners = named != 0 ? named : facts->winners;
     }
 }
 
@@ -179,6 +187,15 @@ FactKind rules_required_action(const GameState *state)
     return state->pool_size > 0 && !state->has_exchanged ? FACT_EXCHANGES : FACT_PASSES;
 }
 
+bool rules_is_possible(const GameState *state, const Fact *action)
+{
+    const bool fits = action->kind != FACT_PLAYS ||
+                      (rules_is_open(state, action->cell) &&
+                       grid_get(&state->board.letters, action->cell) == action->tile);
+    return action->seat < state->seat_count && fits &&
+           (action->kind == FACT_PASSES || rules_holds(state, action->seat, action->tile));
+}
+
 static int cover(GameState *state, Cell cell, char tile)
 {
     state->covered[cell.row][cell.column] = true;
@@ -205,9 +222,7 @@ int rules_apply(GameState *state, const Fact *action)
     }
     const bool passes = action->kind == FACT_PASSES;
     const int points = passes ? 0 : cover(state, action->cell, action->tile);
-    state->passed_turns = passes             ? state->passed_turns + 1
-                          : state->has_moved ? 0
-                                             : state->passed_turns;
+    state->passed_turns = !passes && state->has_moved ? 0 : state->passed_turns + passes;
     state->has_moved = !passes && !state->has_moved;
     if (!state->has_moved) {
         state->mover = (state->mover + 1) % state->seat_count;
