@@ -18,7 +18,7 @@ void dictionary_free(Dictionary *dictionary)
     *dictionary = empty;
 }
 
-static bool add_word(Dictionary *dictionary, const Word *word, Error *error)
+static bool append_entry(Dictionary *dictionary, const Word *word, Error *error)
 {
     if (dictionary->count == dictionary->capacity) {
         const size_t capacity = dictionary->count == 0 ? FIRST_CAPACITY : 2 * dictionary->count;
@@ -42,7 +42,7 @@ static bool read_words(Dictionary *dictionary, LineReader *reader, Error *error)
         Word word = {0};
         if (!word_try_spell(&word, line)) {
             dictionary->skipped++;
-        } else if (!add_word(dictionary, &word, error)) {
+        } else if (!append_entry(dictionary, &word, error)) {
             return false;
         }
         status = reader_next_filled(reader, &line, error);

@@ -13,7 +13,8 @@ int main(int argc, char **argv)
     program_start(&program, "boardbuilder", HELP, argc, argv);
     program_expect_operands(&program, 0, 0, ""); /* no fewer than 0 arguments, and no more */
 
-    CommandInterpreter interpreter = {.workspace = {.program = &program}};
+    CommandInterpreter interpreter = {0}; /* with no words and no board */
+    interpreter.workspace.program = &program;
     interpreter_choose_dictionary(&interpreter);
     while (!interpreter.workspace.is_over) {
         char *line = workspace_ask(&interpreter.workspace, "> ");

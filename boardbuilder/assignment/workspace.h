@@ -1,6 +1,6 @@
 /* The board that is being worked on, and the questions that keep that work from being lost.
  *
- * Start from `{.program = &program}` and end with workspace_free. */
+ * Start from `{0}`, set `program`, and end with workspace_free. */
 #ifndef BOARDBUILDER_WORKSPACE_H
 #define BOARDBUILDER_WORKSPACE_H
 

@@ -4,6 +4,7 @@
 
 #include "board/error.h"
 
+/* Only the name is public. The members are in game.c, so other files hold just pointers. */
 typedef struct Game Game;
 
 /* The constructor loads a game file. It returns NULL, with an error, when it cannot. */

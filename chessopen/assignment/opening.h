@@ -9,6 +9,7 @@
 
 enum { OPENING_MOVE_SLOTS = 6, MOVE_SIZE = 16 };
 
+/* Only the name is public. The members are in opening.c, so other files hold just pointers. */
 typedef struct Opening Opening;
 
 /* How often White wins, the game is drawn, and Black wins. */

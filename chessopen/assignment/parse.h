@@ -1,5 +1,8 @@
 /* The steps that reading openings.txt and reading a game file have in common. Each returns false
- * when the file is wrong, and then `error` says how, and on which line. */
+ * when the file is wrong, and then `error` says how, and on which line.
+ *
+ * Under them is reader_next_filled, whose ReadStatus is READ_OK when it has read a line, READ_END
+ * at the end of the file, and READ_FAILED, with an error, when the file cannot be read. */
 #ifndef CHESSOPEN_PARSE_H
 #define CHESSOPEN_PARSE_H
 

@@ -20,9 +20,13 @@ bool word_parse_cell(const char *text, Cell *cell)
     if (strlen(text) != 2 || !text_is_letter(text[0]) || !text_is_letter(text[1])) {
         return false;
     }
-    const bool row_is_second = text_is_lower(text[0]) && text_is_upper(text[1]);
-    cell->row = text_lower(text[row_is_second ? 1 : 0]) - 'a';
-    cell->column = text_lower(text[row_is_second ? 0 : 1]) - 'a';
+    if (text_is_lower(text[0]) && text_is_upper(text[1])) { /* kA, for Ak */
+        cell->row = text[1] - 'A';
+        cell->column = text[0] - 'a';
+    } else {
+        cell->row = text_upper(text[0]) - 'A';
+        cell->column = text_lower(text[1]) - 'a';
+    }
     return true;
 }
 

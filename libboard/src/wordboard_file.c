@@ -100,8 +100,7 @@ static bool read_words(LineReader *reader, WordBoard *board, size_t line_numbers
         if (wordboard_is_trailer(line)) {
             return skip_trailer(reader, line, error);
         }
-        /* accents_parse is word_parse, but it also notes any accents, which the full programs show.
-         */
+        /* accents_parse is word_parse, but it also notes any accents, for showing. */
         Word word;
         if (!accents_parse(board, line, &word, error) || !wordboard_place(board, &word, error)) {
             return reader_blame(reader, error);

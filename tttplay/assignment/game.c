@@ -79,5 +79,8 @@ void game_play(Game *game, int slot)
 
 char marker_opposite(char marker)
 {
-    return marker == 'X' ? 'O' : 'X';
+    if (marker == 'X') {
+        return 'O';
+    }
+    return 'X';
 }

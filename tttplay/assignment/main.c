@@ -7,33 +7,29 @@
 #include "board_draw.h"
 #include "players.h"
 
-/* Says that the input ended too soon, and gives main its exit status. */
-static int end_early(Program *program)
-{
-    prompt_report_end(program, "before the game did");
-    return program_finish(program);
-}
+/* The extra credits that the command line asks for. */
+typedef struct {
+    bool flips_coin;  /* --coin */
+    bool asks_marker; /* --marker ask */
+} ExtraCredits;
+
+/* These two are below main, so that the game comes first. */
+static ExtraCredits read_command_line(Program *program, int argc, char **argv);
+static int end_early(Program *program);
 
 int main(int argc, char **argv)
 {
     Program program;
-    program_start(&program, "tttplay", "Options: --coin, --marker ask, --seed N\n", argc, argv);
-    const bool flips_coin = options_flag(&program.options, "--coin");
-    const char *marker_option = options_text(&program.options, "--marker", NULL);
-    if (marker_option != NULL && strcmp(marker_option, "ask") != 0) {
-        program_misused(&program, "--marker must be followed by the word ask");
-    }
-    program_expect_operands(&program, 0, 0, ""); /* no other arguments are allowed */
-    /* As srand would. The seed is fresh at a terminal, and 1 in a pipe so that tests can repeat. */
-    Random random = random_from_seed(program.seed);
+    const ExtraCredits credits = read_command_line(&program, argc, argv);
+    Random random = random_from_seed(program.seed); /* as srand would */
 
-    /* The user is X and moves first, unless the extra-credit options decide otherwise. */
+    /* The user is X and moves first, unless the extra credits decide otherwise. */
     char user = 'X';
     bool user_is_first = true;
-    if (flips_coin && !user_call_coin(&program, &random, &user_is_first)) {
+    if (credits.flips_coin && user_call_coin(&program, &random, &user_is_first) == INPUT_ENDED) {
         return end_early(&program);
     }
-    if (marker_option != NULL && !user_choose_marker(&program, &user)) {
+    if (credits.asks_marker && user_choose_marker(&program, &user) == INPUT_ENDED) {
         return end_early(&program);
     }
 
@@ -44,7 +40,7 @@ int main(int argc, char **argv)
         if (game.mover != game.user) {
             slot = computer_choose_slot(game.board, &random);
             printf("Computer chooses position %d.\n", slot);
-        } else if (!user_choose_slot(&program, game.board, &slot)) {
+        } else if (user_choose_slot(&program, game.board, &slot) == INPUT_ENDED) {
             return end_early(&program);
         }
         game_play(&game, slot);
@@ -52,4 +48,28 @@ int main(int argc, char **argv)
     }
     user_show_outcome(winner_check(game));
     return program_finish(&program);
+}
+
+/* Exits with a message if the command line is wrong. */
+static ExtraCredits read_command_line(Program *program, int argc, char **argv)
+{
+    program_start(program, "tttplay", "Options: --coin, --marker ask, --seed N\n", argc, argv);
+    ExtraCredits credits;
+    credits.flips_coin = options_flag(&program->options, "--coin");
+
+    /* The word after --marker. The NULL is what we get back if there is no --marker. */
+    const char *word = options_text(&program->options, "--marker", NULL);
+    credits.asks_marker = (word != NULL);
+    if (credits.asks_marker && strcmp(word, "ask") != 0) {
+        program_misused(program, "--marker must be followed by the word ask");
+    }
+    program_expect_operands(program, 0, 0, ""); /* no other arguments are allowed */
+    return credits;
+}
+
+/* Says that the input ended too soon, and gives main its exit status. */
+static int end_early(Program *program)
+{
+    prompt_report_end(program, "before the game did");
+    return program_finish(program);
 }

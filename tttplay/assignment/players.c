@@ -8,34 +8,53 @@
 #include "board/text.h"
 #include "range_check.h"
 
-bool user_call_coin(Program *program, Random *random, bool *user_is_first)
+/* Flips the coin, says who moves first, and returns true if that is the user. */
+static bool flip_coin(Random *random, bool calls_heads)
 {
-    const char *call = NULL;
-    while ((call = prompt_ask(program, "Call the coin flip, heads or tails (h/t): ")) != NULL) {
-        const bool calls_heads = text_is_one_of(call, "h|heads");
-        if (calls_heads || text_is_one_of(call, "t|tails")) {
-            const bool is_heads = random_below(random, 2) == 0;
-            *user_is_first = (calls_heads == is_heads);
-            printf("The coin shows %s. %s moves first.\n", is_heads ? "heads" : "tails",
-                   *user_is_first ? "User" : "Computer");
-            return true;
-        }
-        puts("Invalid input: the call has to be heads or tails.");
+    const bool is_heads = random_below(random, 2) == 0;
+    if (is_heads) {
+        printf("The coin shows heads. ");
+    } else {
+        printf("The coin shows tails. ");
     }
+    if (calls_heads == is_heads) {
+        puts("User moves first.");
+        return true;
+    }
+    puts("Computer moves first.");
     return false;
 }
 
-bool user_choose_marker(Program *program, char *marker)
+InputStatus user_call_coin(Program *program, Random *random, bool *user_is_first)
 {
-    const char *answer = NULL;
-    while ((answer = prompt_ask(program, "Choose your marker (X/O): ")) != NULL) {
+    while (true) {
+        const char *call = prompt_ask(program, "Call the coin flip, heads or tails (h/t): ");
+        if (call == NULL) {
+            return INPUT_ENDED;
+        }
+        const bool calls_heads = text_is_one_of(call, "h|heads");
+        const bool calls_tails = text_is_one_of(call, "t|tails");
+        if (calls_heads || calls_tails) {
+            *user_is_first = flip_coin(random, calls_heads);
+            return INPUT_ANSWERED;
+        }
+        puts("Invalid input: the call has to be heads or tails.");
+    }
+}
+
+InputStatus user_choose_marker(Program *program, char *marker)
+{
+    while (true) {
+        const char *answer = prompt_ask(program, "Choose your marker (X/O): ");
+        if (answer == NULL) {
+            return INPUT_ENDED;
+        }
         if (text_is_one_of(answer, "x|o")) {
             *marker = text_upper(*answer);
-            return true;
+            return INPUT_ANSWERED;
         }
         puts("Invalid input: the marker has to be X or O.");
     }
-    return false;
 }
 
 bool user_check_answer(Board board, const char *answer, int *slot)
@@ -54,15 +73,17 @@ bool user_check_answer(Board board, const char *answer, int *slot)
     return true;
 }
 
-bool user_choose_slot(Program *program, Board board, int *slot)
+InputStatus user_choose_slot(Program *program, Board board, int *slot)
 {
-    const char *answer = NULL;
-    while ((answer = prompt_ask(program, "Enter your position: ")) != NULL) {
+    while (true) {
+        const char *answer = prompt_ask(program, "Enter your position: ");
+        if (answer == NULL) {
+            return INPUT_ENDED;
+        }
         if (user_check_answer(board, answer, slot)) {
-            return true;
+            return INPUT_ANSWERED;
         }
     }
-    return false;
 }
 
 void user_show_outcome(Outcome outcome)

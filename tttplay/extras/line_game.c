@@ -38,8 +38,10 @@ bool line_game_play(Program *program, LineSettings settings, Buffer *record)
     Random random = random_from_seed(program->seed);
     char user = settings.marker == MARKER_O ? 'O' : 'X';
     bool user_is_first = true;
-    if ((settings.coin && !user_call_coin(program, &random, &user_is_first)) ||
-        (settings.marker == MARKER_ASK && !user_choose_marker(program, &user))) {
+    if (settings.coin && user_call_coin(program, &random, &user_is_first) == INPUT_ENDED) {
+        return false;
+    }
+    if (settings.marker == MARKER_ASK && user_choose_marker(program, &user) == INPUT_ENDED) {
         return false;
     }
     Game game = game_start(user, user_is_first);

@@ -36,7 +36,7 @@ int main(int argc, char **argv)
     Program program;
     program_start(&program, "tttreplay", "Usage: tttreplay FILE\n", argc, argv);
     program_expect_operands(&program, 1, 1, "the FILE to replay"); /* at least 1, at most 1 */
-    const char *path = program.options.words[0]; /* the one argument, exactly as it was typed */
+    const char *path = argv[1]; /* the one argument, exactly as it was typed */
 
     /* Step 1: open the file. */
     Error error;

@@ -36,7 +36,8 @@ typedef struct {
 /* Reads --seed, --color and --echo. For --help and --version it prints the answer and exits. */
 void program_start(Program *program, const char *name, const char *help, int argc, char **argv);
 
-/* Ends the reading of options, and exits on wrong usage. `what` names a missing operand. */
+/* Ends the reading of options, and exits on wrong usage. `what` names a missing operand. The
+ * options have now been taken out of argv, so the first operand is argv[1]. */
 void program_expect_operands(Program *program, size_t min, size_t max, const char *what);
 
 /* Explains wrong usage and exits with STATUS_USAGE. */
