@@ -2,43 +2,18 @@
 
 #include <limits.h>
 
-#include "board/array.h"
-
-/* How a word would stand once one more of its letters is covered. The order matters: where a square
- * is in two words, a hint speaks of the earlier case. */
-typedef enum {
-    OUTLOOK_FINISHED,
-    OUTLOOK_SET_UP,    /* the mover can finish it with the second move of this turn */
-    OUTLOOK_GIFT,      /* a rival holds all that it needs, and can finish it in one turn */
-    OUTLOOK_RESERVED,  /* the mover holds all that it needs for one turn, and no rival does */
-    OUTLOOK_PROMISING, /* only the mover holds its last letter */
-    OUTLOOK_RISKY,     /* only a rival holds its last letter */
-    OUTLOOK_NEUTRAL,
-} Outlook;
-
-typedef struct {
-    int worth;
-    const char *before; /* a hint's reason is these two texts, with the word between them */
-    const char *after;
-} OutlookInfo;
-
 /* A point outweighs all else. The other worths are rough guesses at the chance of one. */
-static const OutlookInfo OUTLOOKS[] = {
-    [OUTLOOK_FINISHED] = {1000, "It finishes ", ", for a point."},
-    [OUTLOOK_SET_UP] = {90, "Your second move can then finish ", "."},
-    [OUTLOOK_GIFT] = {-90, "It lets a rival finish ",
-                      ", but you must move, and nothing is better."},
-    [OUTLOOK_RESERVED] = {45, "You hold the rest of ", ", and nobody else does."},
-    [OUTLOOK_PROMISING] = {25, "It brings ", " nearer its last letter, which only you hold."},
-    [OUTLOOK_RISKY] = {-40, "It is safe for now: no rival's hand can finish ", " in one turn."},
-    [OUTLOOK_NEUTRAL] = {-6, "It is safe: no rival's hand can finish ", " in one turn."},
+static const int WORTHS[] = {
+    [OUTLOOK_FINISHED] = 1000, [OUTLOOK_SET_UP] = 90,    [OUTLOOK_GIFT] = -90,
+    [OUTLOOK_RESERVED] = 45,   [OUTLOOK_PROMISING] = 25, [OUTLOOK_RISKY] = -40,
+    [OUTLOOK_NEUTRAL] = -6,
 };
 
-/* The letters that a word would still need: how many, and the first and the last of them. */
+/* The letters that a word would still need. After the T of TIGER they are 4, from I to R. */
 typedef struct {
     int count;
-    int first; /* 0 for A, as in a hand's counts */
-    int last;
+    char first;
+    char last;
 } Need;
 
 /* The word must have another uncovered square beside this one. */
@@ -46,17 +21,25 @@ static Need need_after_covering(const Board *board, int square, int word)
 {
     const Word *printed = &board->layout->printed.words[word];
     const int *squares = board->layout->word_squares[word];
+    /* From each end of the word, step over this square and those that are covered already. */
     int first = board->progress[word].next;
-    int last = printed->length - 1;
     while (squares[first] == square || board->owners[squares[first]] != NOBODY) {
         first++;
     }
+    int last = printed->length - 1;
     while (squares[last] == square || board->owners[squares[last]] != NOBODY) {
         last--;
     }
-    return (Need){.count = board->progress[word].left - 1,
-                  .first = printed->text[first] - 'A',
-                  .last = printed->text[last] - 'A'};
+    Need need;
+    need.count = board->progress[word].left - 1;
+    need.first = printed->text[first];
+    need.last = printed->text[last];
+    return need;
+}
+
+static bool holds(const Hand *hand, char tile)
+{
+    return hand->counts[tile - 'A'] > 0;
 }
 
 /* A turn is two moves, so the first and the last letter must be all that is needed. */
@@ -65,56 +48,82 @@ static bool can_finish_in_a_turn(const Hand *hand, Need need)
     if (need.count > MOVES_PER_TURN) {
         return false;
     }
-    if (need.count == 2 && need.first == need.last) {
-        return hand->counts[need.first] >= 2;
+    if (need.count == 2 && need.first == need.last) { /* the LL of BALL takes two tiles */
+        return hand->counts[need.first - 'A'] >= 2;
     }
-    return hand->counts[need.first] > 0 && hand->counts[need.last] > 0;
+    return holds(hand, need.first) && holds(hand, need.last);
 }
 
 /* Hands lie face up, so the bot may look at them. It never looks at what will be drawn. */
-static Outlook find_outlook(const Game *game, int square, int word)
+static bool rival_can_finish(const Game *game, Need need)
+{
+    for (int seat = 0; seat < game->roster.count; seat++) {
+        if (seat != game->mover && can_finish_in_a_turn(&game->roster.players[seat].hand, need)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool rival_holds(const Game *game, char tile)
+{
+    for (int seat = 0; seat < game->roster.count; seat++) {
+        if (seat != game->mover && holds(&game->roster.players[seat].hand, tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The questions follow the order of play: this move, the mover's second, and the rivals' turns. */
+Outlook bot_outlook(const Game *game, int square, int word)
 {
     if (game->board.progress[word].left == 1) {
         return OUTLOOK_FINISHED;
     }
     const Need need = need_after_covering(&game->board, square, word);
-    Hand mine = game_mover(game)->hand; /* a copy, to take the played tile from */
-    hand_remove(&mine, game->board.layout->squares[square].letter);
-    if (need.count < game->moves_left && can_finish_in_a_turn(&mine, need)) {
+    const char played = game->board.layout->squares[square].letter;
+    Hand mine = game->roster.players[game->mover].hand; /* a copy, to take that tile from */
+    mine.counts[played - 'A']--;
+
+    const bool has_second_move = (game->moves_left == MOVES_PER_TURN);
+    if (has_second_move && need.count == 1 && holds(&mine, need.last)) {
         return OUTLOOK_SET_UP;
     }
-    bool rival_has_last = false;
-    for (int seat = 0; seat < game->roster.count; seat++) {
-        const Hand *hand = &game->roster.players[seat].hand;
-        if (seat != game->mover && hand->counts[need.last] > 0) {
-            if (can_finish_in_a_turn(hand, need)) {
-                return OUTLOOK_GIFT;
-            }
-            rival_has_last = true;
-        }
+    if (rival_can_finish(game, need)) {
+        return OUTLOOK_GIFT;
     }
     if (can_finish_in_a_turn(&mine, need)) {
         return OUTLOOK_RESERVED;
     }
-    const bool mover_has_last = mine.counts[need.last] > 0;
-    if (rival_has_last == mover_has_last) {
-        return OUTLOOK_NEUTRAL;
+    const bool mover_has_last = holds(&mine, need.last);
+    const bool rival_has_last = rival_holds(game, need.last);
+    if (mover_has_last && !rival_has_last) {
+        return OUTLOOK_PROMISING;
     }
-    return rival_has_last ? OUTLOOK_RISKY : OUTLOOK_PROMISING;
+    if (rival_has_last && !mover_has_last) {
+        return OUTLOOK_RISKY;
+    }
+    return OUTLOOK_NEUTRAL;
 }
 
+/* A square at a crossing is worth what it does for both its words. */
 static int worth_of_covering(const Game *game, int square)
 {
     const Square *target = &game->board.layout->squares[square];
-    int worth = 0;
+    int total = 0;
     for (int i = 0; i < target->word_count; i++) {
         const int word = target->words[i];
-        const Outlook outlook = find_outlook(game, square, word);
+        const Outlook outlook = bot_outlook(game, square, word);
+        int worth = WORTHS[outlook];
         /* The further a word is from its end, the less its outlook says. */
-        const int to_go = int_larger(game->board.progress[word].left - 1, 1);
-        worth += OUTLOOKS[outlook].worth / to_go;
+        const int letters_to_go = game->board.progress[word].left - 1;
+        if (letters_to_go > 0) {
+            worth /= letters_to_go;
+        }
+        total += worth;
     }
-    return worth;
+    return total;
 }
 
 int bot_best_square(const Game *game, const int squares[], int count)
@@ -171,79 +180,9 @@ Move bot_choose(const Game *game)
     if (count > 0) {
         return move_cover(game->board.layout, bot_best_square(game, squares, count));
     }
-    if (game_required_move(game) == MOVE_EXCHANGE) {
-        return (Move){.kind = MOVE_EXCHANGE, .tile = easiest_tile_to_spare(game)};
+    Move move = {.kind = game_required_move(game)}; /* an exchange or a pass */
+    if (move.kind == MOVE_EXCHANGE) {
+        move.tile = easiest_tile_to_spare(game);
     }
-    return (Move){.kind = MOVE_PASS};
-}
-
-/* At a crossing, a square can be next in one word and still far off in the other. The later the
- * role is in this list, the more a player thinks of the square as part of that word. */
-typedef enum { OUT_OF_TURN, STARTS_WORD, CONTINUES_WORD } Role;
-
-static Role role_in_word(const Board *board, int square, int word)
-{
-    if (board_next_square(board, word) != square) {
-        return OUT_OF_TURN;
-    }
-    return board->progress[word].next == 0 ? STARTS_WORD : CONTINUES_WORD;
-}
-
-/* Gives the reason for covering a square, as far as one of its words goes. */
-static void explain_word(Buffer *out, const Game *game, int square, int word)
-{
-    const OutlookInfo *info = &OUTLOOKS[find_outlook(game, square, word)];
-    const AccentedText name = layout_word_name(game->board.layout, word);
-    buffer_printf(out, "%s%s%s", info->before, name.text, info->after);
-}
-
-/* Speaks of the word that the move continues, unless a point is at stake in the other. */
-static void explain_crossing(Buffer *out, const Game *game, int square)
-{
-    const Board *board = &game->board;
-    int urgent = board->layout->squares[square].words[0];
-    int other = board->layout->squares[square].words[1];
-    if (find_outlook(game, square, other) < find_outlook(game, square, urgent)) {
-        const int swapped = urgent;
-        urgent = other;
-        other = swapped;
-    }
-    const bool is_point_at_stake = find_outlook(game, square, urgent) <= OUTLOOK_GIFT;
-    const Role urgent_role = role_in_word(board, square, urgent);
-    if (find_outlook(game, square, other) == OUTLOOK_FINISHED) {
-        buffer_printf(out, "It finishes %s and %s, for two points.",
-                      layout_word_name(board->layout, urgent).text,
-                      layout_word_name(board->layout, other).text);
-    } else if (!is_point_at_stake && role_in_word(board, square, other) > urgent_role) {
-        explain_word(out, game, square, other);
-    } else {
-        if (urgent_role == OUT_OF_TURN) {
-            buffer_printf(out, "It is the next letter of %s. ",
-                          layout_word_name(board->layout, other).text);
-        }
-        explain_word(out, game, square, urgent);
-    }
-}
-
-void bot_write_hint(Buffer *out, const Game *game)
-{
-    const Move move = bot_choose(game);
-    if (move.kind == MOVE_COVER) {
-        buffer_printf(out, "Hint: %s %c. ", word_cell_name(move.cell).text, move.tile);
-        const int square = layout_square_at(game->board.layout, move.cell);
-        const Square *target = &game->board.layout->squares[square];
-        if (target->word_count == 1) {
-            explain_word(out, game, square, target->words[0]);
-        } else {
-            explain_crossing(out, game, square);
-        }
-    } else if (move.kind == MOVE_EXCHANGE) {
-        buffer_printf(out, "Hint: exchange %c. No tile fits, and this one is the easiest to spare.",
-                      move.tile);
-    } else if (game_mover(game)->has_exchanged) {
-        buffer_add(out, "Hint: pass. No tile fits, and you have had your exchange.");
-    } else {
-        buffer_add(out, "Hint: pass. No tile fits, and the pool is empty.");
-    }
-    buffer_end_line(out);
+    return move;
 }

@@ -1,5 +1,6 @@
 #include "command.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "board/text.h"
@@ -28,7 +29,8 @@ static const Keyword KEYWORDS[] = {
     {.word = "exit", .kind = COMMAND_QUIT},
 };
 
-enum { KEYWORD_COUNT = sizeof KEYWORDS / sizeof *KEYWORDS };
+/* The size of the whole array, divided by the size of one item. */
+enum { KEYWORD_COUNT = sizeof(KEYWORDS) / sizeof(Keyword) };
 
 /* A filler of two letters is also the name of a cell: Go is row G, column o. It is read as a cell
  * only when the line names no other. */
@@ -41,7 +43,8 @@ Phrase command_split(const char *line)
     size_t length = 0;
     for (size_t i = 0; line[i] != '\0' && phrase.count < COMMAND_MAX_WORDS; i++) {
         if (text_is_letter(line[i]) && length + 1 < COMMAND_WORD_SIZE) {
-            phrase.words[phrase.count][length++] = text_upper(line[i]);
+            phrase.words[phrase.count][length] = text_upper(line[i]);
+            length++;
         } else if (text_is_space(line[i]) && length > 0) {
             phrase.count++;
             length = 0;
@@ -70,13 +73,14 @@ bool command_is_filler(const char *word)
 
 char command_find_tile(const Phrase *phrase)
 {
-    const bool starts_with_pronoun =
-        text_same(phrase->words[0], "I") && strlen(phrase->words[1]) > 2;
-    const int first = starts_with_pronoun ? 1 : 0;
-    char tile = '\0';
+    int first = 0;
+    if (phrase->count > 1 && text_same(phrase->words[0], "I") && strlen(phrase->words[1]) > 2) {
+        first = 1; /* I play Ab */
+    }
+    char tile = NO_TILE;
     for (int i = first; i < phrase->count; i++) {
-        if (tile != '\0' && text_same(phrase->words[i], "for")) {
-            break;
+        if (tile != NO_TILE && text_same(phrase->words[i], "for")) {
+            break; /* exchange E for T */
         }
         if (strlen(phrase->words[i]) == 1) {
             tile = phrase->words[i][0];
@@ -85,113 +89,149 @@ char command_find_tile(const Phrase *phrase)
     return tile;
 }
 
-/* The cell that the first two capitals of a word name: its row, and then its column. */
-static Cell cell_named(const char *word)
+static Phrase drop_fillers(const Phrase *phrase)
 {
-    return (Cell){.row = word[0] - 'A', .column = word[1] - 'A'};
+    Phrase kept = {0};
+    for (int i = 0; i < phrase->count; i++) {
+        if (!command_is_filler(phrase->words[i])) {
+            snprintf(kept.words[kept.count], COMMAND_WORD_SIZE, "%s", phrase->words[i]);
+            kept.count++;
+        }
+    }
+    return kept;
 }
 
-/* The command to cover a named cell. With '\0' for the tile, the cell's own letter is meant. */
-static Command cover(const Grid *letters, const char *name, char tile)
+/* A word of two letters names a cell. This counts those words, and points *last at the last. */
+static int count_cells(const Phrase *phrase, const char **last)
 {
-    const Cell cell = cell_named(name);
-    if (tile == '\0' && grid_get(letters, cell) != GRID_EMPTY) {
+    int count = 0;
+    for (int i = 0; i < phrase->count; i++) {
+        if (strlen(phrase->words[i]) == 2) {
+            *last = phrase->words[i];
+            count++;
+        }
+    }
+    return count;
+}
+
+/* The first word that is too long to be a tile or a cell, or NULL. */
+static const char *find_long_word(const Phrase *phrase)
+{
+    for (int i = 0; i < phrase->count; i++) {
+        if (strlen(phrase->words[i]) > 2) {
+            return phrase->words[i];
+        }
+    }
+    return NULL;
+}
+
+/* Is the phrase one word such as ABF, where the board does have an F in row A, column b? */
+static bool is_cell_and_letter(const Phrase *phrase, const Grid *letters)
+{
+    const char *word = phrase->words[0];
+    if (phrase->count != 1 || strlen(word) != 3) {
+        return false;
+    }
+    const Cell cell = {word[0] - 'A', word[1] - 'A'};
+    return grid_get(letters, cell) == word[2];
+}
+
+/* The command to cover a cell, whose row and column are capitals. With NO_TILE, the letter that is
+ * printed there is meant. */
+static Command cover(const Grid *letters, char row, char column, char tile)
+{
+    const Cell cell = {row - 'A', column - 'A'};
+    if (tile == NO_TILE && grid_get(letters, cell) != GRID_EMPTY) {
         tile = grid_get(letters, cell);
     }
-    return (Command){.kind = COMMAND_MOVE, .move = {MOVE_COVER, cell, tile}};
+    const Command command = {.kind = COMMAND_MOVE, .move = {MOVE_COVER, cell, tile}};
+    return command;
 }
 
-/* Is `ABF` a cell and its letter, and not just some word? */
-static bool is_cell_and_letter(const char *word, const Grid *letters)
+/* A command that holds no move. */
+static Command simple_command(CommandKind kind)
 {
-    return strlen(word) == 3 && grid_get(letters, cell_named(word)) == word[2];
+    const Command command = {.kind = kind};
+    return command;
 }
 
-/* The words of a phrase, sorted by what they could be. */
-typedef struct {
-    const char *cell;        /* the last word of two letters that is no filler */
-    int cell_count;          /* how many such words there are */
-    const char *filler_cell; /* the last filler of two letters */
-    const char *unknown;     /* the first longer word that is no filler */
-    size_t letter_count;     /* how many letters stand outside the fillers */
-    char letters[4];         /* those letters run together, if there are three at most */
-} Parts;
-
-static Parts sort_words(const Phrase *phrase)
+static Command unknown_command(const char *word)
 {
-    Parts parts = {0};
-    for (int i = 0; i < phrase->count; i++) {
-        const char *word = phrase->words[i];
-        const size_t length = strlen(word);
-        if (command_is_filler(word)) {
-            if (length == 2) {
-                parts.filler_cell = word;
-            }
-            continue;
-        }
-        if (length == 2) {
-            parts.cell = word;
-            parts.cell_count++;
-        } else if (length > 2 && parts.unknown == NULL) {
-            parts.unknown = word;
-        }
-        if (parts.letter_count + length < sizeof parts.letters) {
-            memcpy(&parts.letters[parts.letter_count], word, length);
-        }
-        parts.letter_count += length;
+    Command command = {.kind = COMMAND_UNKNOWN};
+    snprintf(command.word, sizeof command.word, "%s", word);
+    return command;
+}
+
+/* The rarer ways to name a cell. `kept` is the phrase without its fillers. */
+static Command parse_without_cell(const Phrase *phrase, const Phrase *kept, const Grid *letters)
+{
+    /* The cell and the tile are typed together, as in `play AbF`. */
+    if (is_cell_and_letter(kept, letters)) {
+        return cover(letters, kept->words[0][0], kept->words[0][1], NO_TILE);
     }
-    return parts;
+    /* `CaN` is typed together too, though it looks like a filler. */
+    if (is_cell_and_letter(phrase, letters)) {
+        return cover(letters, phrase->words[0][0], phrase->words[0][1], NO_TILE);
+    }
+    if (find_long_word(kept) != NULL) {
+        return unknown_command(find_long_word(kept));
+    }
+    /* Only single letters are left. They may be typed apart, as `A b` or `A b F`. */
+    if (kept->count == 2) {
+        return cover(letters, kept->words[0][0], kept->words[1][0], NO_TILE);
+    }
+    if (kept->count == 3) {
+        return cover(letters, kept->words[0][0], kept->words[1][0], kept->words[2][0]);
+    }
+    /* As a last resort, a filler was the cell after all, as in `play Go F`. */
+    const char *filler = NULL;
+    if (count_cells(phrase, &filler) > 0) {
+        return cover(letters, filler[0], filler[1], command_find_tile(phrase));
+    }
+    return simple_command(COMMAND_UNKNOWN);
 }
 
-/* Tries each way of naming a cell. The comments give an example of each. */
+/* What a line without a keyword means depends on how many cells it names. */
 static Command parse_cover(const Phrase *phrase, const Grid *letters)
 {
-    const char *first = phrase->words[0];
-    if (phrase->count == 1 && is_cell_and_letter(first, letters)) { /* AbF, and even CaN */
-        return cover(letters, first, first[2]);
+    const Phrase kept = drop_fillers(phrase);
+    const char *cell = NULL;
+    const int cell_count = count_cells(&kept, &cell);
+    if (cell_count == 0) {
+        return parse_without_cell(phrase, &kept, letters);
     }
-    const Parts parts = sort_words(phrase);
+    /* A cell and a tile are a move, whatever stands beside them: `Ab F`, or `kindly Ab F`. */
     const char tile = command_find_tile(phrase);
-    if (parts.unknown != NULL) {
-        if (parts.cell_count == 1 && tile != '\0') { /* kindly Ab F */
-            return cover(letters, parts.cell, tile);
-        }
-        if (parts.letter_count == 3 && is_cell_and_letter(parts.letters, letters)) { /* play AbF */
-            return cover(letters, parts.letters, parts.letters[2]);
-        }
-        Command command = {.kind = COMMAND_UNKNOWN};
-        memcpy(command.word, parts.unknown, sizeof command.word);
-        return command;
+    if (cell_count == 1 && tile != NO_TILE) {
+        return cover(letters, cell[0], cell[1], tile);
     }
-    if (parts.cell_count > 1) { /* Ab Cd */
-        return (Command){.kind = COMMAND_TWO_CELLS};
+    /* With less to go on, a strange word may be a mistyped keyword: `hnit Ab`. */
+    if (find_long_word(&kept) != NULL) {
+        return unknown_command(find_long_word(&kept));
     }
-    if (parts.cell_count == 1) { /* Ab, or put F on Ab */
-        return cover(letters, parts.cell, tile);
+    if (cell_count == 1) { /* Ab */
+        return cover(letters, cell[0], cell[1], NO_TILE);
     }
-    if (parts.letter_count == 2 || parts.letter_count == 3) { /* A b, or A b F */
-        return cover(letters, parts.letters, parts.letters[2]);
-    }
-    if (parts.filler_cell != NULL) { /* play Go F */
-        return cover(letters, parts.filler_cell, tile);
-    }
-    return (Command){.kind = COMMAND_UNKNOWN};
+    return simple_command(COMMAND_TWO_CELLS); /* Ab Cd */
 }
 
 Command command_parse(const char *line, const Grid *letters)
 {
-    if (*line == '\0') {
-        return (Command){.kind = COMMAND_NOTHING};
+    if (line[0] == '\0') {
+        return simple_command(COMMAND_NOTHING);
     }
     const Phrase phrase = command_split(line);
     if (phrase.count == 0 && strchr(line, '?') != NULL) {
-        return (Command){.kind = COMMAND_HELP};
+        return simple_command(COMMAND_HELP);
     }
+    /* The first keyword decides, wherever it stands. */
     for (int i = 0; i < phrase.count; i++) {
         const Keyword *keyword = find_keyword(phrase.words[i]);
         if (keyword != NULL) {
-            const Move move = {.kind = keyword->move, .tile = command_find_tile(&phrase)};
-            return (Command){.kind = keyword->kind, .move = move};
+            Command command = simple_command(keyword->kind);
+            command.move.kind = keyword->move;
+            command.move.tile = command_find_tile(&phrase);
+            return command;
         }
     }
     return parse_cover(&phrase, letters);

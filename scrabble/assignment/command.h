@@ -5,7 +5,7 @@
 
 #include "move.h"
 
-enum { COMMAND_MAX_WORDS = 16, COMMAND_WORD_SIZE = 32 };
+enum { COMMAND_MAX_WORDS = 16, COMMAND_WORD_SIZE = 32, NO_TILE = '\0' };
 
 typedef enum {
     COMMAND_UNKNOWN,
@@ -23,7 +23,7 @@ typedef enum {
 
 typedef struct {
     CommandKind kind;
-    Move move; /* its tile is '\0' for an exchange that names none, or for a blank cell */
+    Move move; /* it has NO_TILE for an exchange that names none, or for a blank cell */
     char word[COMMAND_WORD_SIZE]; /* for an unknown command: the word that was not understood */
 } Command;
 
@@ -35,7 +35,7 @@ typedef struct {
 
 Phrase command_split(const char *line);
 
-/* The last word of one letter, or '\0'. The I of `I play Ab` is no tile, nor is the T of
+/* The last word of one letter, or NO_TILE. The I of `I play Ab` is no tile, nor is the T of
  * `exchange E for T`. */
 char command_find_tile(const Phrase *phrase);
 

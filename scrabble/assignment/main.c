@@ -7,6 +7,7 @@
 #include "board/terminal.h"
 #include "board/wordboard_file.h"
 #include "bot.h"
+#include "card.h"
 #include "report.h"
 #include "setup.h"
 #include "view.h"
@@ -34,8 +35,11 @@ static void welcome(Program *program)
 
 static bool ask_board(Program *program, WordBoard *board)
 {
-    const char *answer = NULL;
-    while ((answer = prompt_ask(program, "Board file [board.txt]: ")) != NULL) {
+    while (true) {
+        const char *answer = prompt_ask(program, "Board file [board.txt]: ");
+        if (answer == NULL) {
+            return false;
+        }
         Buffer path = {0};
         file_typed_path(&path, *answer != '\0' ? answer : "board.txt"); /* drops any quotes */
         Error error;
@@ -46,20 +50,21 @@ static bool ask_board(Program *program, WordBoard *board)
         }
         setup_explain(program, &error);
     }
-    return false;
 }
 
 static bool ask_player(Program *program, Roster *roster)
 {
-    const char *name = NULL;
-    while ((name = setup_ask_name(program, roster)) != NULL) {
+    while (true) {
+        const char *name = setup_ask_name(program, roster);
+        if (name == NULL) {
+            return false;
+        }
         Error error;
         if (roster_add(roster, name, &error)) {
             return setup_ask_color(program, roster);
         }
         setup_explain(program, &error);
     }
-    return false;
 }
 
 static bool ask_players(Program *program, Roster *roster)
@@ -83,7 +88,7 @@ static void show_board(Program *program, const Game *game)
     Buffer board = {0};
     Buffer card = {0};
     view_draw_board(&board, game, program->color);
-    view_draw_card(&card, game, program->color, SCREEN_COLUMNS - board_width - 1);
+    card_draw(&card, game, program->color, SCREEN_COLUMNS - board_width - 1);
 
     Buffer text = {0};
     buffer_end_line(&text);
@@ -116,8 +121,12 @@ static bool obey(Program *program, const Game *game, const Command *command, Mov
 /* Takes commands until one is a legal move. False when the person quits or the input ends. */
 static bool ask_move(Program *program, const Game *game, Move *move)
 {
-    const char *line = NULL;
-    while ((line = prompt_ask(program, "%s> ", game_mover(game)->name)) != NULL) {
+    while (true) {
+        const char *line = prompt_ask(program, "%s> ", game_mover(game)->name);
+        if (line == NULL) {
+            prompt_report_end(program, "in the middle of the game");
+            return false;
+        }
         const Command command = command_parse(line, &game->board.layout->printed.letters);
         if (command.kind == COMMAND_QUIT) {
             return false;
@@ -126,8 +135,6 @@ static bool ask_move(Program *program, const Game *game, Move *move)
             return true;
         }
     }
-    prompt_report_end(program, "in the middle of the game");
-    return false;
 }
 
 static void play(Program *program, Game *game)

@@ -28,6 +28,7 @@ typedef struct {
     const char *soft_style; /* of the number beside its letter */
 } ColorInfo;
 
+/* By PlayerColor. `extern` says that the array is defined elsewhere: it is in player.c. */
 extern const ColorInfo PLAYER_COLORS[PLAYER_COLOR_COUNT];
 
 typedef struct {

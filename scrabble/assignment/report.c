@@ -2,7 +2,7 @@
 
 #include "board/text.h"
 #include "board/utf8.h"
-#include "bot.h"
+#include "hint.h"
 
 static const char HELP[] =
     "A turn is two moves. Each covers the first uncovered letter of a word with a\n"
@@ -157,7 +157,7 @@ void report_next_step(Buffer *out, const Game *game)
 static bool reply_to_move(Buffer *out, const Game *game, Move *move)
 {
     const MoveKind required = game_required_move(game);
-    if (move->kind == MOVE_EXCHANGE && required == MOVE_EXCHANGE && move->tile == '\0') {
+    if (move->kind == MOVE_EXCHANGE && required == MOVE_EXCHANGE && move->tile == NO_TILE) {
         buffer_add(out, "Say which tile to exchange.");
         report_next_step(out, game);
         return false;
@@ -216,7 +216,7 @@ bool report_reply(Buffer *out, const Game *game, const Command *command, Move *m
         list_pool(out, &game->pool);
         break;
     case COMMAND_HINT:
-        bot_write_hint(out, game);
+        hint_write(out, game);
         break;
     case COMMAND_TWO_CELLS:
         buffer_add(out, "One cell at a time, please.");

@@ -18,8 +18,11 @@ void setup_welcome(Program *program, const WordBoard *intro)
 
 bool setup_ask_count(Program *program, int *count)
 {
-    const char *answer = NULL;
-    while ((answer = prompt_ask(program, "Number of players, 2 to 4 [2]: ")) != NULL) {
+    while (true) {
+        const char *answer = prompt_ask(program, "Number of players, 2 to 4 [2]: ");
+        if (answer == NULL) {
+            return false;
+        }
         uint64_t number = 2;
         if (*answer == '\0' || text_to_number(answer, MIN_PLAYERS, MAX_PLAYERS, &number)) {
             *count = (int)number;
@@ -27,7 +30,6 @@ bool setup_ask_count(Program *program, int *count)
         }
         puts("Please type 2, 3 or 4.");
     }
-    return false;
 }
 
 const char *setup_ask_name(Program *program, const Roster *roster)
@@ -61,13 +63,16 @@ static void list_free_colors(Buffer *out, const Roster *roster, bool in_color)
 
 bool setup_ask_color(Program *program, Roster *roster)
 {
-    Buffer choices = {0};
-    list_free_colors(&choices, roster, program->color);
     Player *player = &roster->players[roster->count - 1];
-    const char *usual = PLAYER_COLORS[player->color].name;
-    const char *answer = NULL;
-    while ((answer = prompt_ask(program, "Colour for %s (%s) [%s]: ", player->name,
-                                buffer_text(&choices), usual)) != NULL) {
+    while (true) {
+        Buffer choices = {0};
+        list_free_colors(&choices, roster, program->color);
+        const char *answer = prompt_ask(program, "Colour for %s (%s) [%s]: ", player->name,
+                                        buffer_text(&choices), PLAYER_COLORS[player->color].name);
+        buffer_free(&choices);
+        if (answer == NULL) {
+            return false;
+        }
         PlayerColor color = player->color;
         if (*answer != '\0' && !player_parse_color(answer, &color)) {
             puts("Please type one of the colours in the list.");
@@ -75,25 +80,25 @@ bool setup_ask_color(Program *program, Roster *roster)
             puts("That colour is taken.");
         } else {
             player->color = color;
-            break;
+            return true;
         }
     }
-    buffer_free(&choices);
-    return answer != NULL;
 }
 
 bool setup_ask_first(Program *program, Roster *roster)
 {
-    const char *answer = NULL;
-    while ((answer = prompt_ask(program, "Who starts? A name, or random [%s]: ",
-                                roster->players[0].name)) != NULL) {
+    while (true) {
+        const char *answer =
+            prompt_ask(program, "Who starts? A name, or random [%s]: ", roster->players[0].name);
+        if (answer == NULL) {
+            return false;
+        }
         Error error;
         if (*answer == '\0' || roster_choose_first(roster, answer, program->seed, &error)) {
             return true;
         }
         setup_explain(program, &error);
     }
-    return false;
 }
 
 void setup_explain(Program *program, const Error *error)

@@ -1,4 +1,4 @@
-/* Drawing the board, and the card beside it.
+/* Drawing the board, and setting the card beside it.
  *
  * A cell is three columns wide. ` F ` is uncovered, ` f1` is covered by the first player, and `>f1`
  * is the latest tile. So the board can be read without its colours too. */
@@ -6,9 +6,6 @@
 #define SCRABBLE_VIEW_H
 
 #include "game.h"
-
-/* The narrowest card holds a hand, and fits beside the widest board in 80 columns. */
-enum { CARD_MIN_WIDTH = 17, CARD_MAX_WIDTH = 31 };
 
 /* The columns that the board takes on the screen. */
 int view_board_width(const Game *game);
@@ -18,9 +15,6 @@ void view_draw_column_labels(Buffer *out, const Game *game);
 void view_draw_cell(Buffer *out, const Game *game, Cell cell, bool color);
 
 void view_draw_board(Buffer *out, const Game *game, bool color);
-
-/* Writes the card in `room` columns at most: the turn, hands, scores, pool and what to type. */
-void view_draw_card(Buffer *out, const Game *game, bool color, int room);
 
 /* Writes each line of the board with a line of the card beside it. */
 void view_side_by_side(Buffer *out, const Buffer *board, int board_width, const Buffer *card);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "assignment/card.h"
 #include "assignment/report.h"
 #include "assignment/view.h"
 #include "board/array.h"
@@ -53,10 +54,10 @@ static void add_board_and_card(Buffer *out, const Display *display, int columns)
     }
     const int room = columns - view_board_width(game) - 1;
     if (room >= CARD_MIN_WIDTH) {
-        view_draw_card(&card, game, color, room);
+        card_draw(&card, game, color, room);
         view_side_by_side(out, &board, view_board_width(game), &card);
     } else {
-        view_draw_card(&card, game, color, CARD_MAX_WIDTH);
+        card_draw(&card, game, color, CARD_MAX_WIDTH);
         view_side_by_side(out, &board, 0, &nothing);
         view_side_by_side(out, &nothing, 0, &card);
     }

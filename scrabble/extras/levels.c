@@ -181,19 +181,19 @@ static int lead_of(const Roster *roster, int seat)
 static Move choose_normally(const Game *game)
 {
     const Board *board = &game->board;
-    const Hand *hand = &game->roster.players[game->mover].hand;
+    const int *held = game->roster.players[game->mover].hand.counts;
+    const Square *all = board->layout->squares;
     int squares[MAX_SQUARES];
-    int count = 0;
+    size_t count = 0;
     for (int i = 0; i < board->open_count; i++) {
-        /* A square that does not count is overwritten, because no processor could predict an `if`.
-         */
+        /* A square that does not count is overwritten, since no processor could predict an `if`. */
         squares[count] = board->open[i];
-        count += hand->counts[board->layout->squares[board->open[i]].letter - 'A'] > 0;
+        count += held[all[board->open[i]].letter - 'A'] > 0;
     }
     if (count == 0) {
         return bot_choose(game);
     }
-    const int square = count == 1 ? squares[0] : bot_best_square(game, squares, count);
+    const int square = count == 1 ? squares[0] : bot_best_square(game, squares, (int)count);
     return move_cover(board->layout, square);
 }
 

@@ -91,7 +91,7 @@ static bool may_name_word(const Typed *typed, const Phrase *phrase, const Game *
         return !move_is_legal(game, typed->command.move);
     }
     return (typed->kind == TYPED_COMMAND && typed->command.kind == COMMAND_UNKNOWN) ||
-           (phrase->count > 1 && command_find_tile(phrase) != '\0' &&
+           (phrase->count > 1 && command_find_tile(phrase) != NO_TILE &&
             text_same(find_subject(phrase), phrase->words[phrase->count - 1]));
 }
 
@@ -122,7 +122,9 @@ static void read_as_word(Typed *typed, const char *line, const Phrase *phrase, c
             text_same(subject, printed->text) && (!is_exact || ends_in_word(line, layout, word));
         if (game->board.progress[word].left > 0 && is_named) {
             Move move = move_cover(layout, board_next_square(&game->board, word));
-            move.tile = (char)(tile != '\0' ? tile : move.tile);
+            if (tile != NO_TILE) {
+                move.tile = tile;
+            }
             *typed = (Typed){.command = {.kind = COMMAND_MOVE, .move = move}, .word = printed};
             if (move_is_legal(game, move)) {
                 return;
@@ -207,7 +209,7 @@ static bool advise_on_mirror(Buffer *out, const Game *game, Move move)
         return false;
     }
     const Move mirror = move_cover(game->board.layout, square);
-    if ((move.tile != '\0' && move.tile != mirror.tile) || !move_is_legal(game, mirror)) {
+    if ((move.tile != NO_TILE && move.tile != mirror.tile) || !move_is_legal(game, mirror)) {
         return false;
     }
     report_sentence(out, &error);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "assignment/bot.h"
+#include "assignment/hint.h"
 #include "board/wordboard_built_in.h"
 
 static void assert_refused(History *history, Move move, const char *reason)
@@ -79,7 +80,7 @@ TEST(one_tile_can_score_two)
     play(history, cover("Ba A"));
     play(history, cover("Ab I"));
     Buffer hint = {0};
-    bot_write_hint(&hint, &history->game);
+    hint_write(&hint, &history->game);
     assert_string_equal(buffer_text(&hint), "Hint: Bb T. It finishes AT and IT, for two points.\n");
     play(history, cover("Bb T"));
     assert_int_equal(history->game.roster.players[1].score, 2);
@@ -242,7 +243,7 @@ static void assert_choice(const History *history, Level level, const char *expec
 static void assert_hint(const History *history, const char *part)
 {
     Buffer hint = {0};
-    bot_write_hint(&hint, &history->game);
+    hint_write(&hint, &history->game);
     assert_contains(buffer_text(&hint), part);
     buffer_free(&hint);
 }
