@@ -106,8 +106,7 @@ bool workspace_has_unsaved_work(const Workspace *workspace)
 void workspace_warn_of_unsaved_work(const Workspace *workspace)
 {
     if (workspace_has_unsaved_work(workspace)) {
-        Error warning;
-        error_set(&warning, "the input ended, and the board's unsaved changes were not exported");
-        program_warn(workspace->program, &warning);
+        program_warn_that(workspace->program,
+                          "the input ended, and the board's unsaved changes were not exported");
     }
 }

@@ -245,9 +245,7 @@ static void warn_of_unplaced(Program *program, const Vocabulary *dictionary, con
         }
         text = vocabulary_next(dictionary, text);
         if (named == NAMES_PER_WARNING || (named > 0 && text == NULL)) {
-            Error warning;
-            error_set(&warning, "could not place %s", buffer_text(&names));
-            program_warn(program, &warning);
+            program_warn_that(program, "could not place %s", buffer_text(&names));
             buffer_truncate(&names, 0);
             named = 0;
         }
@@ -264,12 +262,10 @@ static void advise_on_unplaced(Program *program, const Settings *settings)
                      settings->size != NULL ? "try a larger --size, or none"
                                             : "make two boards from two shorter lists");
     } else if (settings->goal.word_limit == 0) {
-        Error advice;
-        error_set(&advice,
-                  "--all places every word that there is room for, in separate groups "
-                  "where they cannot cross%s",
-                  settings->is_one_page ? "; a smaller --tile makes more room" : "");
-        program_warn(program, &advice);
+        program_warn_that(program,
+                          "--all places every word that there is room for, in separate groups "
+                          "where they cannot cross%s",
+                          settings->is_one_page ? "; a smaller --tile makes more room" : "");
     }
 }
 
@@ -277,11 +273,9 @@ static void warn_of_shortfall(Program *program, const Settings *settings,
                               const Vocabulary *dictionary, const WordBoard *board)
 {
     const int limit = settings->goal.word_limit;
-    Error warning;
     if (board->word_count < limit) {
-        error_set(&warning, "placed only %d of the %d words that --words asks for",
-                  board->word_count, limit);
-        program_warn(program, &warning);
+        program_warn_that(program, "placed only %d of the %d words that --words asks for",
+                          board->word_count, limit);
     }
     if (dictionary->count <= SHORT_LIST && board->word_count != limit) {
         warn_of_unplaced(program, dictionary, board);
@@ -289,10 +283,9 @@ static void warn_of_shortfall(Program *program, const Settings *settings,
             advise_on_unplaced(program, settings);
         }
     } else if (settings->list != NULL && settings->size == NULL && limit == 0) {
-        error_set(&warning, "no board holds all %zu words; this one has %d, and %s sets its size",
-                  dictionary->count, board->word_count,
-                  settings->is_one_page ? "--tile" : "--size");
-        program_warn(program, &warning);
+        program_warn_that(
+            program, "no board holds all %zu words; this one has %d, and %s sets its size",
+            dictionary->count, board->word_count, settings->is_one_page ? "--tile" : "--size");
     }
 }
 

@@ -149,7 +149,7 @@ void files_add_board(Buffer *out, const WordBoard *board, const char *own_path)
     buffer_printf(out, "%s\n", has_caption ? buffer_text(&caption.above) : "");
     letters_draw(out, &board->letters, &board->letters, false);
     buffer_add(out, has_caption ? buffer_text(&caption.below) : "");
-    out->failed |= caption.above.failed || caption.below.failed;
+    out->failed = out->failed || caption.above.failed || caption.below.failed;
     free_caption(&caption);
 }
 

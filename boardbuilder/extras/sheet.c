@@ -71,11 +71,10 @@ void sheet_mention_one_page(Program *program, const WordBoard *board, SheetStyle
     /* Words from a short list seldom fill more than about half of a board's cells. */
     const bool is_small = grid_count_filled(&board->letters) * 5 <= rows * columns * 3;
     if (is_split && is_small) {
-        Error advice;
-        error_set(&advice,
-                  "this %d x %d board is printed in pieces to glue; 'generate --one-page', with "
-                  "the same --tile, tries to fit its words in the %d x %d of one sheet",
-                  board->letters.rows, board->letters.columns, rows, columns);
-        program_warn(program, &advice);
+        program_warn_that(
+            program,
+            "this %d x %d board is printed in pieces to glue; 'generate --one-page', with "
+            "the same --tile, tries to fit its words in the %d x %d of one sheet",
+            board->letters.rows, board->letters.columns, rows, columns);
     }
 }

@@ -81,7 +81,7 @@ static void add_title(const Sheet *sheet)
         const bool is_markup = strchr("<>&", *next) != NULL;
         buffer_printf(sheet->out, is_markup ? "&#%d;" : "%c", *next);
     }
-    sheet->out->failed |= safe.failed;
+    sheet->out->failed = sheet->out->failed || safe.failed;
     buffer_free(&safe);
 }
 

@@ -158,13 +158,15 @@ static void note_doubt(List *list, const TopRow *row, bool looks_typed)
     const bool is_first = list->wide_rows == 0 && (is_wide || list->entries.dictionary.count == 0);
     const bool is_headed = is_first && (is_wide || list->is_spreadsheet) && has_usual_heading(row);
     const Excerpt cell = escape_excerpt(row->cells[list->column > 0 ? list->column - 1 : first]);
+    const bool is_capitalised = is_first && is_wide && text_is_upper(cell.text[0]);
+    const bool may_be_heading = list->column == 0 ? is_headed : is_capitalised;
     if (list->column == 0 && is_wide && (is_headed || !looks_typed)) {
         error_set(&list->note,
                   "every column is read as words, and so are any headings; --column picks one "
                   "column by its heading or its number, as in --column %zu",
                   first + 1);
         reader_blame(list->reader, &list->note);
-    } else if (list->column == 0 ? is_headed : is_first && is_wide && text_is_upper(cell.text[0])) {
+    } else if (may_be_heading) {
         error_set(&list->note, "'%s' is read as a word; if it is a heading, use --column \"%s\"",
                   cell.text, cell.text);
         reader_blame(list->reader, &list->note);

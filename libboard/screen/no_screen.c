@@ -10,7 +10,8 @@ bool screen_check(Error *error)
 
 Screen *screen_open(bool wants_color, const char *alt_letters, Error *error)
 {
-    (void)wants_color, (void)alt_letters;
+    (void)wants_color;
+    (void)alt_letters;
     screen_check(error);
     return NULL;
 }
@@ -34,6 +35,7 @@ void screen_show(Screen *screen)
 
 Event screen_wait(Screen *screen, int milliseconds)
 {
-    (void)screen, (void)milliseconds;
+    (void)screen;
+    (void)milliseconds;
     return (Event){.kind = EVENT_CLOSED};
 }

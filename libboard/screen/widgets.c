@@ -157,9 +157,10 @@ void widget_scrollbar(Canvas *canvas, Area area, const List *list, int scroll)
         canvas_fill(canvas, spot, PAPER_WINDOW, action);
         if (is_arrow) {
             canvas_text(canvas, spot.row, spot.column, INK_ACCENT, i == 0 ? "▲" : "▼");
+        } else if (i == thumb) {
+            canvas_text(canvas, spot.row, spot.column, INK_ACCENT, "█");
         } else {
-            canvas_text(canvas, spot.row, spot.column, i == thumb ? INK_ACCENT : INK_FAINT,
-                        i == thumb ? "█" : "░");
+            canvas_text(canvas, spot.row, spot.column, INK_FAINT, "░");
         }
     }
 }

@@ -6,9 +6,7 @@
 #include "board/utf8.h"
 
 /* The letters with a stroke, then each accent on its own before the letters that have it, and last
- * the sharp s. An entry starts at every second byte, and its letter is FIRST_LETTER plus its
- * number.
- */
+ * the sharp s. Entry n starts at byte 2n, and its letter is FIRST_LETTER + n. */
 static const char CAPITALS[] = "ÐĐĦĿŁŊØŦ\u0300ÀÈÌÒÙ\u0301ÁĆÉÍĹŃÓŔŚÚÝŹ\u0302ÂĈÊĜĤÎĴÔŜÛŴŶ\u0303ÃĨÑÕŨ"
                                "\u0304ĀĒĪŌŪ\u0306ĂĔĞĬŎŬ\u0307ĊĖĠİŻ\u0308ÄËÏÖÜŸ\u030AÅŮ\u030BŐŰ"
                                "\u030CČĎĚĽŇŘŠŤŽ\u0326ȘȚ\u0327ÇĢĶĻŅŖŞŢ\u0328ĄĘĮŲẞ";

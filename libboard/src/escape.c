@@ -63,7 +63,8 @@ void escape_name(Buffer *out, const char *text)
 static void add_cell(Buffer *out, const char *text, bool keeps_lines)
 {
     const char first = text[strspn(text, keeps_lines ? " \t\n" : " \t")];
-    const char *quote = strpbrk(text, keeps_lines ? ",;\"\n" : ",;\"") != NULL ? "\"" : "";
+    const char *special = keeps_lines ? ",;\"\n" : ",;\"";
+    const char *quote = strpbrk(text, special) != NULL ? "\"" : "";
     buffer_add(out, quote);
     if (first != '\0' && strchr("=+-@", first) != NULL) {
         buffer_add_char(out, '\'');

@@ -20,7 +20,7 @@ static const struct {
     {FILE_KIND_CHESS_GAMES, &FILE_FORMAT_CHESS_GAMES},
     {FILE_KIND_WORD_LIST, &FILE_FORMAT_WORD_LIST},
 };
-enum { FORMAT_COUNT = sizeof FORMATS / sizeof FORMATS[0] };
+enum { FORMAT_COUNT = sizeof FORMATS / sizeof *FORMATS };
 
 bool file_line_is_number(const char *line)
 {

@@ -45,9 +45,8 @@ void program_expect_operands(Program *program, size_t min, size_t max, const cha
                         escape_excerpt(program->options.words[max]).text);
     }
     for (size_t i = 0; i < program->options.repeated_count; i++) {
-        error_set(&error, "%s is given more than once, and only its last value counts",
-                  program->options.repeated[i]);
-        program_warn(program, &error);
+        program_warn_that(program, "%s is given more than once, and only its last value counts",
+                          program->options.repeated[i]);
     }
 }
 
@@ -72,6 +71,16 @@ void program_warn(Program *program, const Error *error)
     error_set(&warning, "warning: %s", error->message);
     error_at(&warning, error->file, error->line);
     print_diagnostic(program, &warning);
+}
+
+void program_warn_that(Program *program, const char *format, ...)
+{
+    Error warning = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(warning.message, sizeof warning.message, format, arguments);
+    va_end(arguments);
+    program_warn(program, &warning);
 }
 
 BOARD_VPRINTF(2) static void report_message(Program *program, const char *format, va_list arguments)

@@ -99,7 +99,10 @@ static ReadStatus read_raw_line(LineReader *reader, Error *error)
         const char *line = reader->again.bytes + reader->again_used + 1;
         buffer_add_bytes(&reader->raw, line, strcspn(line, "\n"));
         reader->again_used += reader->raw.length + 1;
-        return check_limits(reader, error) ? READ_OK : READ_FAILED;
+        if (!check_limits(reader, error)) {
+            return READ_FAILED;
+        }
+        return READ_OK;
     }
     for (;;) {
         const char *bytes = NULL;

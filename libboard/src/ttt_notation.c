@@ -79,8 +79,10 @@ static bool locate_move(const FieldRow *row, TttLayout *layout, Error *error)
 
 static bool parse_move(const FieldRow *row, TttLayout *layout, TttMove *move, Error *error)
 {
-    return (layout->has_header || locate_move(row, layout, error)) &&
-           parse_mark(row->cells[layout->player_field], &move->mark, error) &&
+    if (!layout->has_header && !locate_move(row, layout, error)) {
+        return false;
+    }
+    return parse_mark(row->cells[layout->player_field], &move->mark, error) &&
            parse_coordinate(row->cells[layout->row_field], "row", &move->cell.row, error) &&
            parse_coordinate(row->cells[layout->column_field], "column", &move->cell.column, error);
 }

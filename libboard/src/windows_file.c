@@ -24,8 +24,7 @@ static bool is_folder(const char *path)
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
 }
 
-/* The errno for the call that just failed on this path, so that messages are the same everywhere.
- */
+/* The errno for the call that just failed on this path, so messages are the same everywhere. */
 static int last_failure(const char *path)
 {
     switch (GetLastError()) {
@@ -184,20 +183,26 @@ int system_lock(const char *path, Source *lock, Source *file)
     return failure;
 }
 
+/* Waits for the disk too. A pipe or a device has none. */
+static bool write_all(HANDLE handle, const Buffer *contents)
+{
+    DWORD count = 0;
+    for (size_t written = 0; written < contents->length; written += count) {
+        const size_t piece = size_smaller(contents->length - written, LARGEST_PIECE);
+        if (!WriteFile(handle, contents->bytes + written, (DWORD)piece, &count, NULL)) {
+            return false;
+        }
+    }
+    return GetFileType(handle) != FILE_TYPE_DISK || FlushFileBuffers(handle);
+}
+
 static int write_file(const char *path, DWORD how, const Buffer *contents)
 {
     HANDLE handle = CreateFileA(path, GENERIC_WRITE, SHARE_ALL, NULL, how, 0, NULL);
     if (handle == INVALID_HANDLE_VALUE) {
         return last_failure(path);
     }
-    bool ok = true;
-    DWORD count = 0;
-    for (size_t written = 0; ok && written < contents->length; written += count) {
-        const size_t piece = size_smaller(contents->length - written, LARGEST_PIECE);
-        ok = WriteFile(handle, contents->bytes + written, (DWORD)piece, &count, NULL);
-    }
-    ok = ok && (GetFileType(handle) != FILE_TYPE_DISK || FlushFileBuffers(handle));
-    const int failure = ok ? 0 : last_failure(path);
+    const int failure = write_all(handle, contents) ? 0 : last_failure(path);
     CloseHandle(handle);
     if (failure != 0 && how == CREATE_NEW) {
         DeleteFileA(path);

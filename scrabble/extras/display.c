@@ -104,7 +104,7 @@ static void add_latest_moves(Buffer *out, const History *history, int count, int
         latest += strcspn(latest, "\n") + 1;
     }
     buffer_add(out, latest);
-    out->failed |= log.failed;
+    out->failed = out->failed || log.failed;
     buffer_free(&log);
     buffer_free(&moves);
 }
@@ -127,7 +127,7 @@ void display_draw_page(Buffer *out, const Display *display, TerminalSize size)
         add_latest_moves(out, display->history, room - gap, size.columns);
         color_add(out, display->program->color, COLOR_BOLD, buffer_text(&reply));
     }
-    out->failed |= board.failed || reply.failed;
+    out->failed = out->failed || board.failed || reply.failed;
     buffer_free(&board);
     buffer_free(&reply);
 }
@@ -143,7 +143,7 @@ static void redraw(Buffer *out, const Display *display)
         buffer_add(out, *cursor == '\n' ? ERASE_REST_OF_LINE : "");
     }
     buffer_add(out, ERASE_REST_OF_SCREEN);
-    out->failed |= page.failed;
+    out->failed = out->failed || page.failed;
     buffer_free(&page);
 }
 

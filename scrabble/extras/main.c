@@ -13,10 +13,9 @@ static bool warn_of_small_hands(Program *program, const WordBoard *board, const 
     const int tile_count = grid_count_filled(&board->letters);
     const int share = game_deal_size(tile_count, roster->count);
     if (share < HAND_SIZE) {
-        Error warning;
-        error_set(&warning, "the board has only %d tiles, so a hand starts with %d and not %d",
-                  tile_count, share, HAND_SIZE);
-        program_warn(program, &warning);
+        program_warn_that(program,
+                          "the board has only %d tiles, so a hand starts with %d and not %d",
+                          tile_count, share, HAND_SIZE);
     }
     return share < HAND_SIZE;
 }

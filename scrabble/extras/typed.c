@@ -279,5 +279,8 @@ bool typed_reply(Buffer *out, const Game *game, const Typed *typed, Move *move)
     } else {
         is_answered = is_cover(*command) && advise_on_mirror(out, game, command->move);
     }
-    return !is_answered && report_reply(out, game, command, move);
+    if (is_answered) {
+        return false;
+    }
+    return report_reply(out, game, command, move);
 }

@@ -21,7 +21,8 @@ static Action in_parent(const App *app, Event key)
         return (Action){(int)menu_shortcut(letter), 0};
     }
     if (key.kind == EVENT_F10 || event_is_character(key, 'M')) {
-        return app->is_menu_open ? ACTION_GO_BACK : (Action){DO_OPEN_MENU, MENU_FILE};
+        const Action open = {DO_OPEN_MENU, MENU_FILE};
+        return app->is_menu_open ? ACTION_GO_BACK : open;
     }
     if (key.kind == EVENT_F1 || event_is_character(key, '?')) {
         return (Action){DO_SHOW_HELP, 0};

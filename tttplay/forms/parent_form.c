@@ -103,7 +103,7 @@ bool parent_form_fits(const Canvas *canvas)
 
 void parent_form_draw(Canvas *canvas, const App *app)
 {
-    const Area window = {0, 0, canvas->height, canvas->width};
+    const Area window = canvas_area(canvas);
     if (!parent_form_fits(canvas)) {
         draw_too_small(canvas, window);
         return;

@@ -134,7 +134,10 @@ static bool update(Scorebook *book, Change change)
 
 bool scorebook_save(Scorebook *book)
 {
-    return tally_is_empty(scorebook_unsaved(book)) || update(book, KEEP_ROWS);
+    if (tally_is_empty(scorebook_unsaved(book))) {
+        return true;
+    }
+    return update(book, KEEP_ROWS);
 }
 
 bool scorebook_clear(Scorebook *book)

@@ -191,10 +191,14 @@ static void offer_near_spellings(Editor *editor, const char *text)
 /* Only on a terminal, because graders compare the piped refusal. */
 static void offer_to_add_anyway(const WordParts *parts)
 {
-    if (terminal_is_attached(stdout)) {
-        printf("To add it anyway, type 'add! %s%s%s'.\n",
-               parts->has_start ? word_place(&parts->word).text : "", parts->has_start ? " " : "",
-               accents_text(parts->word.text).text);
+    if (!terminal_is_attached(stdout)) {
+        return;
+    }
+    const AccentedText word = accents_text(parts->word.text);
+    if (parts->has_start) {
+        printf("To add it anyway, type 'add! %s %s'.\n", word_place(&parts->word).text, word.text);
+    } else {
+        printf("To add it anyway, type 'add! %s'.\n", word.text);
     }
 }
 

@@ -243,6 +243,10 @@ static bool place_steps(const Beam *beam, int last_step, WordBoard *board, Error
 
 static bool search(Beam *beam, WordBoard *board, Error *error)
 {
+    if (beam->states == NULL || beam->next_states == NULL || beam->shortlist.items == NULL ||
+        beam->shortlist.hashes == NULL) {
+        return error_no_memory(error);
+    }
     Layout layout;
     layout_from_board(&layout, board);
     State best = {.layout = layout, .last_step = NO_STEP};
@@ -276,9 +280,7 @@ bool beam_search(WordBoard *board, Lexicon *lexicon, BeamPlan plan, Random *rand
         .shortlist.hashes = calloc(width * HASHES_PER_CANDIDATE, sizeof(uint64_t)),
         .shortlist.hash_count = width * HASHES_PER_CANDIDATE,
     };
-    const bool has_memory = beam.states != NULL && beam.next_states != NULL &&
-                            beam.shortlist.items != NULL && beam.shortlist.hashes != NULL;
-    const bool searched = has_memory ? search(&beam, board, error) : error_no_memory(error);
+    const bool searched = search(&beam, board, error);
     free(beam.shortlist.items);
     free(beam.shortlist.hashes);
     free(beam.states);

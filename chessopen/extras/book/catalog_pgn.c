@@ -5,14 +5,14 @@
 
 static bool read_all(Input *input, Buffer *text, Error *error)
 {
-    const ReadStatus status = input_size(input) > READER_FILE_LIMIT
-                                  ? READ_OK
-                                  : chunk_load_text(input, text, READER_FILE_LIMIT + 1, error);
-    if (status == READ_OK) {
-        error_set(error, "the file is larger than the limit of 64 MiB");
-        error_at(error, input_name(input), 0);
+    if (input_size(input) <= READER_FILE_LIMIT) {
+        const ReadStatus status = chunk_load_text(input, text, READER_FILE_LIMIT + 1, error);
+        if (status != READ_OK) { /* which would mean that there is still more */
+            return status == READ_END;
+        }
     }
-    return status == READ_END;
+    error_set(error, "the file is larger than the limit of 64 MiB");
+    return error_at(error, input_name(input), 0);
 }
 
 /* Joins the tags as Lichess joins the parts of a name: "C50 Opening: Variation, SubVariation". */
@@ -73,10 +73,10 @@ bool catalog_read_pgn(Input *input, Draft *draft, Error *error)
             error_at(error, input_name(input), line);
         }
     }
+    buffer_free(&text);
     if (is_good && draft->openings.count == 0) {
         error_set(error, "no openings found; expected games with an Opening tag");
-        is_good = error_at(error, input_name(input), 0);
+        return error_at(error, input_name(input), 0);
     }
-    buffer_free(&text);
     return is_good;
 }

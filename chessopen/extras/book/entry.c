@@ -31,9 +31,13 @@ void percentages_write(Buffer *out, const Percentages *percentages, char separat
 Entry *entries_add(EntryList *list, Span name, Span moves, Span times_played, Error *error)
 {
     Entry **items = array_grow(list->items, &list->capacity, list->count + 1, sizeof(Entry *));
-    list->items = items != NULL ? items : list->items;
+    if (items == NULL) {
+        error_no_memory(error);
+        return NULL;
+    }
+    list->items = items;
     const size_t size = sizeof(Entry) + name.length + moves.length + times_played.length + 3;
-    Entry *entry = items != NULL ? calloc(1, size) : NULL;
+    Entry *entry = calloc(1, size);
     if (entry == NULL) {
         error_no_memory(error);
         return NULL;

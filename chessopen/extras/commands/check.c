@@ -30,10 +30,9 @@ void command_check(Session *session)
     const Request request = {"check", &totals, .take_game = count_game};
     session_scan(session, 0, &task, &request);
     if (totals.variants > 0) {
-        Error warning;
-        error_set(&warning, "%zu game%s of other variants counted, but not replayed",
-                  totals.variants, text_plural(totals.variants));
-        program_warn(session->program, &warning);
+        program_warn_that(session->program,
+                          "%zu game%s of other variants counted, but not replayed", totals.variants,
+                          text_plural(totals.variants));
     }
     /* Always plural, because scripts read this line. */
     buffer_printf(&session->out, "%" PRIu64 " games, %" PRIu64 " moves, %zu errors\n", totals.games,

@@ -173,9 +173,7 @@ bool choice_use_book(Choice *choice, const Book *book, Program *program)
             has_any || (chosen[i].has_code && (chosen[i].has_name || chosen[i].has_finer_name));
     }
     if (!has_any) {
-        Error warning;
-        error_set(&warning, "no opening of the book has such a name or code");
-        program_warn(program, &warning);
+        program_warn_that(program, "no opening of the book has such a name or code");
     }
     return true;
 }
@@ -197,9 +195,7 @@ void choice_warn(Choice *choice, size_t games, Program *program)
     const Filter *filter = &choice->filter;
     const bool is_filtered = filter_goes_beyond_players(filter);
     if (games == 0 && is_filtered && filter->players.count + filter->opponents.count == 0) {
-        Error warning;
-        error_set(&warning, "no game passes the filters");
-        program_warn(program, &warning);
+        program_warn_that(program, "no game passes the filters");
     }
     people_warn(&choice->players, is_filtered, program);
     people_warn(&choice->opponents, true, program);

@@ -117,7 +117,9 @@ static void write_departure(Buffer *out, const Book *book, const Entry *opening,
     const uint64_t in_book =
         book_passes_through(book, !opening->gives_name, sequence->keys, sequence->plies + 1);
     for (int later = ply; later <= sequence->plies; later++) {
-        ply = (in_book >> later & 1) != 0 ? later : ply;
+        if ((in_book >> later & 1) != 0) {
+            ply = later;
+        }
     }
     const Span departure = words[ply];
     if (departure.start != NULL) {
@@ -253,16 +255,13 @@ static void note_if_rare(Detection *detection, const Entry *opening)
 
 static void warn_of_rare(const Detection *detection, Program *program)
 {
-    Error warning;
     for (size_t i = 0; i < detection->rare_count; i++) {
         const char *games = entry_times_played(detection->rare[i]);
-        error_set(&warning, "the figures for %s rest on only %s game%s", detection->rare[i]->name,
-                  games, strcmp(games, "1") == 0 ? "" : "s");
-        program_warn(program, &warning);
+        program_warn_that(program, "the figures for %s rest on only %s game%s",
+                          detection->rare[i]->name, games, strcmp(games, "1") == 0 ? "" : "s");
     }
     if (detection->has_more_rare) {
-        error_set(&warning, "more of the figures rest on fewer than %d games", ENOUGH_GAMES);
-        program_warn(program, &warning);
+        program_warn_that(program, "more of the figures rest on fewer than %d games", ENOUGH_GAMES);
     }
 }
 

@@ -77,8 +77,11 @@ static void write_branch(Session *session, const Exploration *exploration, const
     position_play(&after, branch->move);
     const Book *book = session->book;
     const Entry *opening = book_opening(book, book_find(book, position_key(&after)));
-    const Row row = {branch->san.text, opening != NULL ? opening->eco : "",
-                     opening != NULL ? entry_title(opening) : "", branch->tally};
+    Row row = {branch->san.text, "", "", branch->tally};
+    if (opening != NULL) {
+        row.eco = opening->eco;
+        row.name = entry_title(opening);
+    }
     table_write_row(session, &row, VIEW_NEUTRAL);
 }
 

@@ -1,7 +1,6 @@
 /* chessopen with no command: the assignment's menu, which here also reads PGN, names games by their
  * positions, and folds the built-in book to fit the window. */
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "assignment/given.h"
@@ -249,13 +248,17 @@ void command_menu(Session *session)
                         escape_excerpt(options->words[0]).text);
     }
     program_expect_operands(program, 0, 0, "");
-    bool goes_on = !session_refuses_input(session, "-") && session_load_book(session);
-    while (goes_on) {
+    if (session_refuses_input(session, "-") || !session_load_book(session)) {
+        return;
+    }
+    Action action = ACTION_INVALID;
+    while (action != ACTION_EXIT) {
         const char *answer = prompt_ask(program, "%s", OfferActions());
-        const Action action = answer != NULL ? ChooseAction(answer) : ACTION_EXIT;
+        action = answer != NULL ? ChooseAction(answer) : ACTION_EXIT;
         if (action == ACTION_PRINT) {
             print_openings(session);
+        } else if (action == ACTION_DETECT && !detect_opening(session)) {
+            return;
         }
-        goes_on = action == ACTION_DETECT ? detect_opening(session) : action != ACTION_EXIT;
     }
 }

@@ -38,10 +38,13 @@ static void count_spelling(People *people, const char *name, size_t wanted, bool
             return;
         }
     }
+    if (people->count == MOST_SPELLINGS) {
+        return;
+    }
     Spelling *spellings =
         array_grow(people->spellings, &people->capacity, people->count + 1, sizeof found);
-    people->spellings = spellings != NULL ? spellings : people->spellings;
-    if (spellings != NULL && people->count < MOST_SPELLINGS) {
+    if (spellings != NULL) {
+        people->spellings = spellings;
         spellings[people->count++] = found;
     }
 }
@@ -95,13 +98,12 @@ static void warn_of_name(const People *people, size_t wanted, bool is_filtered, 
     const Excerpt name = escape_excerpt(people->wanted->names[wanted]);
     const char *namesakes[NAMESAKES_SHOWN + 1];
     const size_t count = list_namesakes(people, wanted, namesakes);
-    Error warning;
     if (!people->is_found[wanted]) {
-        error_set(&warning,
-                  "no games of '%s' %s; expected a whole name, or the part before its comma",
-                  name.text, is_filtered ? "pass the filters" : "found");
-        program_warn(program, &warning);
+        program_warn_that(
+            program, "no games of '%s' %s; expected a whole name, or the part before its comma",
+            name.text, is_filtered ? "pass the filters" : "found");
     } else if (count > 1) {
+        Error warning;
         error_set(&warning, "'%s' matches several people: ", name.text);
         for (size_t i = 0; i < count && i < NAMESAKES_SHOWN; i++) {
             error_set(&warning, "%s%s'%s'", warning.message, text_separator(i, count, " and "),
@@ -123,12 +125,10 @@ static void warn_of_spelling(const People *people, const Spelling *spelling, Pro
         buffer_add(&quoted, *cursor == *quote ? "'\\'" : "");
         buffer_add_char(&quoted, *cursor);
     }
-    Error warning;
-    error_set(&warning, "'%s' (%zu game%s left out) may be '%s' too; if so, add %s %s%s%s", name,
-              spelling->games, text_plural(spelling->games),
-              escape_excerpt(people->wanted->names[spelling->wanted]).text, people->option, quote,
-              buffer_text(&quoted), quote);
-    program_warn(program, &warning);
+    program_warn_that(program, "'%s' (%zu game%s left out) may be '%s' too; if so, add %s %s%s%s",
+                      name, spelling->games, text_plural(spelling->games),
+                      escape_excerpt(people->wanted->names[spelling->wanted]).text, people->option,
+                      quote, buffer_text(&quoted), quote);
     buffer_free(&quoted);
 }
 
@@ -156,9 +156,7 @@ void people_warn(People *people, bool is_filtered, Program *program)
     }
     for (size_t i = 0; i < people->count && !people->spellings[i].matches; i++) {
         if (i == SPELLINGS_SHOWN) {
-            Error warning;
-            error_set(&warning, "there are rarer spellings too; add these to see them");
-            program_warn(program, &warning);
+            program_warn_that(program, "there are rarer spellings too; add these to see them");
             break;
         }
         warn_of_spelling(people, &people->spellings[i], program);

@@ -5,7 +5,6 @@
 
 #include "board/array.h"
 #include "board/terminal.h"
-#include "board/text.h"
 #include "commands/commands.h"
 #include "commands/table.h"
 

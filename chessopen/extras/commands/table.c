@@ -95,11 +95,11 @@ Tally counts_tally(const Counts *counts, int opening)
 
 void table_write_total(Buffer *out, const Tally *tally, View view)
 {
-    const uint64_t *games = tally->games;
+    const uint64_t wins = tally->games[view == VIEW_BLACK ? RESULT_BLACK : RESULT_WHITE];
+    const uint64_t draws = tally->games[RESULT_DRAW];
     buffer_printf(out, "%" PRIu64 " game%s (+%" PRIu64 " =%" PRIu64 " -%" PRIu64 ")\n",
-                  tally_total(tally), text_plural(tally_total(tally)),
-                  games[view == VIEW_BLACK ? RESULT_BLACK : RESULT_WHITE], games[RESULT_DRAW],
-                  games[view == VIEW_BLACK ? RESULT_WHITE : RESULT_BLACK]);
+                  tally_total(tally), text_plural(tally_total(tally)), wins, draws,
+                  tally_finished(tally) - wins - draws);
 }
 
 size_t table_take_top(Session *session, size_t on_terminal, bool *is_given)
@@ -124,12 +124,12 @@ void wrap_last_column(Buffer *out, const Buffer *text, size_t indent, size_t col
 {
     const size_t room = columns >= indent + NARROWEST_COLUMN ? columns - indent : SIZE_MAX;
     out->failed = out->failed || text->failed;
-    for (const char *rest = buffer_text(text);; buffer_repeat(out, " ", indent)) {
+    const char *rest = utf8_add_line(out, buffer_text(text), room);
+    buffer_end_line(out);
+    while (*rest != '\0') {
+        buffer_repeat(out, " ", indent);
         rest = utf8_add_line(out, rest, room);
         buffer_end_line(out);
-        if (*rest == '\0') {
-            return;
-        }
     }
 }
 
@@ -146,7 +146,9 @@ void table_write_header(Session *session, bool has_moves, View view)
     if (session->format == FORMAT_CSV) {
         buffer_printf(out, "%seco,name,games,white,draw,black\n", has_moves ? "move," : "");
     } else if (session->format == FORMAT_TEXT) {
-        buffer_printf(out, "%-*s", has_moves ? MOVE_WIDTH : 0, has_moves ? "MOVE" : "");
+        if (has_moves) {
+            buffer_printf(out, "%-*s", MOVE_WIDTH, "MOVE");
+        }
         table_write_figure_headings(out, view);
         buffer_add(out, "OPENING\n");
     }

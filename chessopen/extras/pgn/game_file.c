@@ -85,8 +85,8 @@ static bool add_move(Rewriting *game, const char *move, Error *error)
         return error_no_memory(error);
     }
     const San number = san_number((int)moves->count);
-    write_wrapped(game, moves->count % 2 == 0 ? number.text : "", move,
-                  needs_quotes(move) ? "'" : "");
+    const char *quote = needs_quotes(move) ? "'" : "";
+    write_wrapped(game, moves->count % 2 == 0 ? number.text : "", move, quote);
     moves->lines = lines;
     moves->lines[moves->count++] = reader_line_number(game->file);
     return true;

@@ -172,9 +172,9 @@ static void skip_moves(PgnReader *reader)
     if (*stop == '-' || *stop == '/' || *stop == ':' || (unsigned char)*stop >= 0x80) {
         start = word_start(stop, reader->cursor);
         /* The dash of 1 - 0 is a word of its own. */
-        start = start == stop && start > reader->cursor && start[-1] == ' '
-                    ? word_start(stop - 1, reader->cursor)
-                    : start;
+        if (start == stop && start > reader->cursor && start[-1] == ' ') {
+            start = word_start(stop - 1, reader->cursor);
+        }
     }
     reader->cursor = start;
     Span word;

@@ -72,10 +72,10 @@ bool words_is_remark(Span word)
                              strspn(word.start, "0123456789") >= word.length);
 }
 
+/* A space of another width, or an invisible mark. */
 static bool is_unusual_space(uint32_t code)
 {
-    return code == UTF8_BYTE_ORDER_MARK || code == UTF8_NO_BREAK_SPACE ||
-           (code >= 0x2000 && code <= 0x200B) || code == 0x202F || code == 0x3000;
+    return utf8_plain(code) != code;
 }
 
 const char *words_skip_space(const char *cursor)

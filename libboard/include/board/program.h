@@ -47,6 +47,7 @@ BOARD_NORETURN void program_misused(Program *program, const char *format, ...) B
 void program_report(Program *program, const Error *error);
 void program_fail(Program *program, const char *format, ...) BOARD_PRINTF(2);
 void program_warn(Program *program, const Error *error);
+void program_warn_that(Program *program, const char *format, ...) BOARD_PRINTF(2);
 
 /* Writes the text to stdout and empties the buffer. False when printing more would be no use. */
 bool program_print(Program *program, Buffer *text);

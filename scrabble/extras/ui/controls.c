@@ -1,7 +1,6 @@
 #include "ui/controls.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "board/array.h"
 #include "board/escape.h"

@@ -318,12 +318,13 @@ static void draw_advice(Canvas *canvas, Area line, const StartForm *form)
         advice = FOR_SEATS[form->focus.column];
     }
     Buffer problem = {0};
+    Paper paper = PAPER_BAR;
     if (form->problem.message[0] != '\0') {
         report_sentence(&problem, &form->problem);
+        advice = buffer_text(&problem);
+        paper = PAPER_CHOSEN;
     }
-    control_plate(canvas, line,
-                  palette_style(INK_BOLD, problem.length > 0 ? PAPER_CHOSEN : PAPER_BAR),
-                  problem.length > 0 ? problem.bytes : advice, NO_ACTION);
+    control_plate(canvas, line, palette_style(INK_BOLD, paper), advice, NO_ACTION);
     buffer_free(&problem);
 }
 
@@ -353,8 +354,8 @@ void start_draw(Canvas *canvas, const StartForm *form)
     }
     static const char *const WITH[] = {"Play", "Continue last game", "Quit", NULL};
     static const char *const WITHOUT[] = {"Play", "Quit", NULL};
+    const int focus = form->focus.row == BUTTON_ROW ? form->focus.column : -1;
     control_buttons(canvas, area_rows(page, title_height + 16, button_height),
-                    form->can_continue ? WITH : WITHOUT,
-                    form->focus.row == BUTTON_ROW ? form->focus.column : -1, BUTTON_ROW + 1);
+                    form->can_continue ? WITH : WITHOUT, focus, BUTTON_ROW + 1);
     draw_advice(canvas, area_rows(whole, whole.height, 1), form);
 }

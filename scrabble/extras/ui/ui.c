@@ -124,7 +124,9 @@ static void handle_answer_key(App *app, Event key)
     int pressed = key.kind == EVENT_ENTER ? app->focus : -1;
     for (; labels[count] != NULL; count++) {
         const bool is_named = app->page != PAGE_SAVE && event_is_character(key, labels[count][0]);
-        pressed = is_named || key.kind == EVENT_ESCAPE ? count : pressed;
+        if (is_named || key.kind == EVENT_ESCAPE) {
+            pressed = count;
+        }
     }
     if (pressed >= 0) {
         answers_press(app, pressed);
