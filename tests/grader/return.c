@@ -237,28 +237,16 @@ static void add_feedback(const Returning *returning, Buffer *out, const FinalMar
     }
 }
 
-static const FinalMark *find_mark(const FinalMarks *final, const Upload *upload)
-{
-    const size_t row = sheet_find_row(&final->sheet, upload->student.text, upload->id);
-    for (size_t i = 0; i < final->count; i++) {
-        if (final->marks[i].row == row) {
-            return &final->marks[i];
-        }
-    }
-    return NULL;
-}
-
 static bool write_student(Returning *returning, const Student *student, const FinalMark *mark,
                           const char *report, const char *folder, Error *error)
 {
     const Path name = name_for_system(student, report);
     const Path path = path_join(returning->download.reports, report);
     if (name.text[0] == '\0') {
-        command_warn(
-            returning->program, returning->download.path,
-            "%s is left out, as the system takes no file back for typed text or the default "
-            "group; send %s yourself",
-            mark->student, path.text);
+        command_warn(returning->program, returning->download.path,
+                     "%s is left out, as the system takes no file back for typed text or the "
+                     "default group; tell them their mark and your comment yourself",
+                     mark->student);
         return true;
     }
     Buffer feedback = {0};
@@ -273,27 +261,27 @@ static bool write_student(Returning *returning, const Student *student, const Fi
     return ok && tree_write_and_free(path_join(folder, name.text).text, &text, error);
 }
 
-static bool write_students(Returning *returning, const Roster *roster, const char *folder,
-                           Error *error)
+/* `rows` has room for each student's row of the sheet. */
+static bool write_students(Returning *returning, const Roster *roster, size_t rows[],
+                           const char *folder, Error *error)
 {
     const FinalMarks *final = &returning->final;
-    List reports = {0};
-    bool ok = saving_name_feedback(&reports, roster, error);
-    for (size_t i = 0; ok && i < roster->count; i++) {
-        if (find_mark(final, roster->students[i].uploads) == NULL) {
+    for (size_t i = 0; i < roster->count; i++) {
+        const Upload *upload = roster->students[i].uploads;
+        rows[i] = sheet_find_row(&final->sheet, upload->student.text, upload->id);
+        if (rows[i] == TABLE_NONE) {
             command_warn(returning->program, returning->sheet,
-                         "%s is left out, having no row or more than one",
-                         roster->students[i].uploads->student.text);
+                         "%s is left out, having no row or more than one", upload->student.text);
         }
     }
+    List reports = {0};
+    bool ok = saving_name_feedback(&reports, roster, error);
     for (const FinalMark *mark = final->marks; ok && mark < final->marks + final->count; mark++) {
         size_t owner = 0;
         size_t owners = 0;
         for (size_t i = 0; i < roster->count; i++) {
-            if (find_mark(final, roster->students[i].uploads) == mark) {
-                owner = i;
-                owners++;
-            }
+            owner = rows[i] == mark->row ? i : owner;
+            owners += rows[i] == mark->row;
         }
         if (owners == 1) {
             ok = write_student(returning, &roster->students[owner], mark, reports.items[owner],
@@ -312,10 +300,16 @@ static bool return_feedback(Returning *returning, Error *error)
 {
     Roster roster = {0};
     Path folder = {""};
-    const bool ok = command_find_class(returning->program, &roster, returning->download, error) &&
-                    tree_make_temporary(&folder, error) &&
-                    write_students(returning, &roster, folder.text, error) &&
-                    (returning->count == 0 || archive_pack(folder.text, &returning->file, error));
+    bool ok = command_find_class(returning->program, &roster, returning->download, error);
+    size_t *rows = calloc(roster.count + 1, sizeof *rows);
+    if (rows == NULL) {
+        ok = error_no_memory(error);
+    } else {
+        ok = ok && tree_make_temporary(&folder, error) &&
+             write_students(returning, &roster, rows, folder.text, error) &&
+             (returning->count == 0 || archive_pack(folder.text, &returning->file, error));
+    }
+    free(rows);
     const LearningSystem system = ok ? roster.uploads->system : SYSTEM_NONE;
     buffer_printf(
         &returning->report, "Packed the feedback of %zu student%s.\n%s", returning->count,

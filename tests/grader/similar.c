@@ -124,7 +124,8 @@ static int compare_pairs(const void *first, const void *second)
     if (one->percent != other->percent) {
         return other->percent - one->percent;
     }
-    return (one->a != other->a ? one->a > other->a : one->b > other->b) ? 1 : -1;
+    const bool is_later = one->a != other->a ? one->a > other->a : one->b > other->b;
+    return is_later ? 1 : -1;
 }
 
 static bool measure_pairs(Comparison *comparison, Error *error)

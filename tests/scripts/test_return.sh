@@ -60,11 +60,15 @@ said 'the mark of Gruppe B, 10 of 100, found no student'
 uploads "$header" 'Teilnehmer/in1,Ash,ja,Gruppe A,"7,5","10,00",-' \
     'Teilnehmer/in2,Bo,ja,Gruppe A,"7,5","10,00",-' 'Teilnehmer/in3,Cy,ja,Standardgruppe,5,"10,00",-'
 
-# In a sheet from before `adjust` was a column, these two are cases, and count only once.
-write marks.csv 'student,points,out_of,status,id,late,starts,case (5),adjust' 'Cy,15,15,marked,3,,5,5,5'
+# In a sheet from before `adjust` was a column, these three are cases, and count only once.
+write marks.csv 'student,points,out_of,status,id,late,case (5),review,adjust' 'Cy,15,15,marked,3,,5,5,5'
 back
-lacks warning said
+said 'case (5) is taken for a check'
+lacks flagged said
 holds upload.csv 'Standardgruppe,10,'
+write marks.csv 'student,points,out_of,late,adjust,starts,review' 'Cy,5,5,,-1,5,'
+back
+holds upload.csv 'Standardgruppe,8,'
 
 # Canvas reads the first two numbers in a name, so a group's own must not be one.
 sheet team_1,0,2101, 3,0,2102,

@@ -36,10 +36,10 @@ static bool run_sim(const Texts *texts, const char *const arguments[], Buffer *o
         ok = error_set(error, "sim_c++ could not finish: %s",
                        text_last_line(buffer_text(&outcome.behaviour.errors)).text);
     }
-    buffer_add(output, buffer_text(&outcome.behaviour.output));
-    behaviour_free(&outcome.behaviour);
+    *output = outcome.behaviour.output;
+    buffer_free(&outcome.behaviour.errors);
     list_free(&argv);
-    return ok && (!output->failed || error_no_memory(error));
+    return ok;
 }
 
 static bool next_passage(const char **cursor, Passage *passage)

@@ -167,7 +167,7 @@ static bool begin_alike(const Student *a, const Student *b)
 }
 
 /* Names such as ada_main.c, ada_board.c and ada_board.h would each pass for a student. */
-static bool check_whole(const Roster *roster, Error *error)
+static bool check_whole(const Roster *roster, const char *download, Error *error)
 {
     const Student *example = NULL;
     size_t fragments = 0;
@@ -183,11 +183,11 @@ static bool check_whole(const Roster *roster, Error *error)
     if (fragments < 2 || fragments * 4 < roster->count) {
         return true;
     }
-    return error_set(
-        error,
-        "the names follow no known system, and there seem to be several files for each "
-        "student, such as '%s'; put each student's files in a folder of their own",
-        escape_excerpt(example->uploads->name).text);
+    error_set(error,
+              "the names follow no known system, and there seem to be several files for each "
+              "student, such as '%s'; put each student's files in a folder of their own",
+              escape_excerpt(example->uploads->name).text);
+    return error_at(error, download, 0);
 }
 
 static bool unpack(Roster *roster, Download download, Error *error)
@@ -224,10 +224,7 @@ bool roster_from_class(Roster *roster, Download download, Error *error)
     }
     systems_read_names(roster->uploads, roster->upload_count);
     qsort(roster->uploads, roster->upload_count, sizeof *roster->uploads, compare_uploads);
-    if (!make_students(roster, true, error)) {
-        return false;
-    }
-    return check_whole(roster, error) || error_at(error, download.path, 0);
+    return make_students(roster, true, error) && check_whole(roster, download.path, error);
 }
 
 const char *roster_doubt(const Student *student)

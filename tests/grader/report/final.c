@@ -28,11 +28,11 @@ static bool read_cell(const FinalMarks *final, const FinalMark *mark, size_t col
                      mark->student, escape_excerpt(cell).text, heading_of(final, column));
 }
 
-static bool warn(FinalMarks *final, const FinalMark *mark, const char *what, const char *detail,
+static bool warn(FinalMarks *final, const char *subject, const char *what, const char *detail,
                  Error *error)
 {
     char text[ERROR_TEXT_SIZE];
-    snprintf(text, sizeof text, "%s %s%s", mark->student, what, detail);
+    snprintf(text, sizeof text, "%s %s%s", subject, what, detail);
     return list_add(&final->warnings, text, error);
 }
 
@@ -57,20 +57,24 @@ static bool add_by_hand(FinalMarks *final, FinalMark *mark, size_t column, Error
     mark->total.out_of += most;
     const char *heading = heading_of(final, column);
     if (*cell_of(final, mark, column) == '\0') {
-        return warn(final, mark, "gets 0 for an empty cell under ", heading, error);
+        return warn(final, mark->student, "gets 0 for an empty cell under ", heading, error);
     }
-    return (points >= 0 && points <= most) ||
-           warn(final, mark, "has points outside the range of ", heading, error);
+    if (points < 0 || points > most) {
+        return warn(final, mark->student, "has points outside the range of ", heading, error);
+    }
+    return true;
 }
 
 static bool check_reviewed(FinalMarks *final, const FinalMark *mark, Error *error)
 {
     const Sheet *sheet = &final->sheet;
     const char *review = cell_of(final, mark, sheet->review);
-    return *review == '\0' || *cell_of(final, mark, sheet->adjust) != '\0' ||
-           *cell_of(final, mark, sheet->comment) != '\0' ||
-           warn(final, mark, "is flagged for review, but has no adjust or comment: ", review,
-                error);
+    if (*review == '\0' || *cell_of(final, mark, sheet->adjust) != '\0' ||
+        *cell_of(final, mark, sheet->comment) != '\0') {
+        return true;
+    }
+    return warn(final, mark->student,
+                "is flagged for review, but has no adjust or comment: ", review, error);
 }
 
 static bool read_row(FinalMarks *final, size_t row, Error *error)
@@ -83,7 +87,7 @@ static bool read_row(FinalMarks *final, size_t row, Error *error)
     }
     if (*cell_of(final, &mark, sheet->points) == '\0' ||
         *cell_of(final, &mark, sheet->out_of) == '\0') {
-        return warn(final, &mark, "is left out, for want of points or out_of", "", error);
+        return warn(final, mark.student, "is left out, for want of points or out_of", "", error);
     }
     bool ok = read_cell(final, &mark, sheet->points, &mark.checks.points, error) &&
               read_cell(final, &mark, sheet->out_of, &mark.checks.out_of, error) &&
@@ -108,7 +112,19 @@ bool final_read(FinalMarks *final, const char *path, Error *error)
     for (size_t row = sheet->header + 1; ok && row < sheet->table.count; row++) {
         ok = read_row(final, row, error);
     }
-    return ok || error_at(error, path, error->line);
+    for (size_t column = 0; ok && column < sheet->table.width; column++) {
+        const char *heading = heading_of(final, column);
+        long most = 0;
+        size_t length = 0;
+        if (sheet_is_among_checks(sheet, column) && sheet_read_by_hand(heading, &most, &length)) {
+            ok = warn(final, heading, "is taken for a check; if you mark it by hand, move it to ",
+                      "the right of review", error);
+        }
+    }
+    if (!ok) {
+        return error_at(error, path, error->line);
+    }
+    return true;
 }
 
 void final_free(FinalMarks *final)

@@ -117,6 +117,11 @@ bool gradebook_read(Gradebook *book, const char *path, Error *error)
     return true;
 }
 
+static const char *canvas_points(const Gradebook *book, size_t column)
+{
+    return book->first_student > 1 ? table_cell(&book->table, book->first_student - 1, column) : "";
+}
+
 /* Where the title ends in the heading of a column that takes points, or NULL for any other. */
 static const char *find_title_end(const Gradebook *book, size_t column)
 {
@@ -125,10 +130,12 @@ static const char *find_title_end(const Gradebook *book, size_t column)
     const char *before = bracket != NULL && bracket > heading ? bracket - 1 : NULL;
     switch (book->system) {
     case SYSTEM_CANVAS: {
-        /* Totals are "(read only)" in the row of points. */
-        const char *points = table_cell(&book->table, book->first_student - 1, column);
         const bool has_id = before && strcmp(bracket + 1 + strspn(bracket + 1, DIGITS), ")") == 0;
-        return has_id && *points != '(' ? before : NULL;
+        const char *points = canvas_points(book, column); /* "(read only)" for a total */
+        if (has_id && *points != '(') {
+            return before;
+        }
+        return text_is_digit(*points) ? heading + strlen(heading) : NULL;
     }
     case SYSTEM_BLACKBOARD: {
         static const char *const OTHER_KINDS[] = {"up to", "Text]", "Letter]", "Percentage]",
@@ -149,9 +156,7 @@ static long find_points(const Gradebook *book)
 {
     const char *text = table_cell(&book->table, 1, book->column + 1);
     if (book->system == SYSTEM_CANVAS) {
-        text = book->first_student > 1
-                   ? table_cell(&book->table, book->first_student - 1, book->column)
-                   : "";
+        text = canvas_points(book, book->column);
     } else if (book->system != SYSTEM_MOODLE) {
         text = strchr(find_title_end(book, book->column), ':');
         text = text != NULL ? text + strspn(text, ": ") : "";
@@ -191,27 +196,33 @@ bool gradebook_choose_column(Gradebook *book, const char *wanted, Buffer *choice
 }
 
 /* A name as every system would agree on it: in capitals, with no accents, spaces or punctuation. */
-static Path key_of(const char *first, const char *second)
+typedef struct {
+    char text[ROSTER_NAME_SIZE];
+} Key;
+
+static Key key_of(const char *first, const char *second)
 {
-    const Path both = path_join(first, second);
-    Path key = {""};
+    enum { MOST_BYTES_OF_CHARACTER = 4 };
+    char both[ROSTER_NAME_SIZE];
+    snprintf(both, sizeof both, "%.125s%.125s", first, second);
+    Key key = {""};
     size_t length = 0;
-    for (const char *next = both.text; *next != '\0' && length < ROSTER_NAME_SIZE;) {
+    for (const char *next = both;
+         *next != '\0' && length + MOST_BYTES_OF_CHARACTER < sizeof key.text;) {
         const char *start = next;
         const uint32_t code = utf8_next(&next);
         const char *letters = utf8_base_letters(code);
         const bool is_punctuation = code < 0xC0 || (code >= 0x2000 && code < 0x2070);
-        if (letters != NULL) {
-            length += (size_t)snprintf(key.text + length, sizeof key.text - length, "%s", letters);
-        } else if (text_is_digit(*start) || !is_punctuation) {
-            memcpy(key.text + length, start, (size_t)(next - start));
-            length += (size_t)(next - start);
+        if (letters != NULL || text_is_digit(*start) || !is_punctuation) {
+            const size_t size = letters != NULL ? strlen(letters) : (size_t)(next - start);
+            memcpy(key.text + length, letters != NULL ? letters : start, size);
+            length += size;
         }
     }
     return key;
 }
 
-static bool is_key(const Path *key, const char *first, const char *second)
+static bool is_key(const Key *key, const char *first, const char *second)
 {
     return *key->text != '\0' && strcmp(key->text, key_of(first, second).text) == 0;
 }
@@ -226,8 +237,8 @@ static bool has_name(const Gradebook *book, size_t row, const char *student)
         *comma = '\0';
         first = comma + 1;
     }
-    const Path key = key_of(student, "");
-    const Path whole = key_of(first, last.text);
+    const Key key = key_of(student, "");
+    const Key whole = key_of(first, last.text);
     bool found = is_key(&key, first, last.text) || is_key(&key, last.text, first);
     for (size_t column = 0; !found && column < book->students_end; column++) {
         found = is_key(&key, table_cell(&book->table, row, column), whole.text);
@@ -257,28 +268,31 @@ static bool may_have_groups(const Gradebook *book)
 
 bool gradebook_is_in_group(const Gradebook *book, size_t row, const char *name)
 {
+    if (!may_have_groups(book)) {
+        return false;
+    }
     const size_t column =
         find(book, "Group") != TABLE_NONE ? find(book, "Group") : book->students_end - 1;
-    const Path key = key_of(name, "");
-    return may_have_groups(book) && is_key(&key, table_cell(&book->table, row, column), "");
+    const Key key = key_of(name, "");
+    return is_key(&key, table_cell(&book->table, row, column), "");
 }
 
 int gradebook_match(const Gradebook *book, size_t row, const char *student, const char *id)
 {
     const char *cell = table_cell(&book->table, row, book->id);
-    const bool is_named = has_name(book, row, student);
     if (*id == '\0' || book->system == SYSTEM_BRIGHTSPACE) {
         /* The id in Brightspace's download is one that its export lacks. */
-        return is_named + has_cell(book, row, student) + has_cell(book, row, id);
+        return has_name(book, row, student) + has_cell(book, row, student) +
+               has_cell(book, row, id);
     }
     if (book->system != SYSTEM_MOODLE) {
         return text_same(cell, id) + sheet_is_same_text(cell, id);
     }
     /* A group's number may well be some participant's too. An anonymous student has the number's
      * own name, "Participant". */
-    const Path key = key_of(student, id);
+    const Key key = key_of(student, id);
     return sheet_is_same_text(last_digits(cell), id) &&
-           (is_named || is_key(&key, cell, "") || !may_have_groups(book));
+           (has_name(book, row, student) || is_key(&key, cell, "") || !may_have_groups(book));
 }
 
 Path gradebook_name(const Gradebook *book, size_t row)

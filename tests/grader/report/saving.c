@@ -79,11 +79,11 @@ static void write_note(const char *path, const Note *note)
 
 bool saving_check(const char *path, Error *error)
 {
-    if (path == NULL) {
+    if (path == NULL || access(path, W_OK) == 0) {
         return true;
     }
-    if (file_exists(path)) {
-        return access(path, W_OK) == 0 || error_from_errno(error, path, "save", errno);
+    if (errno != ENOENT) {
+        return error_from_errno(error, path, "save", errno);
     }
     Path trial = path_join(path_parent(path).text, ".trial-XXXXXX");
     const int descriptor = mkstemp(trial.text);

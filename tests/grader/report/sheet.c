@@ -71,6 +71,17 @@ static size_t find_last(const Sheet *sheet, const char *heading)
     return last;
 }
 
+/* Then it is a case's column, whatever its heading. */
+static bool has_only_numbers(const Sheet *sheet, size_t column)
+{
+    long points = 0;
+    size_t row = sheet->header + 1;
+    while (table_to_points(table_cell(&sheet->table, row, column), &points)) {
+        row++;
+    }
+    return row == sheet->table.count && row > sheet->header + 1;
+}
+
 /* In a sheet from before `review` was a column, the checks end where they add up to the points. */
 static size_t add_up_checks(const Sheet *sheet)
 {
@@ -113,11 +124,13 @@ bool sheet_read(Sheet *sheet, LineReader *reader, Error *error)
     sheet->id = table_find(table, sheet->header, 0, "id");
     sheet->late = table_find(table, sheet->header, 0, "late");
     sheet->review = find_last(sheet, "review");
-    const bool is_new = sheet->review != TABLE_NONE && find_last(sheet, "adjust") != TABLE_NONE;
-    sheet->checks_end = is_new ? sheet->review : add_up_checks(sheet);
-    sheet->review = find_last(sheet, "review");
+    if (sheet->review == TABLE_NONE || has_only_numbers(sheet, sheet->review)) {
+        sheet->checks_end = add_up_checks(sheet);
+        sheet->review = TABLE_NONE;
+    }
     sheet->adjust = find_last(sheet, "adjust");
     sheet->comment = find_last(sheet, "comment");
+    sheet->checks_end = sheet->review != TABLE_NONE ? sheet->review : sheet->checks_end;
     return true;
 }
 
