@@ -237,16 +237,17 @@ static void drop_assignment_names(Upload uploads[], size_t count)
 
 LearningSystem systems_find(const char *name)
 {
-    static const char *const PATTERNS[] = {[SYSTEM_CANVAS] = CANVAS,
-                                           [SYSTEM_MOODLE] = MOODLE,
-                                           [SYSTEM_BLACKBOARD] = BLACKBOARD,
-                                           [SYSTEM_BRIGHTSPACE] = BRIGHTSPACE};
     regmatch_t groups[MAX_GROUPS];
-    int system = SYSTEM_BRIGHTSPACE; /* Canvas's pattern is the loosest, so it comes last */
-    while (system != SYSTEM_NONE && !find(PATTERNS[system], name, groups)) {
-        system--;
+    if (find(BRIGHTSPACE, name, groups)) {
+        return SYSTEM_BRIGHTSPACE;
     }
-    return (LearningSystem)system;
+    if (find(MOODLE, name, groups)) {
+        return SYSTEM_MOODLE;
+    }
+    if (find(BLACKBOARD, name, groups)) {
+        return SYSTEM_BLACKBOARD;
+    }
+    return find(CANVAS, name, groups) ? SYSTEM_CANVAS : SYSTEM_NONE;
 }
 
 void systems_read_names(Upload uploads[], size_t count)
