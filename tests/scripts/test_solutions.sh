@@ -34,5 +34,9 @@ for expected in "$source_dir"/tests/grader/assignments/${2:-*}/solutions/expecte
         [ "$got" = "marked:${fails:+ $fails}" ] ||
             fail "$name/$path should fail '$fails', but was '$got': $(cat said reports/"$path"*)"
     done <rows
-    [ "$name" != tttplay ] || holds reports/blank-cells.c.txt 'a free cell must show its number'
+    if [ "$name" = tttplay ]; then
+        holds reports/blank-cells.c.txt 'a free cell must show its number'
+        holds marks.csv 'a game for two people'
+        holds marks.csv 'Darw between X and O'
+    fi
 done

@@ -144,7 +144,7 @@ static const char *current_prompt(const Conversation *talk)
 
 /* A pause is known by its last line, as it may follow anything. A question is known by all its
  * text, as two menus may both end in "Choice:". */
-static const char *known_answer(const Conversation *talk)
+static const char *known_answer(Conversation *talk)
 {
     const char *prompt = current_prompt(talk);
     for (size_t i = 0; i + 1 < talk->answers.count; i += 2) {
@@ -152,6 +152,7 @@ static const char *known_answer(const Conversation *talk)
         const char *answer = talk->answers.items[i + 1];
         if (*answer == '\0' ? text_is_like(text_last_line(known).text, text_last_line(prompt).text)
                             : text_is_like(known, prompt)) {
+            talk->answers_used = i + 2 > talk->answers_used ? i + 2 : talk->answers_used;
             return answer;
         }
     }
@@ -218,6 +219,7 @@ static void launch(Conversation *talk)
                           .keeps_errors_apart = argument != NULL};
     talk->prompt_start = talk->transcript.length;
     talk->is_stuck = false;
+    talk->answers_used = 0;
     talk->ok = talk->ok && running_start(&talk->running, &plan, talk->error);
     listen(talk);
 }

@@ -39,6 +39,7 @@ typedef struct {
     size_t prompt_start; /* in the transcript */
     List prompts;        /* those at which the checks have typed */
     List answers;        /* a prompt and its answer, by turns */
+    size_t answers_used; /* up to the last that this run has needed */
     List no_pauses;      /* the last lines of prompts that Enter does not get past */
     bool has_spoken;     /* have the checks typed a line of their own in this run? */
     bool is_stuck;       /* did a known answer leave this run where it was? */

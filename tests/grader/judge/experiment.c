@@ -5,9 +5,10 @@
 #include "board/text.h"
 
 enum {
-    MAX_TRIALS = 240,        /* in one experiment */
+    MAX_TRIALS = 200,        /* in one experiment */
     MAX_TRIALS_IN_ALL = 640, /* for one program */
     MAX_TIME_OUTS = 2,
+    MAX_REPEATS = 8,
     MAX_LEADS = 128,
     MAX_LEADS_ALIKE = 3,
     MAX_OFFERS = 8,
@@ -20,8 +21,7 @@ typedef struct {
     Script *script;
     void *context;
 
-    size_t typed_count; /* when the experiment began, like the next three */
-    bool has_spoken;
+    size_t typed_count; /* when the experiment began, like the next two */
     Buffer reply;
     Buffer transcript;
     bool has_diverged;
@@ -64,15 +64,17 @@ static void list_answers(const Experiment *experiment, const char *prompt, List 
     if (text_mentions(last.text, "name")) {
         add_once(talk, answers, "User");
     }
-    for (const char *const *word = TEXTS("yes", "heads"); *word != NULL; word++) {
-        if (text_mentions(last.text, *word)) {
-            add_once(talk, answers, *word);
-        }
-    }
     const size_t count = answers->count;
     add_offers(talk, answers, last.text);
     const bool ends_menu = text_mentions(last.text, "2|3|4|5") && !text_mentions(last.text, "1");
     list_truncate(answers, answers->count > count + 1 && !ends_menu ? answers->count : count);
+    /* A letter goes first, as the rest of a word would be left for the next question to read. */
+    for (const char *const *word = TEXTS("y", "yes", "h", "heads"); *word != NULL; word += 2) {
+        if (text_mentions(last.text, word[1])) {
+            add_once(talk, answers, word[0]);
+            add_once(talk, answers, word[1]);
+        }
+    }
     add_once(talk, answers, "");
     const char *menu = prompt + strlen(prompt);
     for (int lines = 0; menu > prompt && lines < MENU_LINES; menu--) {
@@ -99,9 +101,25 @@ static bool play_again(Experiment *experiment)
         buffer_truncate(&talk->reply, 0);
         buffer_add(&talk->reply, buffer_text(&experiment->reply));
     }
-    talk->has_spoken = experiment->has_spoken;
+    talk->has_spoken = experiment->typed_count > 0;
     conversation_answer_known(talk);
     return experiment->script(talk, experiment->context);
+}
+
+/* Where the shim cannot fix the random numbers, a run may pass by the prompt that is being tried,
+ * and then it says nothing of the answer. */
+static bool play_trial(Experiment *experiment)
+{
+    Conversation *talk = experiment->talk;
+    talk->trials++;
+    for (int i = 0; i < MAX_REPEATS; i++) {
+        const bool is_met = play_again(experiment);
+        if (talk->answers_used == talk->answers.count) {
+            return is_met;
+        }
+    }
+    list_free(&talk->prompts);
+    return false;
 }
 
 static bool may_go_on(const Experiment *experiment)
@@ -141,8 +159,7 @@ static bool try_prompt(Experiment *experiment, const char *prompt, List *leads)
             continue;
         }
         talk->ok = list_add_all(&talk->answers, TEXTS(prompt, answer), talk->error);
-        talk->trials++;
-        is_met = play_again(experiment);
+        is_met = play_trial(experiment);
         list_truncate(&talk->answers, is_met ? talk->answers.count : known);
         if (talk->is_stuck && *answer == '\0') {
             add_once(talk, &talk->no_pauses, last.text);
@@ -194,6 +211,16 @@ static bool try_prompts(Experiment *experiment, List *leads)
     return is_met;
 }
 
+/* Takes as known the answers that make up a lead, in the order in which they are needed. */
+static void follow(Conversation *talk, const List *leads, const int parents[], int lead)
+{
+    if (lead >= 0) {
+        follow(talk, leads, parents, parents[lead]);
+        char *const *pair = leads->items + 2 * (size_t)lead;
+        talk->ok = talk->ok && list_add_all(&talk->answers, TEXTS(pair[0], pair[1]), talk->error);
+    }
+}
+
 /* Follows the leads in the order found, so that one wrong choice of mode cannot use up the trials.
  */
 static bool search(Experiment *experiment)
@@ -210,12 +237,8 @@ static bool search(Experiment *experiment)
         if (lead == found) {
             break;
         }
-        for (int step = lead; talk->ok && step >= 0; step = parents[step]) {
-            char *const *pair = leads.items + 2 * (size_t)step;
-            talk->ok = list_add_all(&talk->answers, TEXTS(pair[0], pair[1]), talk->error);
-        }
-        talk->trials++;
-        is_met = play_again(experiment) || (!talk->is_stuck && try_prompts(experiment, &leads));
+        follow(talk, &leads, parents, lead);
+        is_met = play_trial(experiment) || (!talk->is_stuck && try_prompts(experiment, &leads));
         list_truncate(&talk->answers, is_met ? talk->answers.count : known);
     }
     list_free(&leads);
@@ -229,8 +252,7 @@ ExperimentResult experiment_run(Conversation *talk, Tries tries, Script *script,
                              .tries = tries,
                              .script = script,
                              .context = context,
-                             .typed_count = talk->run.typed.count,
-                             .has_spoken = talk->has_spoken,
+                             .typed_count = talk->has_spoken ? talk->run.typed.count : 0,
                              .last_time_out = time_outs + MAX_TIME_OUTS};
     experiment.last_trial = talk->trials + MAX_TRIALS < MAX_TRIALS_IN_ALL
                                 ? talk->trials + MAX_TRIALS

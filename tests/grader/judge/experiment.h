@@ -1,4 +1,4 @@
-/* Getting past a program's own pauses and questions by trying answers, without reading its words.
+/* Getting past a program's own pauses and questions by trying answers.
  *
  * The caller gives a script, which types what the hand-out promises and says whether the program
  * did what it should. If it did not, one of the prompts that the script met may have been the

@@ -21,10 +21,10 @@ size_t text_word_length(const char *text)
 
 bool text_is_like(const char *a, const char *b)
 {
-    static const char DIGITS[] = "0123456789";
+    static const char NUMBERS[] = "0123456789, ";
     for (;; a++, b++) {
-        a += strspn(a, DIGITS);
-        b += strspn(b, DIGITS);
+        a += strspn(a, NUMBERS);
+        b += strspn(b, NUMBERS);
         if (*a != *b || *a == '\0') {
             return *a == *b;
         }

@@ -12,7 +12,7 @@ size_t text_word_length(const char *text);
  * as part of a longer word? */
 bool text_mentions(const char *text, const char *phrases);
 
-/* Are the texts the same but for their numbers, as "Turn 9" and "Turn 10" are? */
+/* Are the texts the same but for spaces and numbers, as "Free: 8, 9" and "Free: 9" are? */
 bool text_is_like(const char *a, const char *b);
 
 /* Copies the next line, cut to fit, and moves *cursor past it. False when none is left. */

@@ -27,7 +27,8 @@ static const Check CHECKS[CHECK_COUNT] = {
 
 enum {
     MIN_GAMES = 12,
-    MAX_SPOILT = 60, /* games that did not reach their end */
+    MAX_TURNS = 20,      /* for a computer that keeps taking the user's slots */
+    MAX_UNFINISHED = 40, /* before any game has reached its end */
     MAX_TIME_OUTS = 6,
     MAX_NEW_SECONDS = 8,
     UNAIDED_FACTOR = 10, /* more time without the shim, for a loop that seeds from the clock */
@@ -95,14 +96,16 @@ static bool try_probe(Referee *referee, const Probe *probe)
 static void play_game(Referee *referee)
 {
     bool goes_on = opening_begin_game(referee);
-    for (int turn = 0; goes_on; turn++) {
+    for (int turn = 0; goes_on && turn < MAX_TURNS; turn++) {
         const int slot = steering_choose(&referee->steering, referee->board);
         Probe probe = {USER_MOVE, turn, {DONE}};
-        if (ttt_includes(referee->proven, slot) && referee->finished > 0) {
+        if (ttt_includes(referee->proven, slot) && !referee->is_spoilt &&
+            !referee->may_have_stopped) {
             probe = choose_probe(referee, turn);
         }
         goes_on = try_probe(referee, &probe) && referee_play_round(referee, slot, probe.check);
     }
+    referee->is_spoilt = referee->may_have_stopped = false;
 }
 
 /* Returns whether any ending is still wanted. */
@@ -131,15 +134,14 @@ static void play_games(Referee *referee)
 {
     Conversation *talk = &referee->talk;
     const time_t start = time(NULL);
-    const bool has_shim = referee->has_shim;
     for (int game = 0, waits = 0; game < MAX_GAMES; game++) {
         const bool wants_more = set_goals(referee);
         if (!talk->ok || talk->time_outs >= MAX_TIME_OUTS ||
-            game - referee->finished > MAX_SPOILT ||
-            (!has_shim && time(NULL) - start > UNAIDED_SECONDS)) {
+            (referee->finished == 0 && game > MAX_UNFINISHED) ||
+            (!referee->has_shim && time(NULL) - start > UNAIDED_SECONDS)) {
             break;
         }
-        if (!has_shim && wants_more && game % (MAX_GAMES / MAX_NEW_SECONDS) == 0 &&
+        if (!referee->has_shim && wants_more && game % (MAX_GAMES / MAX_NEW_SECONDS) == 0 &&
             steering_is_repeating(&referee->steering) && waits++ < MAX_NEW_SECONDS) {
             wait_for_new_second(referee);
         }
@@ -178,16 +180,6 @@ static void settle_untried(Referee *referee)
     }
 }
 
-static bool has_questions(const Conversation *talk)
-{
-    for (size_t i = 1; i < talk->answers.count; i += 2) {
-        if (*talk->answers.items[i] != '\0') {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void check_games(Referee *referee)
 {
     Conversation *talk = &referee->talk;
@@ -198,10 +190,11 @@ static void check_games(Referee *referee)
         return;
     }
     play_games(referee);
-    if (!(referee->was_x && referee->has_begun) && referee->proven != 0 && !has_questions(talk)) {
-        finding_fail(talk, USER_MOVE, "Unless there is a choice, the user is X and moves first.",
-                     referee->was_x ? "The computer began every game."
-                                    : "The user was O in every game.");
+    if (!(referee->was_x && referee->has_begun) && referee->proven != 0 &&
+        !opening_has_questions(referee)) {
+        finding_fail_plainly(
+            talk, USER_MOVE, "Unless there is a choice, the user is X and moves first.",
+            referee->was_x ? "The computer began every game." : "The user was O in every game.");
     }
     endings_judge(referee);
     settle_untried(referee);
@@ -245,6 +238,7 @@ static bool judge(const Candidate *candidate, Finding findings[], Error *error)
     buffer_free(&referee->prompts);
     buffer_free(&referee->greetings);
     buffer_free(&referee->usual);
+    buffer_free(&referee->constant);
     free(referee);
     return ok;
 }

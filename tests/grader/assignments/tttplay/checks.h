@@ -105,8 +105,8 @@ int steering_line(TttSlots slots);
 /* The goal that a finished game has reached. */
 int steering_goal(TttBoard board);
 
-/* Is the first row empty in a win by a later one, or the first column? Where free cells are all
- * alike, a program may take the empty line for a match and look no further. */
+/* Does the user's row or column, if it is not the first, come after an empty one? Where free cells
+ * are all alike, a program may take the empty line for a match and look no further. */
 bool steering_is_bare(TttBoard board);
 
 /* Call before each game, with the goals set. Returns what a game is likely to be worth.

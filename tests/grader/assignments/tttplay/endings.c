@@ -4,6 +4,8 @@
 
 #include "assignments/tttplay/referee.h"
 
+enum { MAX_REPEATS = 4 }; /* of one goal */
+
 static const char *const LINE_NAMES[LINE_COUNT] = {"1, 2 and 3", "4, 5 and 6", "7, 8 and 9",
                                                    "1, 4 and 7", "2, 5 and 8", "3, 6 and 9",
                                                    "1, 5 and 9", "3, 5 and 7"};
@@ -24,10 +26,10 @@ static Claim truth_of(const Ending *ending)
     return endings_check_of_goal(ending->goal) == LOSS ? CLAIM_COMPUTER : CLAIM_USER;
 }
 
-static unsigned read_claims(const Referee *referee)
+static unsigned read_claims(const Referee *referee, const Buffer *ignored)
 {
     Buffer news = {0};
-    reading_add_news(&news, buffer_text(&referee->talk.reply), &referee->usual);
+    reading_add_news(&news, buffer_text(&referee->talk.reply), ignored);
     unsigned claims = 0;
     const char *text = buffer_text(&news);
     for (TextLine sentence; text_next_line(&text, &sentence);) {
@@ -39,7 +41,7 @@ static unsigned read_claims(const Referee *referee)
 
 bool endings_is_announced(const Referee *referee)
 {
-    return read_claims(referee) != 0;
+    return read_claims(referee, &referee->usual) != 0;
 }
 
 static TextLine describe(const Ending *ending)
@@ -53,19 +55,43 @@ static TextLine describe(const Ending *ending)
 }
 
 /* A program that still waits may offer another game, or just hold its window open. */
-static bool takes_move(Referee *referee)
+static bool takes_move(Referee *referee, const char *news)
 {
-    const TttSlots free_slots = ttt_free_slots(referee->board);
     const Drawings all = reading_find_boards(&referee->layout, buffer_text(&referee->talk.reply));
     const TttBoard last = all.count > 0 ? all.boards[all.count - 1] : referee->board;
-    if (referee_is_asked(referee)) {
-        return ttt_count(last.x | last.o) > 1;
+    const TttSlots marks = last.x | last.o;
+    /* With more than one new sentence, the usual prompt may be a menu's. */
+    if (referee_is_asked(referee) && strchr(news, '\n') == strrchr(news, '\n')) {
+        return ttt_count(marks) > 1;
     }
-    const int slot = referee_first_slot(free_slots & ~(last.x | last.o));
+    const int slot = referee_first_slot(ttt_free_slots(referee->board) & ~marks);
     conversation_say(&referee->talk, "%d", slot);
     const Drawings drawn = referee_read_changes(referee);
-    return drawn.count > 0 && (drawn.boards[0].x & ~referee->board.x) == ttt_slot_bit(slot) &&
-           (referee->board.x & ~drawn.boards[0].x) == 0;
+    return drawn.count > 0 && drawn.boards[0].x == (referee->board.x | ttt_slot_bit(slot));
+}
+
+static void keep(Referee *referee, Ending ending)
+{
+    Conversation *talk = &referee->talk;
+    reading_add_news(&ending.news, buffer_text(&talk->reply), &referee->usual);
+    buffer_add(&ending.transcript, buffer_text(&talk->transcript));
+    talk->ok = talk->ok && replay_copy(&ending.run, &talk->run, talk->error);
+    ending.takes_moves = !referee->is_spoilt && conversation_is_waiting(talk) &&
+                         takes_move(referee, buffer_text(&ending.news));
+    list_truncate(&talk->run.typed, ending.run.typed.count);
+    referee->endings[referee->ending_count++] = ending;
+}
+
+static void count_ending(Referee *referee, int goal, bool is_said)
+{
+    const int check = endings_check_of_goal(goal);
+    /* A wrong result on a full board may be the fault of one line, so another board is tried. */
+    const bool is_bare = !referee->steering.wants_bare_wins || steering_is_bare(referee->board);
+    const bool is_telling = goal >= GOAL_LAST_MOVE ? is_said : is_bare;
+    referee->is_settled[goal] |= ++referee->reached[goal] >= MAX_REPEATS || is_telling;
+    referee->finished++;
+    referee->tried[check] = referee->tried[ENDING] = true;
+    steering_note_marks(&referee->steering, referee->board);
 }
 
 void endings_add(Referee *referee, Ending ending)
@@ -76,38 +102,31 @@ void endings_add(Referee *referee, Ending ending)
     ending.line = steering_line(ttt_has_won(board, TTT_O) ? board.o : board.x);
     ending.user = referee->user;
     const int check = endings_check_of_goal(ending.goal);
-    referee->finished++;
-    referee->tried[check] = referee->tried[ENDING] = true;
-    steering_note_marks(&referee->steering, board);
     const bool broke_down = conversation_broke_down(talk);
     const size_t typed_count = talk->run.typed.count;
-    for (int i = 0; i < 2 && read_claims(referee) == 0 && !referee_is_asked(referee); i++) {
+    for (int i = 0; i < 2 && !endings_is_announced(referee) && !referee_is_asked(referee); i++) {
         conversation_nudge(talk);
     }
-    /* A win that is missed may be the fault of its line, so another line is tried. */
-    const bool is_said = (read_claims(referee) & truth_of(&ending)) != 0;
-    const bool is_telling = check == LAST_MOVE
-                                ? is_said
-                                : !referee->steering.wants_bare_wins || steering_is_bare(board);
-    referee->is_settled[ending.goal] |= ++referee->reached[ending.goal] >= 4 || is_telling;
+    /* Nobody promised the program what is typed after the end, so a replay leaves it out. */
+    if (conversation_broke_down(talk)) {
+        list_truncate(&talk->run.typed, typed_count);
+    }
+    const bool is_said = (read_claims(referee, &referee->usual) & truth_of(&ending)) != 0;
+    if (referee->is_spoilt && (!is_said || broke_down)) {
+        return;
+    }
+    count_ending(referee, ending.goal, is_said);
     if (broke_down) {
         finding_fail(talk, referee_blame(referee, is_said ? ENDING : check),
                      is_said ? "The program ends cleanly." : describe(&ending).text, "%s", "");
         referee->steering.is_harmful[ending.goal] = true;
-    }
-    if (broke_down && !is_said) {
+    } else if (!is_said && (read_claims(referee, &referee->greetings) & truth_of(&ending)) != 0) {
+        finding_not_judged(talk, check, "It announces a result in the middle of a game too.");
         return;
     }
-    /* Nobody promised the program what is typed after the end. */
-    if (conversation_broke_down(talk)) {
-        list_truncate(&talk->run.typed, typed_count);
+    if (is_said || !broke_down) {
+        keep(referee, ending);
     }
-    reading_add_news(&ending.news, buffer_text(&talk->reply), &referee->usual);
-    buffer_add(&ending.transcript, buffer_text(&talk->transcript));
-    talk->ok = talk->ok && replay_copy(&ending.run, &talk->run, talk->error);
-    ending.takes_moves = conversation_is_waiting(talk) && takes_move(referee);
-    list_truncate(&talk->run.typed, ending.run.typed.count);
-    referee->endings[referee->ending_count++] = ending;
 }
 
 /* The results of the games that stopped in time with this sentence. */
@@ -158,6 +177,17 @@ static Evidence weigh(const Referee *referee, const Ending *ending)
     return evidence;
 }
 
+/* Does any win of the user's stop the game before the computer has moved again? */
+static bool stops_in_time(const Referee *referee)
+{
+    bool stops = false;
+    for (const Ending *ending = referee->endings; ending < referee->endings + referee->ending_count;
+         ending++) {
+        stops |= ending->goal < LINE_COUNT && !ending->has_replied;
+    }
+    return stops;
+}
+
 /* Sets *happened unless the ending passes. */
 static Verdict judge_words(const Ending *ending, const Evidence *evidence, const char **happened)
 {
@@ -186,11 +216,15 @@ static void judge_ending(Referee *referee, const Ending *ending, int missed[], b
 {
     Conversation *talk = &referee->talk;
     const int check = endings_check_of_goal(ending->goal);
-    const Evidence evidence = weigh(referee, ending);
+    /* A win that is noticed late, where others are not, is the fault of its line. */
+    const bool is_late = ending->has_replied && stops_in_time(referee);
+    const Evidence evidence = is_late ? (Evidence){0} : weigh(referee, ending);
     const char *happened = "";
     const Verdict verdict = judge_words(ending, &evidence, &happened);
     const bool is_lines_fault = (check == LAST_MOVE || check == LOSS) && missed[ending->line] != 0;
-    const bool may_be_early = ending->is_presumed && !finding_passes(talk, ENDING);
+    /* Slots that wrongly count as a line end some games early, and spoil some draws. */
+    const bool may_be_early = !finding_passes(talk, ENDING) && evidence.false_claims != 0 &&
+                              (ending->is_presumed || check == DRAW);
     if (verdict == VERDICT_FAILED && (is_lines_fault || may_be_early)) {
         return;
     }

@@ -46,7 +46,6 @@ static bool plays_round(Conversation *talk, void *context)
     /* Taking the board as empty lets the user's letter be found anew, whatever was drawn. */
     const User supposed = referee->user;
     referee->board = (TttBoard){0};
-    referee->user.marker = TTT_X;
     const size_t typed_count = talk->run.typed.count;
     const Drawings drawn = referee_make_move(referee, slot);
     trial->is_marked = trial->is_understood = false;
@@ -166,7 +165,8 @@ static void give_up(Trial *trial)
 {
     Conversation *talk = &trial->referee->talk;
     const char *prompt = text_trim(trial->prompt.text);
-    if (talk->run.typed.count == 0 || (trial->is_marked && !conversation_is_waiting(talk))) {
+    if (talk->run.typed.count == 0 || conversation_broke_down(talk) ||
+        (trial->is_marked && !conversation_is_waiting(talk))) {
         talk->is_trial = false;
         finding_fail(talk, BOARD, "The user and the computer take turns until the game is over.",
                      "The program ended before both had moved.");
@@ -176,6 +176,13 @@ static void give_up(Trial *trial)
         finding_not_judged(talk, BOARD,
                            "It shows the user's first move but none of the computer's, so it may "
                            "be a game for two people.");
+    } else if (conversation_is_waiting(talk) &&
+               *text_last_line(buffer_text(&talk->reply)).text == '\0') {
+        finding_not_judged(
+            talk, BOARD,
+            "It prints nothing when a slot is typed at '%.60s', so it may want a row "
+            "and a column, or its scanf format may end in a space or \\n.",
+            prompt);
     } else {
         finding_not_judged(talk, BOARD,
                            "It asks '%.60s', and no answer that was tried leads to a board with "
@@ -185,6 +192,17 @@ static void give_up(Trial *trial)
     for (int check = BOARD + 1; check <= ENDING; check++) {
         finding_follow(talk, check, BOARD);
     }
+}
+
+bool opening_has_questions(const Referee *referee)
+{
+    const List *answers = &referee->talk.answers;
+    for (size_t i = 1; i < answers->count; i += 2) {
+        if (*answers->items[i] != '\0') {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool opening_learn(Referee *referee)
@@ -219,13 +237,14 @@ bool opening_begin_game(Referee *referee)
             referee_note_prompt(referee, trial.prompt);
             return false;
         }
-        conversation_rewind(talk, 0);
-        conversation_answer_known(talk);
+        referee->unfinished++;
+        talk->is_trial = true;
+        return finding_not_judged(talk, USER_MOVE, "In some runs, no game starts after '%.60s'.",
+                                  text_trim(trial.prompt.text));
     }
     read_start(referee);
     reading_add_news(&referee->greetings, buffer_text(&talk->reply), &referee->greetings);
-    if (conversation_is_waiting(talk) &&
-        reading_find_boards(&referee->layout, buffer_text(&talk->reply)).count == 0) {
+    if (reading_find_boards(&referee->layout, buffer_text(&talk->reply)).count == 0) {
         finding_fail(talk, referee_blame(referee, BOARD), "A board before the first move.",
                      "No board was drawn at the start.");
     }

@@ -4,6 +4,8 @@
 
 #include "board/text.h"
 
+enum { MAX_NUDGES = 3 };
+
 bool referee_same_board(TttBoard a, TttBoard b)
 {
     return a.x == b.x && a.o == b.o;
@@ -61,39 +63,33 @@ Drawings referee_read_changes(const Referee *referee)
     return changes;
 }
 
-static bool has_in(const Drawings *drawn, TttSlots x, TttSlots any_o)
+/* The first mark in the slot that was typed shows which letter the user has. */
+static void find_marker(Referee *referee, int slot)
 {
-    for (int i = 0; i < drawn->count; i++) {
-        if ((drawn->boards[i].x & x) == x && (drawn->boards[i].o & any_o) != 0) {
-            return true;
+    referee->user.marker = TTT_X;
+    const Drawings drawn = referee_read_changes(referee);
+    for (int i = drawn.count - 1; i >= 0; i--) {
+        if (drawn.boards[i].x == ttt_slot_bit(slot) || drawn.boards[i].o == ttt_slot_bit(slot)) {
+            referee->user.marker = drawn.boards[i].x == ttt_slot_bit(slot) ? TTT_X : TTT_O;
         }
     }
-    return false;
 }
 
 Drawings referee_make_move(Referee *referee, int slot)
 {
     Conversation *talk = &referee->talk;
-    const TttSlots mine = ttt_slot_bit(slot);
-    const TttBoard after = ttt_play(referee->board, TTT_X, slot);
+    const TttBoard before = referee->board;
     conversation_say(talk, "%d", slot);
     for (int nudges = 0;; nudges++) {
-        Drawings drawn = referee_read_changes(referee);
-        if ((referee->board.x | referee->board.o) == 0 && referee->user.marker == TTT_X) {
-            referee->user.marker = TTT_O;
-            const Drawings swapped = referee_read_changes(referee);
-            bool is_o = false;
-            for (int i = 0; i < swapped.count; i++) {
-                is_o |= swapped.boards[i].x == mine;
-            }
-            referee->user.marker = is_o ? TTT_O : TTT_X;
-            drawn = is_o ? swapped : drawn;
+        if ((before.x | before.o) == 0) {
+            find_marker(referee, slot);
         }
         /* A pause may hold back either board. */
-        const bool is_whole =
-            ttt_is_over(after) ? drawn.count > 0 : has_in(&drawn, 0, ~referee->board.o);
-        if (is_whole || nudges == 3 || referee_is_asked(referee) || endings_is_announced(referee) ||
-            !conversation_is_waiting(talk)) {
+        const Drawings drawn = referee_read_changes(referee);
+        const bool is_whole = drawn.count > 0 && (ttt_is_over(ttt_play(before, TTT_X, slot)) ||
+                                                  drawn.boards[drawn.count - 1].o != before.o);
+        if (is_whole || nudges == MAX_NUDGES || referee_is_asked(referee) ||
+            endings_is_announced(referee) || !conversation_is_waiting(talk)) {
             return drawn;
         }
         conversation_nudge(talk);
@@ -106,8 +102,10 @@ bool referee_try_wrong_number(Referee *referee, int check, int number)
     const bool is_slot = number >= TTT_FIRST_SLOT && number <= TTT_LAST_SLOT;
     const bool waits = conversation_say(talk, "%d", number);
     const bool went_on = referee_read_changes(referee).count > 0;
-    Buffer news = {0};
-    reading_add_news(&news, buffer_text(&talk->reply), &referee->usual);
+    Buffer varying = {0}, news = {0};
+    reading_add_news(&varying, buffer_text(&talk->reply), &referee->constant);
+    reading_add_news(&news, buffer_text(&varying), &referee->greetings);
+    buffer_free(&varying);
     const char *fault = news.length == 0 ? "got no message." : NULL;
     if (!waits || went_on) {
         fault = !waits ? "ended the program." : "was played, or cost the user the turn.";
@@ -128,16 +126,19 @@ bool referee_try_wrong_number(Referee *referee, int check, int number)
     return waits && !went_on;
 }
 
-/* Returns false, as the game cannot go on. */
+/* Returns false. What goes wrong after a false move of the computer's may be its doing. */
 static bool fail_round(Referee *referee, int check, const char *expected, const char *happened)
 {
     referee->unfinished += check < RANGE || check > ASKS_AGAIN;
-    return finding_fail(&referee->talk, referee_blame(referee, check), expected, "%s", happened);
+    if (!referee->is_spoilt) {
+        finding_fail(&referee->talk, referee_blame(referee, check), expected, "%s", happened);
+    }
+    return false;
 }
 
 void referee_fail_board(Referee *referee)
 {
-    if (!conversation_broke_down(&referee->talk)) {
+    if (!conversation_broke_down(&referee->talk) && !referee->is_spoilt) {
         finding_fail(&referee->talk, referee_blame(referee, BOARD),
                      "A board after the user's move, and another after the computer's, even when "
                      "the move ends the game.",
@@ -159,7 +160,7 @@ static bool fail_move(Referee *referee, int slot, int check, const char *happene
 static bool fail_refusal(Referee *referee, int slot, int check, bool was_asked)
 {
     Conversation *talk = &referee->talk;
-    if (check == USER_MOVE && !was_asked) {
+    if (check == USER_MOVE && !was_asked && !referee->is_spoilt) {
         referee->unfinished++;
         return finding_not_judged(talk, check,
                                   "In the middle of a game, it took no move at a prompt "
@@ -171,11 +172,8 @@ static bool fail_refusal(Referee *referee, int slot, int check, bool was_asked)
         return false;
     }
     return fail_move(referee, slot, check,
-                     *text_last_line(buffer_text(&talk->reply)).text == '\0'
-                         ? "Nothing followed a move. The program is still reading, as scanf does "
-                           "when its format ends in a space or \\n."
-                         : "A free slot was not marked. Was the move refused, or does a cell show "
-                           "the wrong variable?");
+                     "A free slot was not marked. Was the move refused, or does a cell show the "
+                     "wrong variable?");
 }
 
 static bool fail_early_end(Referee *referee)
@@ -195,7 +193,7 @@ static bool has_stopped(const Referee *referee)
 /* The game has stopped with no move of the computer's shown. That move may have ended it. */
 static bool presume_reply(Referee *referee)
 {
-    if (conversation_broke_down(&referee->talk)) {
+    if (conversation_broke_down(&referee->talk) || referee->is_spoilt) {
         return fail_round(referee, COMPUTER_MOVE, "The computer moves, and the board is drawn.",
                           "");
     }
@@ -222,16 +220,17 @@ static bool check_reply(Referee *referee, TttBoard shown, int check)
         return presume_reply(referee);
     }
     if (shown.x != before.x || (before.o & ~shown.o) != 0 || added == 0) {
-        return fail_round(referee, COMPUTER_MOVE, expected,
-                          "The computer changed a slot that was taken, or made no mark of its own. "
-                          "Let it pick from 1 to 9 again until its slot is free.");
-    }
-    if (added == 2 && ttt_count(before.x | before.o) == 1 && referee->has_begun) {
+        fail_round(referee, COMPUTER_MOVE, expected,
+                   "The computer changed a slot that was taken, or made no mark of its own. Let it "
+                   "pick from 1 to 9 again until its slot is free.");
+        referee->is_spoilt = true;
+    } else if (added == 2 && ttt_count(before.x | before.o) == 1 && referee->has_begun) {
         referee_fail_board(referee); /* the computer began, and that was not drawn */
     } else if (added > 1) {
         const bool is_own = check == USER_MOVE || !finding_passes(&referee->talk, COMPUTER_MOVE);
-        return fail_round(referee, is_own ? COMPUTER_MOVE : check, expected,
-                          "The computer took more than one slot in a turn.");
+        fail_round(referee, is_own ? COMPUTER_MOVE : check, expected,
+                   "The computer took more than one slot in a turn.");
+        referee->is_spoilt = true;
     } else {
         steering_observe(&referee->steering, before, referee_first_slot(shown.o & ~before.o));
         referee->has_begun |= referee->user.began;
@@ -240,23 +239,44 @@ static bool check_reply(Referee *referee, TttBoard shown, int check)
     return true;
 }
 
-bool referee_play_round(Referee *referee, int slot, int check)
+/* A refusal's message may be usual, where the computer's own tries get it too, but not constant. */
+static void note_reply(Referee *referee)
 {
-    Conversation *talk = &referee->talk;
-    const TextLine prompt = text_last_line(buffer_text(&talk->reply));
+    const Buffer none = {0};
+    Buffer said = {0}, gone = {0}, kept = {0};
+    reading_add_news(&said, buffer_text(&referee->talk.reply), &none);
+    reading_add_news(&gone, buffer_text(&referee->constant), &said);
+    reading_add_news(&kept, buffer_text(referee->usual.length == 0 ? &said : &referee->constant),
+                     &gone);
+    reading_add_news(&referee->usual, buffer_text(&said), &referee->usual);
+    buffer_free(&referee->constant);
+    referee->constant = kept;
+    buffer_free(&said);
+    buffer_free(&gone);
+}
+
+/* Makes the user's move, and sets *shown to the last board that followed. */
+static bool check_move(Referee *referee, int slot, int check, TttBoard *shown)
+{
+    const TextLine prompt = text_last_line(buffer_text(&referee->talk.reply));
     const bool was_asked = referee_is_asked(referee);
     const Drawings drawn = referee_make_move(referee, slot);
-    const TttBoard after = referee->board = ttt_play(referee->board, TTT_X, slot);
+    const TttBoard after = ttt_play(referee->board, TTT_X, slot);
+    const TttBoard first = drawn.count > 0 ? drawn.boards[0] : after;
+    *shown = drawn.count > 0 ? drawn.boards[drawn.count - 1] : after;
+    referee->board = after;
     referee->tried[USER_MOVE] = referee->tried[BOARD] = true;
-    if (drawn.count == 0 && !has_stopped(referee) &&
-        (!ttt_is_over(after) || referee_is_asked(referee) ||
-         !ttt_includes(referee->proven, slot))) {
+    if (referee->may_have_stopped && (drawn.count == 0 || first.x != after.x)) {
+        return fail_early_end(referee);
+    }
+    const bool may_be_last =
+        ttt_is_over(after) && !referee_is_asked(referee) && ttt_includes(referee->proven, slot);
+    if (drawn.count == 0 && !has_stopped(referee) && !may_be_last) {
         return fail_refusal(referee, slot, check, was_asked);
     }
-    const TttBoard first = drawn.count > 0 ? drawn.boards[0] : after;
-    const TttBoard shown = drawn.count > 0 ? drawn.boards[drawn.count - 1] : after;
-    if ((first.x & ~after.x) != 0 || (after.x & ~(first.x | first.o)) != 0 ||
-        (after.o & ~first.o) != 0) {
+    /* A mark of the user's that has become the computer's is the computer's doing. */
+    const TttSlots lost = (after.x & ~(first.x | first.o)) | (after.o & ~first.o);
+    if (lost != 0 || (first.x & ~after.x) != 0) {
         return fail_move(referee, slot, check, "After a move, the board shows something else.");
     }
     if (drawn.count > 0) {
@@ -267,18 +287,32 @@ bool referee_play_round(Referee *referee, int slot, int check)
     if (drawn.count > 0 ? !referee_same_board(first, after) : ttt_is_over(after)) {
         referee_fail_board(referee);
     }
-    const Ending ending = {.has_replied = ttt_is_over(after) && !referee_same_board(shown, after)};
-    if (!ttt_is_over(after) && !check_reply(referee, shown, check)) {
+    return true;
+}
+
+bool referee_play_round(Referee *referee, int slot, int check)
+{
+    TttBoard shown;
+    if (!check_move(referee, slot, check, &shown)) {
+        return false;
+    }
+    const bool is_last = ttt_is_over(referee->board);
+    const Ending ending = {.has_replied = is_last && !referee_same_board(shown, referee->board)};
+    if (!is_last && !check_reply(referee, shown, check)) {
         return false;
     }
     if (ttt_is_over(referee->board)) {
         endings_add(referee, ending);
         return false;
     }
-    if (has_stopped(referee)) {
+    if (!conversation_is_waiting(&referee->talk)) {
         return fail_early_end(referee);
     }
-    steering_note_marks(&referee->steering, referee->board);
-    reading_add_news(&referee->usual, buffer_text(&talk->reply), &referee->usual);
+    /* The next move will tell a result that came too soon from a boast. */
+    referee->may_have_stopped = has_stopped(referee);
+    if (!referee->may_have_stopped && !referee->is_spoilt) {
+        steering_note_marks(&referee->steering, referee->board);
+        note_reply(referee);
+    }
     return true;
 }

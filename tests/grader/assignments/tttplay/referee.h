@@ -48,6 +48,7 @@ typedef struct {
     Buffer prompts;         /* the last lines after which a move was taken */
     Buffer greetings;       /* the sentences that came before a first move */
     Buffer usual;           /* and those that followed a move, in a game that went on */
+    Buffer constant;        /* of those, the ones that followed every move */
     TttSlots proven;        /* the slots in which a move was seen to work */
     TttBoard tried_taken;   /* the marks that the user has tried to play on */
     size_t probes_tried;
@@ -61,9 +62,14 @@ typedef struct {
 
     TttBoard board; /* of this game, with the user as x */
     User user;
+    bool is_spoilt; /* by a false move of the computer's */
+    bool may_have_stopped;
 } Referee;
 
 /* ---- opening.c ---- */
+
+/* Did starting a game take more than Enter? */
+bool opening_has_questions(const Referee *referee);
 
 /* Finds out how to start a game and read its boards. If it cannot, it settles all the checks. */
 bool opening_learn(Referee *referee);

@@ -35,8 +35,11 @@ int steering_goal(TttBoard board)
 bool steering_is_bare(TttBoard board)
 {
     const int line = steering_line(board.x);
-    const int first = line - line % TTT_SIZE;
-    return line == first || first == 2 * TTT_SIZE || (LINES[first] & (board.x | board.o)) == 0;
+    bool is_bare = line % TTT_SIZE == 0 || line >= 2 * TTT_SIZE;
+    for (int earlier = line - line % TTT_SIZE; !is_bare && earlier < line; earlier++) {
+        is_bare = (LINES[earlier] & (board.x | board.o)) == 0;
+    }
+    return is_bare;
 }
 
 void steering_start(Steering *steering)
