@@ -240,7 +240,8 @@ static bool has_name(const Gradebook *book, size_t row, const char *student)
     const Key key = key_of(student, "");
     const Key whole = key_of(first, last.text);
     bool found = is_key(&key, first, last.text) || is_key(&key, last.text, first);
-    for (size_t column = 0; !found && column < book->students_end; column++) {
+    const bool ends_so = text_ends_with(key.text, whole.text);
+    for (size_t column = 0; ends_so && !found && column < book->students_end; column++) {
         found = is_key(&key, table_cell(&book->table, row, column), whole.text);
     }
     return found;
