@@ -277,6 +277,14 @@ ExperimentResult experiment_run(Conversation *talk, Tries tries, Script *script,
     return experiment.has_diverged ? EXPERIMENT_UNREPEATABLE : EXPERIMENT_MISSED;
 }
 
+void experiment_renew(Conversation *talk)
+{
+    if (talk->answers.count > 0) {
+        talk->trials = 0;
+        list_free(&talk->no_pauses);
+    }
+}
+
 static bool ends(Conversation *talk, void *context)
 {
     (void)context;

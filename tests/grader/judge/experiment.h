@@ -33,6 +33,10 @@ typedef enum {
  * else with no new ones. The runs in between leave no trace. */
 ExperimentResult experiment_run(Conversation *talk, Tries tries, Script *script, void *context);
 
+/* One program gets only so many trials. If any has found an answer, this gives them back, and
+ * forgets which prompts seemed no pauses while the typing was out of step. */
+void experiment_renew(Conversation *talk);
+
 /* Types the command that should end the program, and returns whether it ends without a fault. It
  * may ask whether to go first, but `serves` must show that it takes no more commands. */
 bool experiment_quit(Conversation *talk, const char *command, Script *serves, void *context);

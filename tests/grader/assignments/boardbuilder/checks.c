@@ -152,6 +152,11 @@ typedef struct {
     bool is_deleted;
 } Saved;
 
+static bool has_board(const Saved *board)
+{
+    return board->rows > 0 && !board->is_deleted;
+}
+
 static void add_word(Conversation *talk, Saved *board, const char *line)
 {
     char cell[3], direction, word[32], plain[64];
@@ -269,11 +274,15 @@ static bool type_steps(Conversation *talk, void *context)
             obey(talk, &play->wanted, play->step + 1);
         }
         at += length + (at[length] == ';');
+        /* A program that pauses may word each pause anew. Whatever swallows an export is one. */
+        if (talk->answers.count > 0 && has_board(&play->wanted) && !exports(talk, NULL)) {
+            exports(talk, NULL);
+        }
     }
     play->has_ended = !conversation_is_waiting(talk);
     exports(talk, NULL);
     /* To outlive an export with no board is a case of its own. */
-    if (play->wanted.rows > 0 && !play->wanted.is_deleted) {
+    if (has_board(&play->wanted)) {
         play->has_ended = !conversation_is_waiting(talk);
     }
     /* A file that is never closed is written only as the program ends. The empty line makes a
@@ -311,7 +320,7 @@ static void fail_play(Conversation *talk, const Play *play)
 {
     const Saved *wanted = &play->wanted;
     Buffer expected = {0}, fault = {0};
-    if (wanted->is_deleted || wanted->rows == 0) {
+    if (!has_board(wanted)) {
         buffer_add(&expected, "There is no board, so export is refused with a message.");
     } else {
         buffer_printf(&expected, "out.txt holds, with the words in any order:\n    %d x %d",
@@ -364,6 +373,7 @@ static bool judge_session(Conversation *talk, Play *play, const Session *session
     /* A program may ask before it drops words. */
     const Tries tries = text_mentions(session->steps, "remove|delete") ? TRY_ANSWERS : TRY_ENTER;
     begin(talk, session);
+    experiment_renew(talk);
     if (experiment_run(talk, tries, type_steps, play) == EXPERIMENT_MET) {
         return true;
     }

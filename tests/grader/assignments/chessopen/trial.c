@@ -168,6 +168,7 @@ bool trial_run(Examiner *examiner, const Trial *trial, bool has_fillers)
 {
     trial_prepare(examiner, trial, has_fillers);
     conversation_start(&examiner->talk, NULL);
+    experiment_renew(&examiner->talk);
     /* To name nothing is no goal for an experiment: an Enter in the wrong place would meet it. */
     if (trial->check == NO_MATCH) {
         return ask_and_leave(&examiner->talk, examiner);

@@ -92,6 +92,7 @@ static bool set_up(Setup *setup, Tries tries)
     conversation_reset(&referee->talk);
     conversation_file(&referee->talk, "test-board.txt", game->board);
     conversation_start(&referee->talk, NULL);
+    experiment_renew(&referee->talk);
     return experiment_run(&referee->talk, tries, answer_questions, setup) == EXPERIMENT_MET;
 }
 
@@ -164,7 +165,7 @@ static bool check_setup(Referee *referee, const Game *game)
     Setup setup = {referee, game, NULL, NULL};
     const bool may_ask = game == GAMES || (referee->tried[DEAL] && !finding_passes(talk, SETUP));
     const size_t known = talk->answers.count;
-    if (set_up(&setup, may_ask ? TRY_ANSWERS : TRY_ENTER)) {
+    if (set_up(&setup, TRY_ENTER) || (may_ask && set_up(&setup, TRY_ANSWERS))) {
         for (size_t i = known; i < talk->answers.count; i += 2) {
             if (talk->answers.items[i + 1][0] != '\0') {
                 finding_not_judged(talk, SETUP,

@@ -1,5 +1,7 @@
 #include "assignments/scrabble/referee.h"
 
+enum { MAX_PAUSES = 9 }; /* in a row */
+
 const int ACTION_CHECKS[] = {
     [FACT_PLAYS] = MOVE, [FACT_EXCHANGES] = EXCHANGE, [FACT_PASSES] = PASS};
 
@@ -40,11 +42,14 @@ bool referee_reach_prompt(Referee *referee, bool may_end)
         conversation_let_end(&referee->talk);
         hear(referee);
     }
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < MAX_PAUSES; i++) {
         if (referee_ask_hands(referee)) {
             return true;
         }
-        conversation_nudge(&referee->talk);
+        /* Some pauses take any line, and others only an empty one. */
+        if (i % 3 == 1) {
+            conversation_nudge(&referee->talk);
+        }
         hear(referee);
     }
     return false;
