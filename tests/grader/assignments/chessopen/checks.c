@@ -57,7 +57,7 @@ static const char *const ADVICE[CHECK_COUNT] = {
 
 /* If neither of these works, the program is not understood. */
 static const Trial LIST = {LIST_NAMES, .openings = {&DURAS}};
-static const Trial GAME = {DETECT, DURAS_GAME, &DURAS, .openings = {&DURAS}};
+static const Trial GAME = {DETECT, 0, DURAS_GAME, &DURAS, {&DURAS}};
 
 static const Trial TRIALS[] = {
     {LIST_MOVES, .openings = {&STAFFORD, &ZUKERTORT, &DURAS}},
@@ -66,24 +66,24 @@ static const Trial TRIALS[] = {
     {LIST_NAMES, .openings = {&DURAS}, .shift = -1},
     {LIST_NAMES, .openings = {&DURAS}, .shift = 4},
     {LIST_NAMES, .openings = {&SPACED}},
-    {DETECT, "d4 g6 g3 Bg7 Bg2 d6", &ZUKERTORT, .openings = {&ZUKERTORT}},
-    {PERCENTAGES, DURAS_GAME, &DURAS, .openings = {&DURAS}},
-    {PERCENTAGES, "e4 c5 Nf3 d6 d4", &POLERIO, .openings = {&DURAS, &POLERIO}},
-    {LONGEST, "e4 e5 Nf3 Nf6 d4 exd4", &PETROV, .openings = {&KURTZ, &PETROV}},
-    {LONGEST, "e4 e5 Nf3 Nf6 d4 exd4", &PETROV, .openings = {&PETROV, &HAYWARD, &KURTZ}},
-    {WHOLE_OPENING, STAFFORD.moves, &STAFFORD, .openings = {&STAFFORD}},
-    {WHOLE_OPENING, "d4 d5 c4 e6 Nc3 Nf6", &ZUKERTORT, .openings = {&DURAS, &ZUKERTORT}},
-    {WHOLE_OPENING, "d4 e6 c4 dxc4 Nf3 Nf6", &ZUKERTORT, .openings = {&DURAS, &ZUKERTORT}},
-    {WHOLE_OPENING, "d4 d5 c4", &ZUKERTORT, .openings = {&DURAS, &ZUKERTORT}},
-    {WHOLE_OPENING, "e3 c5 Nf3 d6 d4 cxd4", &KRUIJS, .openings = {&POLERIO, &KRUIJS}},
-    {WHOLE_OPENING, "e4 e5 Nf3 Nf6 Nxe5 d6", &KURTZ, .openings = {&STAFFORD, &KURTZ}},
-    {WHOLE_OPENING, "e4 e5 Nf4 Nf6 d4 d6", &KURTZ, .openings = {&PETROV, &KURTZ}},
-    {NO_MATCH, "g3 g6 Bg2 Bg7 d3 d6", NULL, .openings = {&DURAS}},
-    {GAME_FILES, "d4 d5\nc4 dxc4\nNf3\nNf6", &DURAS, .openings = {&DURAS}},
-    {DETECT, DURAS_GAME, &DURAS, {&DURAS}, -1},
-    {DETECT, DURAS_GAME, &DURAS, {&DURAS}, 4},
-    {MANY, DURAS_GAME, &DURAS, {&DURAS, &POLERIO}, MAX_OPENINGS - 3},
-    {DETECT, DURAS_GAME, &SPACED, .openings = {&SPACED}},
+    {DETECT, 0, "d4 g6 g3 Bg7 Bg2 d6", &ZUKERTORT, {&ZUKERTORT}},
+    {PERCENTAGES, 0, DURAS_GAME, &DURAS, {&DURAS}},
+    {PERCENTAGES, 0, "e4 c5 Nf3 d6 d4", &POLERIO, {&DURAS, &POLERIO}},
+    {LONGEST, 0, "e4 e5 Nf3 Nf6 d4 exd4", &PETROV, {&KURTZ, &PETROV}},
+    {LONGEST, 0, "e4 e5 Nf3 Nf6 d4 exd4", &PETROV, {&PETROV, &HAYWARD, &KURTZ}},
+    {WHOLE_OPENING, 0, STAFFORD.moves, &STAFFORD, {&STAFFORD}},
+    {WHOLE_OPENING, 0, "d4 d5 c4 e6 Nc3 Nf6", &ZUKERTORT, {&DURAS, &ZUKERTORT}},
+    {WHOLE_OPENING, 0, "d4 e6 c4 dxc4 Nf3 Nf6", &ZUKERTORT, {&DURAS, &ZUKERTORT}},
+    {WHOLE_OPENING, 0, "d4 d5 c4", &ZUKERTORT, {&DURAS, &ZUKERTORT}},
+    {WHOLE_OPENING, 0, "e3 c5 Nf3 d6 d4 cxd4", &KRUIJS, {&POLERIO, &KRUIJS}},
+    {WHOLE_OPENING, 0, "e4 e5 Nf3 Nf6 Nxe5 d6", &KURTZ, {&STAFFORD, &KURTZ}},
+    {WHOLE_OPENING, 0, "e4 e5 Nf4 Nf6 d4 d6", &KURTZ, {&PETROV, &KURTZ}},
+    {NO_MATCH, 0, "g3 g6 Bg2 Bg7 d3 d6", NULL, {&DURAS}},
+    {GAME_FILES, 0, "d4 d5\nc4 dxc4\nNf3\nNf6", &DURAS, {&DURAS}},
+    {DETECT, -1, DURAS_GAME, &DURAS, {&DURAS}},
+    {DETECT, 4, DURAS_GAME, &DURAS, {&DURAS}},
+    {MANY, MAX_OPENINGS - 3, DURAS_GAME, &DURAS, {&DURAS, &POLERIO}},
+    {DETECT, 0, DURAS_GAME, &SPACED, {&SPACED}},
 };
 
 /* Fails the check of a trial that went wrong, with no fillers in the example if it goes wrong in
@@ -147,7 +147,7 @@ static bool lists(Conversation *talk, void *context)
 
 /* Requests that go wrong on their own are left out. The games get shorter, to show what stays. */
 static const Trial LATER_GAMES[] = {
-    {MENU, DURAS_GAME, &DURAS, .openings = {&DURAS, &POLERIO}},
+    {MENU, 0, DURAS_GAME, &DURAS, {&DURAS, &POLERIO}},
     {MENU, .game = "d4 d5 c4"},
     {MENU, .game = "e4 c5 Nf3", &POLERIO},
 };
@@ -237,7 +237,7 @@ static void check_behaviour(Examiner *examiner)
     Buffer moves = {0};
     buffer_add(&moves, DURAS.moves);
     buffer_repeat(&moves, " Nf3 Nf6 Ng1 Ng8", 49);
-    const Trial longest_game = {GAME_FILES, buffer_text(&moves), &DURAS, .openings = {&DURAS}};
+    const Trial longest_game = {GAME_FILES, 0, buffer_text(&moves), &DURAS, {&DURAS}};
     check_trial(examiner, &longest_game, game_cause);
     buffer_free(&moves);
     check_menu(examiner);

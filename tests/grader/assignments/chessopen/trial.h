@@ -26,10 +26,10 @@ enum {
 /* Its file holds only what its own check is about, so that it meets no other check's mistake. */
 typedef struct {
     int check;
+    int shift;                  /* of the openings in the file, from just after the first filler */
     const char *game;           /* the moves, or NULL to ask for the list */
     const Opening *match;       /* or NULL */
     const Opening *openings[4]; /* up to a NULL; fillers that match no game make them six */
-    int shift;                  /* of their place in the file, from just after the first filler */
 } Trial;
 
 typedef struct {

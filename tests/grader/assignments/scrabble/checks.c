@@ -193,7 +193,7 @@ static bool check_setup(Referee *referee, const Game *game)
 /* All but a turn with two exchanges, which is rare on any board other than the alphabet. */
 static bool has_seen_all(const Referee *referee)
 {
-    bool has_all = referee->saw_two_points && referee->saw_all_covered;
+    bool has_all = referee->saw_two_points;
     for (int check = DEAL; check < CHECK_COUNT; check++) {
         has_all = has_all && (referee->tried[check] || !finding_passes(&referee->talk, check));
     }
@@ -218,9 +218,10 @@ static void settle_untried(Referee *referee)
                          CHECKS[referee->stopper].name);
         }
     }
-    if (referee->finished == 0) {
+    if (!referee->tried[ENDING] && referee->stopper != NO_CHECK) {
         finding_flag(talk, referee->stopper,
-                     "No game ran to its end, so play one by hand to see how much of it works.");
+                     "No game got as far as the last letter, so play one by hand to see how much "
+                     "of it works.");
     }
 }
 

@@ -97,7 +97,7 @@ static bool try_illegal(Referee *referee, int check, const char *line, const cha
     static const char expected[] = "A message, and the same player tries again.";
     Conversation *talk = &referee->talk;
     /* It may be the refusals that upset the turns, so they rest until one game has ended. */
-    const bool rests = referee->confuser == TURNS && referee->finished == 0;
+    const bool rests = referee->confuser == TURNS && !referee->tried[ENDING];
     if (!finding_passes(talk, check) || (rests && referee->tried[check])) {
         return true;
     }

@@ -129,9 +129,7 @@ static void check_ending(Referee *referee, int last_mover)
     Conversation *talk = &referee->talk;
     const GameState *state = &referee->state;
     const Facts *facts = &referee->facts;
-    referee->finished++;
-    referee->tried[ENDING] = true;
-    referee->saw_all_covered |= state->uncovered.size == 0;
+    referee->tried[ENDING] |= state->uncovered.size == 0;
     check_scores(referee, ENDING, facts->final_scores, last_mover);
     int best = 0;
     unsigned leaders = 0;

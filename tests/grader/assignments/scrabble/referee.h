@@ -40,13 +40,13 @@ typedef struct {
     Facts shown;  /* in the last answer to `hands` */
     Random random;
     bool tried[CHECK_COUNT];
-    bool saw_two_points, saw_all_covered, saw_two_exchanges;
+    bool saw_two_points, saw_two_exchanges;
     bool turn_has_exchange; /* for its first move */
     bool was_silent;        /* at some refusal */
     int confuser;           /* a check whose mistake leaves the pool or the turn in doubt */
     int first_seat;         /* to act in this game, or -1 */
     int stopper;            /* the check whose mistake last cut a game short */
-    int finished, exchanges, real_exchanges;
+    int exchanges, real_exchanges;
 } Referee;
 
 /* Types a line, reads the facts in the reply, and returns whether the program waits. */
