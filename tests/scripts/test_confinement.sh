@@ -33,6 +33,13 @@ if setarch -R true 2>/dev/null; then
     [ "$(grep -ho 'at 0x[0-9a-f]*' addresses/* | uniq -c | awk '{ print $1 }')" = 3 ] || fail "$(cat addresses/*)"
 fi
 
+# Under emulation, a read has another system call's number. A wait at each line would take minutes.
+write other-call.c '#define _GNU_SOURCE' '#include <stdio.h>' '#include <sys/uio.h>' \
+    'static ssize_t get(void *c, char *b, size_t n) { return preadv2(0, &(struct iovec){b, n}, 1, -1, 0); }' \
+    '__attribute__((constructor)) static void start(void) { stdin = fopencookie(0, "r", (cookie_io_functions_t){get}); }'
+cat "$source_dir/tests/grader/assignments/tttplay/solutions/correct.c" >>other-call.c
+exits 0 grade mark tttplay other-call.c --rubric quick.txt
+
 task hoards 'done' 'static char block[1 << 21]; char name[32];
     for (int i = 0; i < 200; i++) { sprintf(name, "%d", i); write(creat(name, 0600), block, sizeof block); }
     for (;;);'

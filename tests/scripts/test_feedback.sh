@@ -70,6 +70,8 @@ greeter fgets.c 'scanf("%d", &age); printf("Name: "); fgets(name, 9, stdin);'
 greeter character.c 'scanf("%d", &age); printf("Name: "); scanf("%c", name);'
 greeter getline.cpp 'cin >> age; cout << "Name: "; getline(cin, line);' "$cpp"
 greeter cured.c 'scanf("%d", &age); getchar(); printf("Name: "); fgets(name, 9, stdin);'
+greeter cured-late.c 'scanf("%d", &age); printf("Name: "); getchar(); fgets(name, 9, stdin);'
+greeter cured-late-too.cpp 'cin >> age; cout << "Name: "; getline(cin, line); getline(cin, line);' "$cpp"
 greeter cured-too.cpp 'cin >> age; getline(cin, line); cout << "Name: "; cin.getline(name, 9);' "$cpp"
 greeter endless.cpp 'while (line != "end") { cout << "Name: "; cin >> line; }' "$cpp"
 greeter busy.c 'for (;;) { printf("Name: "); }'

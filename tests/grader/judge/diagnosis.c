@@ -65,7 +65,8 @@ static bool explain_crash(const Diagnosis *diagnosis, const Finding *finding, Bu
 }
 
 /* A question was skipped if it was printed after the last read, and then a left-over newline was
- * taken as its answer. A message before the rest of a line is thrown away is no question. */
+ * taken as its answer. It was not if another read follows at once, and a message before the rest of
+ * a line is thrown away is no question. */
 static void find_skipped_question(Buffer *cause, const char *output)
 {
     static const char SIGNS[] = {SIGN_READ, SIGN_LEFT_OVER, SIGN_END, '\0'};
@@ -79,7 +80,7 @@ static void find_skipped_question(Buffer *cause, const char *output)
         while (start > 0 && output[start - 1] != '\n') {
             start--;
         }
-        if (output[length] == SIGN_LEFT_OVER && end > 0 &&
+        if (output[length] == SIGN_LEFT_OVER && output[length + 1] != SIGN_READ && end > 0 &&
             strchr(":?>)]", output[end - 1]) != NULL) {
             buffer_printf(cause,
                           "The question \"%.*s\" is skipped: >> or scanf left the newline of the "

@@ -14,13 +14,15 @@
 /* The C library's headers give the parameters reserved names.
  * NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
 
+static bool is_in_getline; /* which is one read, however many characters it takes */
+
 /* Call before each read. One that `takes_newline` does not skip spaces first. */
 static void note_read(FILE *stream, bool takes_newline)
 {
     const char *next = stream->_IO_read_ptr;
     const bool is_left_over = next > stream->_IO_read_base && next < stream->_IO_read_end &&
                               next[0] == '\n' && next[-1] != '\n';
-    if (stream == stdin) {
+    if (stream == stdin && !is_in_getline) {
         putchar(takes_newline && is_left_over ? SIGN_LEFT_OVER : SIGN_READ);
     }
 }
@@ -110,7 +112,10 @@ ssize_t read(int descriptor, void *bytes, size_t size)
         if (stream == dlsym(RTLD_DEFAULT, "_ZSt3cin")) {                                           \
             note_read(stdin, true);                                                                \
         }                                                                                          \
-        return real(stream, text, third, fourth);                                                  \
+        is_in_getline = true;                                                                      \
+        void *result = real(stream, text, third, fourth);                                          \
+        is_in_getline = false;                                                                     \
+        return result;                                                                             \
     }
 DEFINE_GETLINE(string_line, "_ZSt7getlineIcSt11char_traitsIcESaIcEERSt13basic_istreamIT_T0_ES7_"
                             "RNSt7__cxx1112basic_stringIS4_S5_T1_EES4_")
