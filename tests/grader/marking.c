@@ -112,7 +112,9 @@ static bool run_hidden_cases(const Task *task)
     if (!has_any || result_status(task->result) != RESULT_MARKED) {
         return true;
     }
-    const Order order = make_order(task->marking, WORK_CASES, task->folder.text);
+    Order order = make_order(task->marking, WORK_CASES, task->folder.text);
+    order.wants_memory &=
+        result_score(task->result, rubric, rubric->memory).verdict == VERDICT_PASSED;
     Path folder;
     const bool ok = tree_make_temporary(&folder, task->error) &&
                     copy_cases(task, true, folder.text) &&

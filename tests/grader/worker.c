@@ -7,6 +7,7 @@
 
 #include "assignments/list.h"
 #include "assignments/own.h"
+#include "board/file.h"
 #include "board/text.h"
 #include "build/build.h"
 #include "build/messages.h"
@@ -54,19 +55,35 @@ static void free_judging(const Worker *worker, Judging *judging)
     replays_free(&judging->runs);
 }
 
+static bool run_case(Worker *worker, const char *program, const Case *test, bool marks_reads,
+                     Finding *finding)
+{
+    const Path shims = running_preload(worker->shim.text, marks_reads);
+    const Launch launch = {.variables = TEXTS(shims.text, RUNNING_ASAN_OPTIONS),
+                           .limits = worker->order.limits,
+                           .is_repeatable = true};
+    return finding_from_case(finding, program, test, &launch, &worker->error);
+}
+
 static bool run_cases(Worker *worker, Judging *judging)
 {
     enum { POINTS = 5 };
-    char shim[sizeof(Path) + sizeof "LD_PRELOAD="];
-    snprintf(shim, sizeof shim, "LD_PRELOAD=%s", worker->shim.text);
-    const Launch launch = {.variables = TEXTS(shim, RUNNING_ASAN_OPTIONS),
-                           .limits = worker->order.limits,
-                           .is_repeatable = true};
+    const char *program = judging->candidate.program;
     bool ok = true;
     for (size_t i = 0; ok && i < worker->suite.count; i++) {
         const Case *test = &worker->suite.cases[i];
         Finding *finding = &judging->findings[number_of(test)];
-        ok = finding_from_case(finding, judging->candidate.program, test, &launch, &worker->error);
+        ok = run_case(worker, program, test, false, finding);
+        /* On a screen, what is typed parts the last word of a prompt from the next one printed. */
+        if (ok && test->is_loose && finding->verdict == VERDICT_FAILED &&
+            finding->ending == PROCESS_EXITED) {
+            Finding parted = {0};
+            ok = run_case(worker, program, test, true, &parted);
+            if (parted.verdict == VERDICT_PASSED) {
+                finding_free(finding);
+            }
+            finding_free(&parted);
+        }
         judging->earned += finding->verdict == VERDICT_PASSED ? POINTS : 0;
         judging->possible += POINTS;
     }
@@ -77,7 +94,7 @@ static bool run_cases(Worker *worker, Judging *judging)
 static bool judge(Worker *worker, const char *program, const Built *built, Judging *judging)
 {
     Path folder = {""};
-    *judging = (Judging){.findings = calloc(finding_count(worker), sizeof(Finding))};
+    *judging = (Judging){0};
     judging->candidate = (Candidate){.program = program,
                                      .folder = folder.text,
                                      .shim = worker->shim.text,
@@ -89,6 +106,7 @@ static bool judge(Worker *worker, const char *program, const Built *built, Judgi
         judging->candidate.data = judging->data.text;
         judging->candidate.source = buffer_text(&built->source);
     }
+    judging->findings = calloc(finding_count(worker), sizeof(Finding));
     if (judging->findings == NULL) {
         return error_no_memory(&worker->error);
     }
@@ -125,25 +143,24 @@ static bool diagnose(Worker *worker, const Built *built, Judging *judging)
         sanitizes |= findings[i].ending == PROCESS_SIGNALLED;
     }
     sanitizes &= order->has_sanitizers;
-    Path sanitized = {""};
     Buffer optimised = {0};
-    const Diagnosis diagnosis = {&judging->candidate, &worker->suite, worker->source.text,
-                                 sanitized.text, &worker->error};
-    bool ok = (built == NULL || !(sanitizes || order->wants_warnings) ||
-               build_again(built, &worker->plan, sanitizes ? &sanitized : NULL, &optimised,
-                           &worker->error)) &&
-              diagnosis_explain(&diagnosis, findings, order->warnings);
+    bool ok = built == NULL || !(sanitizes || order->wants_warnings) ||
+              build_again(built, &worker->plan, sanitizes, &optimised, &worker->error);
     if (built != NULL) {
         check_warnings(worker, built, buffer_text(&optimised), &findings[order->warnings]);
     }
-    if (sanitized.text[0] == '\0') {
+    buffer_free(&optimised);
+    const Path sanitized = path_join(order->marked.text, BUILD_SANITIZED);
+    const Diagnosis diagnosis = {&judging->candidate, &worker->suite, worker->source.text,
+                                 file_exists(sanitized.text) ? sanitized.text : "", &worker->error};
+    ok = ok && diagnosis_explain(&diagnosis, findings, order->warnings);
+    if (diagnosis.sanitized[0] == '\0') {
         buffer_add(&findings[order->memory].happened,
                    "The sanitizers could not be used here, which costs no marks.\n");
     } else if (order->wants_memory) {
         ok = ok && diagnosis_check_memory(&diagnosis, findings, order->warnings,
                                           &findings[order->memory]);
     }
-    buffer_free(&optimised);
     return ok;
 }
 
@@ -169,6 +186,11 @@ static void add_findings(Worker *worker, const Judging *judging)
         add_finding(worker, judging, worker->order.warnings, true);
         add_finding(worker, judging, worker->order.memory, true);
         result_add(&worker->result, RECORD_STATUS, RESULT_MARKED, "");
+    } else if (judging->findings[worker->order.memory].verdict == VERDICT_FAILED) {
+        /* More than this could give away what the case holds. */
+        result_add(&worker->result, RECORD_FAILED, worker->order.memory,
+                   "Memory is misused or leaked in a hidden case. Try longer and more unusual "
+                   "inputs, built with -fsanitize=address.\n");
     }
 }
 
@@ -273,9 +295,9 @@ static bool mark_sources(Worker *worker)
     return ok;
 }
 
-static bool mark_program(Worker *worker, const char *folder)
+static bool mark_program(Worker *worker)
 {
-    const Path program = path_join(folder, "program");
+    const Path program = path_join(worker->order.marked.text, "program");
     Judging judging;
     const bool ok = judge(worker, program.text, NULL, &judging) && diagnose(worker, NULL, &judging);
     if (ok) {
@@ -304,8 +326,8 @@ static bool do_work(Worker *worker, const char *const units[])
     if (fread(&worker->order, sizeof *order, 1, stdin) != 1) {
         return error_set(&worker->error, SANDBOX_WORKER_OPTION " is for the grader's own use");
     }
-    worker->source = path_absolute("source");
-    worker->folder = path_parent(worker->source.text);
+    worker->source = path_join(order->marked.text, "source");
+    worker->folder = path_parent(path_absolute("source").text);
     worker->shim = path_join(order->tools.text, "shim.so");
     worker->plan = (BuildPlan){.folder = worker->folder.text,
                                .units = units,
@@ -321,10 +343,10 @@ static bool do_work(Worker *worker, const char *const units[])
         return error_set(&worker->error, "the user nobody cannot reach TMPDIR; set it to /tmp");
     }
     if (order->work != WORK_CHECKS) {
-        return order->work == WORK_NOTHING || mark_program(worker, order->marked.text);
+        return order->work == WORK_NOTHING || mark_program(worker);
     }
     worker->assignment = order->is_own ? &OWN_CHECKS : assignments_find(order->assignment);
-    return units[0] == NULL ? mark_program(worker, worker->folder.text) : mark_sources(worker);
+    return units[0] == NULL ? mark_program(worker) : mark_sources(worker);
 }
 
 static bool write_result(Worker *worker)

@@ -22,7 +22,7 @@ typedef struct {
     SandboxKind sandbox;
     Limits limits;
     Path tools;
-    Path marked;
+    Path marked;         /* the folder of the submission, which is our own except for WORK_CASES */
     char assignment[64]; /* its name */
     bool is_own;
     bool uses_libboard;

@@ -23,10 +23,16 @@ spoil feof.c 's/while (\(fscanf.*\) == 3) {/while (!feof(file)) { \1;/'
 spoil endless.c 's/== 3)/!= 0)/'
 spoil headers.cpp 's/<string.h>/<stdio.h>/; s/int row, column/uint8_t small = 0; (void)small; &/'
 spoil bool.c 's/int row, column/bool done = false; (void)done; &/'
+spoil global.c 's/^int main/char name[4];\n&/; s/fclose(file);/&\nstrcpy(name, argv[1]);/'
+spoil pointer.c 's/fclose(file);/&\nchar *name;\nstrcpy(name, argv[1]);/'
+spoil implicit.c 's/#include <string.h>//; s/fclose(file);/&\nassert(*strtok(argv[1], "."));/'
+spoil stars.c 's/------/******/'
+spoil empty-first.c 's/int row, column/printBoard(board); printDivider(); &/'
+spoil hangs.c 's/fclose(file);/for (;;);/'
 spoil foreign.c 's/<string.h>/<sys\/event.h>/'
 spoil lost-header.c 's/<string.h>/"mine.h"/'
 write rubric.txt 'warnings 3' 'memory 4'
-exits 0 grade mark tttreplay --class class --csv marks.csv --reports feedback --rubric rubric.txt
+exits 0 grade mark tttreplay --class class --csv marks.csv --reports feedback --rubric rubric.txt --timeout 1
 cd feedback
 holds heap-overflow*.txt 'At heap-overflow.c:14, strcpy writes outside a block of memory (8 bytes); it was allocated at heap-overflow.c:13.'
 holds heap-overflow*.txt 'You have 103 of 107'
@@ -38,13 +44,20 @@ holds unset*.txt "unset.c:17: 'moves' may be used uninitialized"
 holds unset*.txt '17 | if (moves++)'
 holds format*.txt "format.c:22: format '%ld' expects"
 holds noise*.txt 'You have 107 of 107'
-holds feof*.txt 'Fix this first (example): There are more boards than moves. A loop on feof'
+holds feof*.txt 'Fix this first (example): The last move is shown twice. A loop on feof'
 [ "$(grep -c 'Input:' feof*.txt)" = 1 ] || fail "one cause has several examples: $(cat feof*.txt)"
 lacks o,2,2 feof*.txt
 holds endless*.txt 'A loop never ends once the input has ended'
 holds headers*.txt 'You have 104 of 107'
 holds headers*.txt 'needs #include <cstdint>'
 holds headers*.txt 'needs #include <cstring>'
+holds global*.txt 'strcpy writes outside an array (name)'
+holds pointer*.txt 'At pointer.c:23, strcpy uses a pointer that leads nowhere'
+holds implicit*.txt 'You have 104 of 107'
+holds implicit*.txt 'needs #include <assert.h>'
+holds stars*.txt 'PASS boards'
+lacks feof empty-first*.txt stars*.txt
+lacks 'input has ended' hangs*.txt
 holds bool*.txt 'needs #include <stdbool.h>'
 holds mutual-includes.txt 'Your headers include each other without end'
 holds foreign*.txt 'This mark is provisional'
@@ -74,6 +87,7 @@ greeter cured-late.c 'scanf("%d", &age); printf("Name: "); getchar(); fgets(name
 greeter cured-late-too.cpp 'cin >> age; cout << "Name: "; getline(cin, line); getline(cin, line);' "$cpp"
 greeter cured-too.cpp 'cin >> age; getline(cin, line); cout << "Name: "; cin.getline(name, 9);' "$cpp"
 greeter endless.cpp 'while (line != "end") { cout << "Name: "; cin >> line; }' "$cpp"
+greeter hangs.cpp 'while (cin >> line) { cout << "Name: "; } for (;;);' "$cpp"
 greeter busy.c 'for (;;) { printf("Name: "); }'
 write rubric.txt 'warnings drop' 'memory drop'
 exits 0 grade mark ./greeter --class class --reports feedback --rubric rubric.txt --timeout 1
@@ -82,10 +96,28 @@ for name in fgets character getline; do
 done
 lacks skipped feedback/cured*
 holds feedback/endless*.txt 'A loop never ends once the input has ended'
-lacks 'input has ended' feedback/busy*
+lacks 'input has ended' feedback/busy* feedback/hangs*
+
+# One mistake in many cases is short too, a prompt need not end in a space, and the sanitizers
+# watch a hidden case.
+write doubler/README.md 'Double a number.'
+for number in $(seq 15); do
+    write "doubler/cases/case$number/stdin" "$number"
+    write "doubler/cases/case$number/contains" "twice is $((2 * number))"
+done
+write doubler/rubric.txt 'case15 hidden' 'memory 20'
+write glued.c '#include <stdio.h>' 'int seen[16];' \
+    'int main(void) { int n; printf("Number"); scanf("%d", &n); printf("Twice is %d", seen[n] + 2 * n); }'
+sed 's/2 \* n/3 * n/' glued.c >triples.c
+sed 's/16/15/; s/seen\[n\] +/0 * (seen[n] = 1) +/' glued.c >overruns.c
+exits 1 grade mark ./doubler glued.c triples.c overruns.c --csv doubled.csv --reports doubled
+holds doubled/glued.c.txt 'You have 100 of 100'
+holds doubled/overruns.c.txt 'You have 80 of 100'
+holds doubled/overruns.c.txt 'in a hidden case'
+[ "$(wc -l <doubled/triples.c.txt)" -le 80 ] || fail "too long: $(cat doubled/triples.c.txt)"
 
 # Where the sanitizers cannot run, that is said once, and costs nothing.
-write broken/cc '#!/bin/sh' 'case "$*" in *-fsanitize=*) echo "no libasan" >&2; exit 1 ;; esac' "exec $(command -v cc) \"\$@\""
+write broken/cc '#!/bin/sh' 'case "$*" in *sanitizers.options*) echo "no libasan" >&2; exit 1 ;; esac' "exec $(command -v cc) \"\$@\""
 chmod -R a+rx . broken
 write rubric.txt 'memory 4'
 cp "$samples/heap-overflow.c" again.c

@@ -113,6 +113,10 @@ static bool check_parts(const char *folder, Error *error)
             return refuse(folder, *name, "expected a folder, not a file", error);
         }
     }
+    if (file_exists(path_join(folder, "cases/extras").text)) {
+        return refuse(folder, "cases/extras",
+                      "no student is marked on a folder of this name; rename it", error);
+    }
     for (const char *const *name = TEXTS("starter/Makefile", "starter/README.md"); *name != NULL;
          name++) {
         if (file_exists(path_join(folder, *name).text)) {

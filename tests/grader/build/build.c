@@ -4,12 +4,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "board/file.h"
 #include "board/text.h"
 #include "build/headers.h"
 #include "build/messages.h"
-
-/* The two checks that are left out would speak before AddressSanitizer, and less clearly. */
-#define SANITIZERS "-fsanitize=address,undefined", "-fno-sanitize=object-size,vptr"
 
 typedef struct {
     const char *name;
@@ -99,12 +97,13 @@ static bool compile(Attempt *attempt, size_t index, const char *name)
         TEXTS("-x", is_c ? "c" : "c++", strchr("-@", name[0]) ? dotted.text : name,
               attempt->plan->uses_libboard ? "-isystem" : NULL, library.text);
     bool ok = translate(attempt, unit, source, "-Wall");
-    if (ok && !unit->is_compiled) {
-        if (!attempt->is_all_cpp && headers_may_be_missing(buffer_text(&unit->said))) {
-            ok = headers_find_missing(&attempt->compiler, unit->language, source, &unit->added);
-        }
+    if (ok && !attempt->is_all_cpp &&
+        headers_may_be_missing(buffer_text(&unit->said), unit->is_compiled)) {
+        ok = headers_find_missing(&attempt->compiler, unit->language, source, &unit->added);
+    }
+    if (ok && (unit->added.count > 0 || !unit->is_compiled)) {
         /* Warnings would bury the errors. */
-        ok = ok && translate(attempt, unit, source, unit->added.count > 0 ? "-Wall" : "-w");
+        ok = translate(attempt, unit, source, unit->added.count > 0 ? "-Wall" : "-w");
     }
     buffer_add(&attempt->errors, unit->is_compiled ? "" : buffer_text(&unit->said));
     unit->has_main = unit->is_compiled; /* of a lone file, the linker will tell */
@@ -303,37 +302,46 @@ bool build_programs(Build *build, const BuildPlan *plan, Error *error)
     return ok;
 }
 
-bool build_again(const Built *built, const BuildPlan *plan, Path *program, Buffer *warnings,
+/* `sanitizers` names their file of options, or is NULL for a compilation that is not linked. */
+static bool compile_again(const Compiler *compiler, const Built *built, const BuildPlan *plan,
+                          const char *common, const char *sanitizers, Buffer *warnings)
+{
+    List objects = {0};
+    bool ok = list_add_all(&objects, TEXTS(sanitizers), compiler->error);
+    bool is_compiled = true;
+    for (size_t i = 0; ok && is_compiled && i < built->preprocessed.count; i++) {
+        const char *unit = built->preprocessed.items[i];
+        const Language language = path_has_ending(unit, "i") ? LANGUAGE_C : built->language;
+        char object[sizeof(Path)];
+        snprintf(object, sizeof object, "%s.o", unit);
+        ok = list_add(&objects, object, compiler->error) &&
+             compiler_run(compiler, language,
+                          TEXTS("-c", "-Og", "-Wall", unit, "-o", object, common, sanitizers),
+                          &is_compiled, warnings);
+    }
+    Buffer unused = {0};
+    ok = ok && (sanitizers == NULL || !is_compiled ||
+                link_objects(compiler, plan, built->language, &objects,
+                             path_join(plan->folder, BUILD_SANITIZED).text, &unused));
+    buffer_free(&unused);
+    list_free(&objects);
+    return ok;
+}
+
+/* AddressSanitizer does not watch common variables, but a header that defines one needs them. */
+bool build_again(const Built *built, const BuildPlan *plan, bool sanitizes, Buffer *warnings,
                  Error *error)
 {
     const Path source = path_join(plan->folder, "source");
     const Compiler compiler = {plan->tools, source.text, error};
-    List objects = {0};
-    bool ok = list_add_all(&objects, TEXTS(SANITIZERS), error);
-    bool is_compiled = true;
-    for (size_t i = 0; ok && is_compiled && i < built->preprocessed.count; i++) {
-        const char *unit = built->preprocessed.items[i];
-        char object[sizeof(Path)];
-        snprintf(object, sizeof object, "%s.o", unit);
-        ok = list_add(&objects, object, error) &&
-             compiler_run(&compiler, path_has_ending(unit, "i") ? LANGUAGE_C : built->language,
-                          TEXTS("-c", "-Og", "-Wall", unit, "-o", object,
-                                program != NULL ? "-g1" : NULL, "-fno-omit-frame-pointer",
-                                "-fno-builtin", "-fno-sanitize-recover=all", SANITIZERS),
-                          &is_compiled, warnings);
+    char options[sizeof(Path)];
+    snprintf(options, sizeof options, "@%s/sanitizers.options", plan->tools);
+    if (!compile_again(&compiler, built, plan, "-fno-common", sanitizes ? options : NULL,
+                       warnings)) {
+        return false;
     }
-    if (program != NULL) {
-        Buffer errors = {0};
-        *program = path_join(path_parent(built->path.text).text, "sanitized");
-        ok = ok && (!is_compiled || link_objects(&compiler, plan, built->language, &objects,
-                                                 program->text, &errors));
-        if (!is_compiled || errors.length > 0) {
-            program->text[0] = '\0';
-        }
-        buffer_free(&errors);
-    }
-    list_free(&objects);
-    return ok;
+    return !sanitizes || file_exists(path_join(plan->folder, BUILD_SANITIZED).text) ||
+           compile_again(&compiler, built, plan, "-fcommon", options, warnings);
 }
 
 void build_free(Build *build)

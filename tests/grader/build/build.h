@@ -40,9 +40,11 @@ typedef struct {
  */
 bool build_programs(Build *build, const BuildPlan *plan, Error *error);
 
-/* Compiles a program again, lightly optimised, and adds the warnings. If `program` is not NULL it
- * is also linked with the sanitizers, and that gets its path, or "" if it cannot be. */
-bool build_again(const Built *built, const BuildPlan *plan, Path *program, Buffer *warnings,
+#define BUILD_SANITIZED "sanitized"
+
+/* Compiles a program again, lightly optimised, and adds the warnings. If it `sanitizes`, it also
+ * links the program with the sanitizers as FOLDER/sanitized, where that can be done. */
+bool build_again(const Built *built, const BuildPlan *plan, bool sanitizes, Buffer *warnings,
                  Error *error);
 
 void build_free(Build *build);

@@ -6,25 +6,6 @@
 
 static const Limits LIMITS = {.milliseconds = 120000, .memory_mib = 2048, .file_mib = 128};
 
-/* A program that works with one usual compiler should work here, whichever we have. So old C is
- * accepted, char is signed as on x86, and the checks that only some compilers put in are off. An
- * option in the second list is used only if the compiler knows it. */
-#define COMMON_OPTIONS "-fsigned-char -fno-stack-protector -U_FORTIFY_SOURCE"
-static const char PREPARATION[] =
-    "options() { echo \"$3\"; for option in $4; do"
-    "  if [ -z \"$($1 -E -x $2 $option /dev/null 2>&1 >/dev/null)\" ]; then echo $option; fi; "
-    "done; }\n"
-    "options cc c '" COMMON_OPTIONS " -fcommon -Wno-error=implicit-function-declaration"
-    "  -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=return-type"
-    "  -Wno-error=incompatible-pointer-types' '-fpermissive -Wno-error=return-mismatch' >c.options "
-    "&\n"
-    "options c++ c++ '" COMMON_OPTIONS " -fpermissive -Wno-error=return-type"
-    "  -U_GLIBCXX_ASSERTIONS -D_GLIBCXX_NO_ASSERTIONS'"
-    "  '-fno-unreachable-traps -fno-strict-return -Wno-error=register -Wno-error=narrowing' "
-    ">c++.options &\n"
-    "cc -shared -fPIC -w reads_shim.c -o reads_shim.so -ldl 2>/dev/null &\n"
-    "cc -shared -fPIC -w shim.c -o shim.so && wait";
-
 bool compiler_run_tool(const Compiler *compiler, const char *const argv[], bool *succeeded,
                        Buffer *said)
 {
@@ -78,7 +59,7 @@ static bool build_ours(const char *command, const char *tools, Error *error)
 bool compiler_prepare(const char *tools, Error *error)
 {
     return shipped_copy("tests/grader/run/shims/", tools, error) &&
-           build_ours(PREPARATION, tools, error);
+           build_ours("sh prepare.sh", tools, error);
 }
 
 bool compiler_build_libboard(const char *tools, Error *error)

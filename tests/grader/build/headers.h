@@ -6,10 +6,11 @@
 #include "build/compiler.h"
 
 /* Is it worth looking, after the compiler has said this? */
-bool headers_may_be_missing(const char *errors);
+bool headers_may_be_missing(const char *said, bool is_compiled);
 
-/* `arguments` name the source and where its headers are. If some headers make it compile, `options`
- * gets "-include" and a name for each of the fewest that do. */
+/* `arguments` name the source and where its headers are. If some headers make it compile, or in C
+ * declare functions that it calls without a declaration, `options` gets "-include" and a name for
+ * each of the fewest that do. */
 bool headers_find_missing(const Compiler *compiler, Language language,
                           const char *const arguments[], List *options);
 

@@ -246,7 +246,7 @@ static bool add_cases(Suite *suite, const char *folder, bool with_extras, Error 
             ok = !with_extras || add_cases(suite, path.text, with_extras, error);
         } else if (strcmp(name, "assignment") == 0) {
             ok = add_cases(suite, path.text, with_extras, error);
-        } else if (strcmp(name, "model") != 0 || file_exists(path_join(path.text, "stdout").text)) {
+        } else if (strcmp(name, "model") != 0 || case_is_in(path.text)) {
             ok = add_case(suite, path.text, error); /* but not the model answer's own cases */
         }
     }

@@ -37,6 +37,7 @@ typedef struct {
     Replay run;           /* the one that showed it, if any did */
     const Case *test;     /* or else the case, if one did */
     ProcessEnding ending; /* of either; PROCESS_EXITED for a program that was still waiting */
+    int signal;           /* for PROCESS_SIGNALLED */
 } Finding;
 
 typedef struct {

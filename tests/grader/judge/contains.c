@@ -23,7 +23,8 @@ static wint_t next_character(const char **at, const char *end)
     const size_t length = mbrtowc(&character, *at, (size_t)(end - *at), &state);
     const bool is_character = length >= 1 && length <= (size_t)(end - *at);
     *at += is_character ? length : 1;
-    return is_character ? towlower((wint_t)character) : L' ';
+    /* A control character may be the sign of a read. */
+    return is_character && character >= L' ' ? towlower((wint_t)character) : L' ';
 }
 
 /* The sign of -3, the point of 3.5 and the comma of 3,000 each make it another number than 3. */

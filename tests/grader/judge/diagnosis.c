@@ -1,6 +1,6 @@
 #include "judge/diagnosis.h"
 
-#include <stdlib.h>
+#include <signal.h>
 #include <string.h>
 
 #include "board/text.h"
@@ -40,11 +40,10 @@ static bool sanitize(const Diagnosis *diagnosis, Subject subject, bool finds_lea
                      Fault *fault)
 {
     const Candidate *candidate = diagnosis->candidate;
-    char shim[sizeof(Path)];
-    snprintf(shim, sizeof shim, "LD_PRELOAD=%s", candidate->shim);
+    const Path shim = running_preload(candidate->shim, false);
     const char *options = finds_leaks ? SANITIZERS_ASAN : SANITIZERS_ASAN ":detect_leaks=0";
     const RunPlan plan = {.program = diagnosis->sanitized,
-                          .variables = TEXTS(shim, options, SANITIZERS_UBSAN),
+                          .variables = TEXTS(shim.text, options, SANITIZERS_UBSAN),
                           .seconds = 1 + candidate->milliseconds * SANITIZER_FACTOR / 1000,
                           .memory_mib = candidate->memory_mib * SANITIZER_FACTOR};
     Outcome outcome;
@@ -97,14 +96,23 @@ static bool is_endless(ProcessEnding ending)
     return ending == PROCESS_TIMED_OUT || ending == PROCESS_FLOODED;
 }
 
+/* A program that met the end only once has left its loop, and hangs somewhere else. */
+static bool keeps_reading_at_end(const char *output)
+{
+    enum { MANY = 100 };
+    size_t count = 0;
+    for (; *output != '\0' && count < MANY; output++) {
+        count += *output == SIGN_END ? 1 : 0;
+    }
+    return count == MANY;
+}
+
 static bool explain_reading(const Diagnosis *diagnosis, const Finding *finding, Buffer *cause)
 {
     const Candidate *candidate = diagnosis->candidate;
-    char shims[3 * sizeof(Path)];
-    snprintf(shims, sizeof shims, "LD_PRELOAD=%s/reads_shim.so:%s",
-             path_parent(candidate->shim).text, candidate->shim);
+    const Path shims = running_preload(candidate->shim, true);
     const RunPlan plan = {.program = candidate->program,
-                          .variables = TEXTS(shims, RUNNING_ASAN_OPTIONS),
+                          .variables = TEXTS(shims.text, RUNNING_ASAN_OPTIONS),
                           .seconds = 1,
                           .memory_mib = candidate->memory_mib};
     /* Where the checks type, the input never ends, and a file that did end was read long before. */
@@ -114,14 +122,17 @@ static bool explain_reading(const Diagnosis *diagnosis, const Finding *finding, 
     const bool ok = play(diagnosis, subject_of(finding), &plan, &outcome);
     const char *output = buffer_text(&outcome.behaviour.output);
     if (may_end && is_endless(finding->ending) && is_endless(outcome.ending) &&
-        strchr(output, SIGN_END) != NULL) {
+        keeps_reading_at_end(output)) {
         buffer_add(
             cause,
             "A loop never ends once the input has ended, so the program was stopped. Leave the "
             "loop when a read fails, as in while (scanf(\"%d\", &n) == 1) or while (cin >> n).\n");
     } else {
         find_skipped_question(cause, output);
-        buffer_add(cause, cause->length > 0 ? buffer_text(&finding->happened) : "");
+        /* That may not be all that a check found, but it says enough of a case. */
+        buffer_add(cause, cause->length > 0 && finding->test == NULL
+                              ? buffer_text(&finding->happened)
+                              : "");
     }
     behaviour_free(&outcome.behaviour);
     return ok;
@@ -243,6 +254,12 @@ bool diagnosis_check_memory(const Diagnosis *diagnosis, const Finding findings[]
             buffer_add(&memory->happened, buffer_text(&text));
         }
         buffer_free(&text);
+    }
+    for (size_t i = 0; i < count && memory->verdict == VERDICT_PASSED; i++) {
+        if (findings[i].signal == SIGSEGV) { /* the sanitizers did not see it again */
+            memory->verdict = VERDICT_FAILED;
+            buffer_add(&memory->happened, buffer_text(&findings[i].happened));
+        }
     }
     return ok;
 }

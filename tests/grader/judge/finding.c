@@ -103,6 +103,7 @@ static void add_run(Conversation *talk, Finding *finding)
         buffer_free(&errors);
     }
     finding->ending = conversation_broke_down(talk) ? talk->running.ending : PROCESS_EXITED;
+    finding->signal = finding->ending == PROCESS_SIGNALLED ? talk->running.cause : 0;
     talk->ok = talk->ok && replay_copy(&finding->run, &talk->run, talk->error);
 }
 
@@ -232,6 +233,7 @@ bool finding_from_case(Finding *finding, const char *program, const Case *test,
         finding->verdict = VERDICT_FAILED;
         finding->test = test;
         finding->ending = outcome.ending;
+        finding->signal = outcome.ending == PROCESS_SIGNALLED ? outcome.cause : 0;
     }
     behaviour_free(&outcome.behaviour);
     return ok;

@@ -36,7 +36,9 @@ static const struct {
     {"param-overlap", false, "copies between two places that overlap"},
     {"null pointer", false, "uses a pointer that is NULL"},
     {"zero page", false, "uses a pointer that is NULL, or a number where an address is needed"},
-    {"SEGV", false, "uses a pointer that leads nowhere"},
+    {"misaligned address", false,
+     "uses a pointer that leads nowhere, perhaps one that was never set"},
+    {"SEGV", false, "uses a pointer that leads nowhere, perhaps one that was never set"},
     {"division by zero", false, "divides by zero"},
     {"without returning a value", false,
      "reaches the end of a function without returning its value"},
@@ -130,6 +132,10 @@ static void write_deed(Buffer *out, const char *report, const Place *place)
             }
             buffer_add(out, KINDS[i].deed);
             write_object(out, KINDS[i].is_access ? report : "");
+            const char *thrown = after(report, "throwing an instance of '");
+            if (thrown != NULL) {
+                buffer_printf(out, " (%.*s)", (int)strcspn(thrown, "'\n"), thrown);
+            }
             return;
         }
     }

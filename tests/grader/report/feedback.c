@@ -152,7 +152,9 @@ static const Entry *find_worst(const Page *page)
 
 static void write_failures(const Page *page)
 {
-    const char *shown = ""; /* the last example's input */
+    enum { MOST_CASES = 3 }; /* each has its own words, even when one mistake fails them all */
+    const char *shown = "";  /* the last example's input */
+    int cases = 0;
     for (const Entry *worst = NULL; (worst = find_worst(page)) != NULL;) {
         const char *cause = worst->score.explanation;
         Score example = find_example(page, worst);
@@ -160,6 +162,9 @@ static void write_failures(const Page *page)
             if (has_cause(entry, cause)) {
                 write_heading(page, entry);
             }
+        }
+        if (worst->criterion->test != NULL && ++cases > MOST_CASES) {
+            continue;
         }
         const Room room = *shown == '\0' ? FIRST_ROOM : LATER_ROOM;
         if (*shown != '\0' && strcmp(example.input, shown) == 0) {

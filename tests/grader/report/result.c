@@ -105,6 +105,7 @@ static void take_record(Score *score, const Record *record)
         score->explanation = record->text;
         break;
     case RECORD_FAILED:
+        score->verdict = VERDICT_FAILED;
         score->explanation = record->text;
         break;
     case RECORD_LEFT_OUT:

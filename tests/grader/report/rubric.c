@@ -276,8 +276,9 @@ static bool add_criteria(Rubric *rubric, Error *error)
     }
     rubric->warnings = add_common(rubric, "warnings", "compiler-warnings",
                                   "The compiler finds nothing to warn of");
-    rubric->memory = add_common(rubric, "memory", "memory-errors",
-                                "No memory is overrun, used after it is freed, or leaked");
+    rubric->memory =
+        add_common(rubric, "memory", "memory-errors",
+                   "No memory is misused or leaked, and nothing has an undefined result");
     return true;
 }
 
@@ -352,7 +353,8 @@ void rubric_write_table(Buffer *out, const Rubric *rubric)
         if (!one->is_dropped && !one->is_hidden) {
             buffer_printf(out, "| `%s` | ", one->name);
             write_cell(out, one->title);
-            buffer_printf(out, "%s | %s |\n", one->needs_source ? " (read from your source)" : "",
+            buffer_printf(out, "%s | %s |\n",
+                          one->needs_source && !one->is_common ? " (read from your source)" : "",
                           rubric_points(points).text);
         }
     }

@@ -13,7 +13,6 @@
 #endif
 
 #include "run/descendants.h"
-#include "tree.h"
 
 enum { REPLY_LIMIT = 256 * 1024 };
 
@@ -26,19 +25,27 @@ enum {
     TIMER_PATIENCE = 3000000,
 };
 
+Path running_preload(const char *shim, bool marks_reads)
+{
+    const Path reads = path_join(path_parent(shim).text, "reads_shim.so:");
+    Path variable;
+    snprintf(variable.text, sizeof variable.text, "LD_PRELOAD=%.2000s%.2000s",
+             marks_reads ? reads.text : "", shim);
+    return variable;
+}
+
 static bool launch(Running *running, Streams streams, Error *error)
 {
     const RunPlan *plan = &running->plan;
     char home[sizeof(Path) + sizeof "HOME="];
-    char shim[sizeof(Path) + sizeof "LD_PRELOAD="];
+    const Path shim = running_preload(plan->shim != NULL ? plan->shim : "", false);
     char number[32];
     snprintf(home, sizeof home, "HOME=%s", plan->folder);
-    snprintf(shim, sizeof shim, "LD_PRELOAD=%s", plan->shim != NULL ? plan->shim : "");
     snprintf(number, sizeof number, "GRADER_RUN=%d", plan->number);
     const Launch launch = {
         .argv = TEXTS(plan->program, plan->argument),
         .environment = TEXTS("PATH=/usr/bin:/bin", "TERM=dumb", "LC_ALL=C.UTF-8",
-                             RUNNING_ASAN_OPTIONS, home, number, shim),
+                             RUNNING_ASAN_OPTIONS, home, number, shim.text),
         .variables = plan->variables,
         .folder = plan->folder,
         .limits = {.milliseconds = plan->seconds * 1000, .memory_mib = plan->memory_mib},

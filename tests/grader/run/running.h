@@ -6,6 +6,7 @@
 #define GRADER_RUNNING_H
 
 #include "run/process.h"
+#include "tree.h"
 
 /* These let a program that was handed in with its sanitizers run as any other. */
 #define RUNNING_ASAN_OPTIONS "ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0"
@@ -35,6 +36,9 @@ typedef struct {
     int reports;
     FILE *error_file;
 } Running;
+
+/* The LD_PRELOAD variable for a shim, and if it `marks_reads` for the reads_shim.so beside it. */
+Path running_preload(const char *shim, bool marks_reads);
 
 /* These fail only for a fault of ours, or when interrupted. Whatever happens, call running_free. */
 bool running_start(Running *running, const RunPlan *plan, Error *error);

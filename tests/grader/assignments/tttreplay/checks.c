@@ -1,4 +1,5 @@
 /* The checks of tttreplay: its output for a few files, and the shape of its source. */
+#include <assert.h>
 #include <string.h>
 
 #include "board/text.h"
@@ -47,17 +48,25 @@ static const Check CHECKS[CHECK_COUNT] = {
 typedef enum { BOARD_LINES, DIVIDER_LINES, TOTAL_LINES, ALL_LINES } Lines;
 
 /* Why an output is wrong. The first four are a wrong line of each kind, or a blank one. */
-typedef enum { CAUSE_TOO_MANY = ALL_LINES + 1, CAUSE_TOO_FEW, CAUSE_NOTHING, CAUSE_COUNT } Cause;
+typedef enum {
+    CAUSE_TOO_MANY = ALL_LINES + 1,
+    CAUSE_LAST_TWICE,
+    CAUSE_TOO_FEW,
+    CAUSE_NOTHING,
+    CAUSE_COUNT
+} Cause;
 
 static const char *const ADVICE[CAUSE_COUNT] = {
-    [BOARD_LINES] = "A board is wrong. The row comes before the column, and both count from 1, "
-                    "while an array counts from 0.",
+    [BOARD_LINES] = "A board is wrong. Check its squares and its spaces; in the file, the row "
+                    "comes before the column, and both count from 1.",
     [DIVIDER_LINES] = "A divider is wrong. Print six hyphens before every board but the first, and "
                       "none after the last.",
     [TOTAL_LINES] = "The total is wrong, or other words are printed. Count each move once, from 0.",
     [ALL_LINES] = "The lines are right, but there is a blank one, or they are in another order.",
-    [CAUSE_TOO_MANY] = "There are more boards than moves. A loop on feof or eof runs once too "
-                       "often: test whether the read worked instead.",
+    [CAUSE_TOO_MANY] =
+        "There are more boards than moves. Print one after each move, and none before the first.",
+    [CAUSE_LAST_TWICE] = "The last move is shown twice. A loop on feof or eof runs once too often: "
+                         "test whether the read worked instead.",
     [CAUSE_TOO_FEW] = "There are fewer boards than moves. Print one after each line of the file.",
     [CAUSE_NOTHING] =
         "No board is printed. Open the file that argv[1] names, and do not wait for typing.",
@@ -113,7 +122,7 @@ static Lines kind_of(const char *line)
         }
     }
     const char *end = line + strspn(line, " \t");
-    end += strspn(end, "-=_");
+    end += strspn(end, "-=_*#~+");
     return end[strspn(end, " \t\r")] == '\0' ? DIVIDER_LINES : BOARD_LINES;
 }
 
@@ -166,10 +175,19 @@ static size_t count_rows(const Buffer *output)
     return count;
 }
 
+/* An extra board at the start is an empty one. */
+static bool starts_with_move(const char *printed)
+{
+    return strcspn(printed, "xo") < strcspn(printed, "-T");
+}
+
 static int find_cause(const Buffer *expected, const Buffer *printed, Lines lines)
 {
     const size_t wanted = count_rows(expected);
     const size_t given = count_rows(printed);
+    if (given == wanted + 3 && starts_with_move(buffer_text(printed))) {
+        return CAUSE_LAST_TWICE;
+    }
     if (given != wanted && given % 3 == 0) {
         const Cause cause = given > wanted ? CAUSE_TOO_MANY : CAUSE_TOO_FEW;
         return (int)(given == 0 ? CAUSE_NOTHING : cause);
@@ -208,6 +226,7 @@ static int replay(Conversation *talk, const Trial *trial, size_t length, Buffer 
 /* The example is the fewest moves that go wrong in the same way. */
 static void fail_trial(Conversation *talk, const Trial *trial, int cause)
 {
+    assert(cause < CAUSE_COUNT);
     enum { MOVE_LENGTH = sizeof "x,1,1" };
     Buffer expected = {0};
     size_t length = MOVE_LENGTH;
@@ -244,10 +263,13 @@ static void check_output(Conversation *talk)
     int first_with[CAUSE_COUNT] = {0}; /* the check that has each cause's example */
     for (const Trial *trial = TRIALS; trial < TRIALS + sizeof TRIALS / sizeof *TRIALS; trial++) {
         Buffer expected = {0};
-        const int cause = replay(talk, trial, strlen(trial->moves), &expected);
+        int cause = replay(talk, trial, strlen(trial->moves), &expected);
         buffer_free(&expected);
         if (trial->check == EXAMPLE) {
             check_closed(talk);
+        }
+        if (cause == CAUSE_TOO_MANY && first_with[CAUSE_LAST_TWICE] != 0) {
+            cause = CAUSE_LAST_TWICE; /* an empty file has no last move */
         }
         if (cause >= 0 && first_with[cause] != 0 && !conversation_broke_down(talk)) {
             finding_follow(talk, trial->check, first_with[cause]);

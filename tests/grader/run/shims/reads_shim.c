@@ -27,9 +27,12 @@ static void note_read(FILE *stream, bool takes_newline)
     }
 }
 
+static bool has_ended;
+
 static int note_result(int result, bool is_end)
 {
     if (is_end) {
+        has_ended = true;
         putchar(SIGN_END);
     }
     return result;
@@ -101,6 +104,16 @@ ssize_t read(int descriptor, void *bytes, size_t size)
     const ssize_t count = real(descriptor, bytes, size);
     note_result(0, count == 0);
     return count;
+}
+
+/* A stream that has failed reads no more, but it still makes an istream::sentry for each try. */
+#define SENTRY "_ZNSi6sentryC1ERSib"
+void make_sentry(void *sentry, void *stream, bool keeps_spaces) __asm__(SENTRY);
+void make_sentry(void *sentry, void *stream, bool keeps_spaces)
+{
+    void (*real)(void *, void *, bool) = dlsym(RTLD_NEXT, SENTRY);
+    real(sentry, stream, keeps_spaces);
+    note_result(0, has_ended && !*(const bool *)sentry);
 }
 
 /* std::getline and istream::getline. Neither takes more arguments than these. */

@@ -1,0 +1,39 @@
+#!/bin/sh
+# Builds the shims, and writes the files of options with which submissions are compiled.
+#
+# A program that works with one usual compiler should work here, whichever we have. So old C is
+# accepted, char is signed as on x86, and the checks that only some compilers put in are off.
+common='-fsigned-char -fno-stack-protector -U_FORTIFY_SOURCE -Wno-error=return-type'
+
+# known COMPILER LANGUAGE OPTION...: prints those of the options that the compiler takes in silence.
+known() {
+    compiler=$1 language=$2
+    shift 2
+    for option; do
+        if [ -z "$($compiler -E -x "$language" "$option" /dev/null 2>&1 >/dev/null)" ]; then
+            echo "$option"
+        fi
+    done
+}
+
+{
+    echo "$common -fcommon -Wno-error=implicit-function-declaration -Wno-error=implicit-int"
+    echo -Wno-error=int-conversion -Wno-error=incompatible-pointer-types
+    known cc c -fpermissive -Wno-error=return-mismatch
+} >c.options &
+{
+    echo "$common -fpermissive -U_GLIBCXX_ASSERTIONS -D_GLIBCXX_NO_ASSERTIONS"
+    known c++ c++ -fno-unreachable-traps -fno-strict-return -Wno-error=register -Wno-error=narrowing
+} >c++.options &
+
+# Without the pattern, an uninitialised pointer may happen to work in this build and not in the
+# other. The two checks that are left out would speak before AddressSanitizer, and less clearly.
+{
+    echo -g1 -fno-omit-frame-pointer -fno-builtin -fsanitize=address,undefined
+    echo -fno-sanitize=object-size,vptr -fno-sanitize-recover=all
+    known cc c -ftrivial-auto-var-init=pattern
+} >sanitizers.options &
+
+# This one needs glibc, and the marks do not depend on it.
+cc -shared -fPIC -w reads_shim.c -o reads_shim.so -ldl 2>/dev/null &
+cc -shared -fPIC -w shim.c -o shim.so && wait
