@@ -226,7 +226,8 @@ static int replay(Conversation *talk, const Trial *trial, size_t length, Buffer 
 /* The example is the fewest moves that go wrong in the same way. */
 static void fail_trial(Conversation *talk, const Trial *trial, int cause)
 {
-    assert(cause < CAUSE_COUNT);
+    assert(cause >= 0 && cause < CAUSE_COUNT);
+    const char *advice = trial->advice != NULL ? trial->advice : ADVICE[cause];
     enum { MOVE_LENGTH = sizeof "x,1,1" };
     Buffer expected = {0};
     size_t length = MOVE_LENGTH;
@@ -238,8 +239,7 @@ static void fail_trial(Conversation *talk, const Trial *trial, int cause)
     /* A mistake further up would hide a wrong total. */
     explain(&difference, &expected, &talk->output, cause == TOTAL_LINES ? TOTAL_LINES : ALL_LINES);
     buffer_truncate(&difference, difference.length > 0 ? difference.length - 1 : 0);
-    finding_fail(talk, trial->check, "", "%s\n%s",
-                 trial->advice != NULL ? trial->advice : ADVICE[cause], buffer_text(&difference));
+    finding_fail(talk, trial->check, "", "%s\n%s", advice, buffer_text(&difference));
     buffer_free(&expected);
     buffer_free(&difference);
 }
