@@ -31,12 +31,33 @@ static void read_start(Referee *referee)
     }
 }
 
+/* Were the answers so far taken as moves, as in a game for two people? */
+static bool has_played(const Referee *referee)
+{
+    const Drawings drawn = reading_find_boards(&referee->layout, buffer_text(&referee->talk.reply));
+    const TttBoard last = drawn.boards[drawn.count > 0 ? drawn.count - 1 : 0];
+    const int marks = ttt_count(last.x | last.o);
+    return opening_has_questions(referee) && marks > 1 && marks <= TTT_SIZE;
+}
+
+/* An answer after the move may have been a second person's move. */
+static bool is_unaided(const Conversation *talk, size_t move)
+{
+    for (size_t i = move + 1; i < talk->run.typed.count; i++) {
+        if (*talk->run.typed.items[i] != '\0') {
+            return false;
+        }
+    }
+    return !talk->is_stuck;
+}
+
 static bool plays_round(Conversation *talk, void *context)
 {
     Trial *trial = context;
     Referee *referee = trial->referee;
     referee->logo = referee->example = (TttBoard){0};
     read_start(referee);
+    const bool is_under_way = has_played(referee);
     const TttBoard start = referee->board;
     const int slot = ttt_includes(start.o, trial->slot) ? trial->slot + 1 : trial->slot;
     trial->prompt = text_last_line(buffer_text(&talk->reply));
@@ -66,12 +87,7 @@ static bool plays_round(Conversation *talk, void *context)
     const bool has_marks = trial->takes_any_drawing && !trial->is_marked && before != NULL &&
                            reading_has_both_marks(buffer_text(&talk->reply), before);
     free(before);
-    /* An answer after the move may have been a second person's move. */
-    bool is_unaided = !talk->is_stuck;
-    for (size_t i = typed_count + 1; i < talk->run.typed.count; i++) {
-        is_unaided = is_unaided && *talk->run.typed.items[i] == '\0';
-    }
-    return (trial->is_understood || has_marks) && is_unaided;
+    return (trial->is_understood || has_marks) && !is_under_way && is_unaided(talk, typed_count);
 }
 
 static bool plays_on(Conversation *talk, void *context)
