@@ -1,6 +1,7 @@
 #!/bin/sh
 # The checks of one assignment, the second argument, are fair and sharp. Our own programs and a
-# solution in another style get full marks with no flag, and each mistake costs exactly its checks.
+# solution in another style get full marks with no flag, and each mistake costs exactly its checks
+# and is explained in at most 80 lines.
 # shellcheck source=tests/scripts/marking.sh
 . "$(dirname "$0")/marking.sh"
 
@@ -68,6 +69,7 @@ row "sample,$full,.*,\$"
 row 'empty,\([0-9]\|1[0-5]\),100,marked'
 while IFS=$tab read -r student checks what; do
     [ "$(cost "$student")" = "$checks" ] || echo "$student, '$what', costs $(cost "$student"), not $checks"
+    [ "$(wc -l <"reports/$student.txt")" -le 80 ] || echo "$student, '$what', gets over 80 lines"
     case $what in *\"*\")
         words=${what#*\"}
         tr -s ' \n' ' ' <"reports/$student.txt" | grep -qF -- "${words%\"}" || echo "$student is not told \"$words"

@@ -120,10 +120,11 @@ static bool listen(Conversation *talk)
     talk->ok = talk->ok && running_listen(&talk->running, &talk->output, talk->error);
     const char *output = buffer_text(&talk->output);
     add_plainly(&talk->reply, output + heard, output + talk->output.length);
-    if (conversation_broke_down(talk) && talk->running.ending == PROCESS_FLOODED) {
+    if (conversation_broke_down(talk) && talk->running.process.ending == PROCESS_FLOODED) {
         buffer_truncate(&talk->reply, size_smaller(talk->reply.length, replied + SHOWN_FLOOD));
     }
-    talk->time_outs += conversation_broke_down(talk) && talk->running.ending == PROCESS_TIMED_OUT;
+    talk->time_outs +=
+        conversation_broke_down(talk) && talk->running.process.ending == PROCESS_TIMED_OUT;
     buffer_add(&talk->transcript, buffer_text(&talk->reply) + replied);
     return talk->output.length > heard;
 }
@@ -231,7 +232,7 @@ bool conversation_start(Conversation *talk, const char *argument)
     }
     record_start(talk, ++talk->run_count, argument);
     launch(talk);
-    if (!talk->running.is_alive && talk->running.ending == PROCESS_NOT_STARTED) {
+    if (!talk->running.process.is_alive && talk->running.process.ending == PROCESS_NOT_STARTED) {
         finding_fail(talk, CHECK_STARTS, "A program that this computer can run.", "%s", "");
     }
     return conversation_answer_known(talk);
@@ -300,10 +301,10 @@ bool conversation_let_end(Conversation *talk)
 
 bool conversation_is_waiting(const Conversation *talk)
 {
-    return talk->ok && talk->running.is_alive;
+    return talk->ok && talk->running.process.is_alive;
 }
 
 bool conversation_broke_down(const Conversation *talk)
 {
-    return !talk->running.is_alive && talk->running.ending != PROCESS_EXITED;
+    return !talk->running.process.is_alive && talk->running.process.ending != PROCESS_EXITED;
 }

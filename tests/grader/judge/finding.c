@@ -30,16 +30,17 @@ static const char *explain_signal(int number)
 
 static void explain_breakdown(Buffer *out, const Running *running)
 {
-    if (running->ending == PROCESS_NOT_STARTED) {
-        buffer_printf(out, "The program could not be started: %s.", strerror(running->cause));
-    } else if (running->ending == PROCESS_SIGNALLED) {
-        buffer_printf(out, "The program crashed with %s.", explain_signal(running->cause));
-    } else if (running->ending == PROCESS_TOO_LARGE) {
+    if (running->process.ending == PROCESS_NOT_STARTED) {
+        buffer_printf(out, "The program could not be started: %s.",
+                      strerror(running->process.cause));
+    } else if (running->process.ending == PROCESS_SIGNALLED) {
+        buffer_printf(out, "The program crashed with %s.", explain_signal(running->process.cause));
+    } else if (running->process.ending == PROCESS_TOO_LARGE) {
         buffer_printf(out,
                       "The program took more than %zu MiB of memory, and was stopped. Look for "
                       "a loop that allocates and never ends.",
                       running->plan.memory_mib);
-    } else if (running->ending == PROCESS_FLOODED) {
+    } else if (running->process.ending == PROCESS_FLOODED) {
         buffer_add(out, "The program printed without end, and was stopped. Look for a loop that "
                         "never ends, or a read that fails and leaves its input unread.");
     } else {
@@ -91,7 +92,7 @@ static void add_run(Conversation *talk, Finding *finding)
     const List *typed = &talk->run.typed;
     buffer_add(&finding->input, buffer_text(&talk->files));
     for (size_t i = 0; i < typed->count; i++) {
-        buffer_add(&finding->input, i == 0 ? "Typed, one to a line: " : ", ");
+        buffer_add(&finding->input, i == 0 ? FINDING_TYPED : ", ");
         buffer_add(&finding->input, typed->items[i][0] != '\0' ? typed->items[i] : "(Enter)");
     }
     buffer_add(&finding->input, typed->count > 0 ? "\n" : "");
@@ -102,8 +103,8 @@ static void add_run(Conversation *talk, Finding *finding)
         add_last_lines(&finding->printed, &errors);
         buffer_free(&errors);
     }
-    finding->ending = conversation_broke_down(talk) ? talk->running.ending : PROCESS_EXITED;
-    finding->signal = finding->ending == PROCESS_SIGNALLED ? talk->running.cause : 0;
+    finding->ending = conversation_broke_down(talk) ? talk->running.process.ending : PROCESS_EXITED;
+    finding->signal = finding->ending == PROCESS_SIGNALLED ? talk->running.process.cause : 0;
     talk->ok = talk->ok && replay_copy(&finding->run, &talk->run, talk->error);
 }
 

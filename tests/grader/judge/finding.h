@@ -4,6 +4,9 @@
 
 #include "judge/conversation.h"
 
+/* In a finding's input, this line follows the files. */
+#define FINDING_TYPED "Typed, one to a line: "
+
 /* Has nothing been found against the check so far? */
 bool finding_passes(const Conversation *talk, int check);
 

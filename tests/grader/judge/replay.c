@@ -51,11 +51,11 @@ bool replay_play(const Replay *replay, RunPlan plan, const char *data, Outcome *
     }
     ok = ok && replay_write_files(replay, folder.text, error) &&
          running_start(&running, &plan, error) && running_listen(&running, output, error);
-    for (size_t i = 0; ok && running.is_alive && i < replay->typed.count; i++) {
+    for (size_t i = 0; ok && running.process.is_alive && i < replay->typed.count; i++) {
         ok = running_type(&running, replay->typed.items[i], error) &&
              running_listen(&running, output, error);
     }
-    outcome->ending = running.is_alive ? PROCESS_EXITED : running.ending;
+    outcome->ending = running.process.is_alive ? PROCESS_EXITED : running.process.ending;
     ok = ok && running_read_errors(&running, &outcome->behaviour.errors, error);
     running_free(&running);
     tree_remove(folder.text);

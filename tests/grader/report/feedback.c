@@ -6,6 +6,7 @@
 #include "board/color.h"
 #include "board/escape.h"
 #include "board/text.h"
+#include "judge/finding.h"
 
 #define INDENT "     "
 
@@ -150,11 +151,29 @@ static const Entry *find_worst(const Page *page)
     return worst;
 }
 
+/* `shown` is the input of the example above, which is not repeated. */
+static void write_later_example(Buffer *out, Score example, const char *shown)
+{
+    const char *typed = example.input + path_shared_length(example.input, shown, '\n');
+    Buffer input = {0};
+    if (strcmp(example.input, shown) == 0) {
+        example.input = "The same as above.\n";
+        example.printed = "";
+    } else if (typed > example.input && text_starts_with(typed, FINDING_TYPED)) {
+        buffer_printf(&input, "The same files as above.\n%s", typed);
+        example.input = buffer_text(&input);
+    }
+    write_example(out, INDENT, example, LATER_ROOM);
+    out->failed |= input.failed;
+    buffer_free(&input);
+}
+
 static void write_failures(const Page *page)
 {
-    enum { MOST_CASES = 3 }; /* each has its own words, even when one mistake fails them all */
-    const char *shown = "";  /* the last example's input */
-    int cases = 0;
+    enum { MOST_CASES = 3 };   /* each has its own words, even when one mistake fails them all */
+    enum { MOST_OUTPUTS = 2 }; /* the student can see the others by typing the input */
+    const char *shown = "";    /* the last example's input */
+    int cases = 0, outputs = 0;
     for (const Entry *worst = NULL; (worst = find_worst(page)) != NULL;) {
         const char *cause = worst->score.explanation;
         Score example = find_example(page, worst);
@@ -166,15 +185,16 @@ static void write_failures(const Page *page)
         if (worst->criterion->test != NULL && ++cases > MOST_CASES) {
             continue;
         }
-        const Room room = *shown == '\0' ? FIRST_ROOM : LATER_ROOM;
-        if (*shown != '\0' && strcmp(example.input, shown) == 0) {
-            example.input = "The same as above.\n";
+        if (*example.printed != '\0' && ++outputs > MOST_OUTPUTS) {
             example.printed = "";
-        } else if (*example.input != '\0') {
-            shown = example.input;
         }
         result_write_lines(page->out, INDENT, cause);
-        write_example(page->out, INDENT, example, room);
+        if (*shown == '\0') {
+            write_example(page->out, INDENT, example, FIRST_ROOM);
+        } else {
+            write_later_example(page->out, example, shown);
+        }
+        shown = *example.input != '\0' ? example.input : shown;
         buffer_add_char(page->out, '\n');
     }
 }

@@ -73,16 +73,13 @@ static bool open_terminal(Running *running)
 }
 
 /* Takes in the shim's reports and the program's state. */
-static void update(Running *running)
+static void read_reports(Running *running)
 {
     char letters[64] = "";
     if (read(running->reports, letters, sizeof letters - 1) > 0) {
         running->has_shim |= strchr(letters, 'S') != NULL;
         running->left_file_open |= strchr(letters, 'F') != NULL;
     }
-    running->is_alive = running->process.is_alive;
-    running->ending = running->process.ending;
-    running->cause = running->process.cause;
 }
 
 bool running_start(Running *running, const RunPlan *plan, Error *error)
@@ -102,7 +99,7 @@ bool running_start(Running *running, const RunPlan *plan, Error *error)
     descendants_adopt();
     const bool ok = launch(running, streams, error);
     close(ends[1]);
-    update(running);
+    read_reports(running);
     return ok;
 }
 
@@ -212,7 +209,7 @@ bool running_listen(Running *running, Buffer *output, Error *error)
             process_stop(process, PROCESS_FLOODED);
         }
     }
-    update(running);
+    read_reports(running);
     return true;
 }
 

@@ -24,14 +24,11 @@ typedef struct {
 } RunPlan;
 
 typedef struct {
-    bool is_alive;
-    ProcessEnding ending; /* once it is not */
-    int cause;            /* as in an Outcome */
+    Process process;
     bool has_shim;
     bool left_file_open; /* known only with the shim */
 
     RunPlan plan;
-    Process process;
     int our_side, its_side; /* of the terminal */
     int reports;
     FILE *error_file;

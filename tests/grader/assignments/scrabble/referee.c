@@ -231,7 +231,7 @@ bool referee_settle(Referee *referee, Fact action, bool has_prompt)
     if (state->uncovered.size == 0 || (!has_prompt && state->passed_turns >= state->seat_count)) {
         if (has_prompt) {
             finding_fail(talk, ENDING, "The game ends when every letter is covered.",
-                         "It went on.");
+                         "The game went on after the last letter was covered.");
         }
         check_ending(referee, action.seat);
         return false;
