@@ -36,14 +36,16 @@ static void add_once(Conversation *talk, List *list, const char *text)
     talk->ok = talk->ok && (list_has(list, text) || list_add(list, text, talk->error));
 }
 
-/* A choice is one character on its own, or a word in quotes or beside a slash. */
+/* A choice is one character on its own, a word in quotes or beside a slash, or the first of a list
+ * in brackets. */
 static void add_offers(Conversation *talk, List *answers, const char *line)
 {
     for (const char *at = line; *at != '\0' && answers->count <= MAX_OFFERS;) {
         const size_t length = text_word_length(at);
         const bool follows_mark = at > line && strchr("'\"/", at[-1]) != NULL;
         const bool is_marked = at[length] == '/' || (follows_mark && at[length] != ' ');
-        if (length == 1 || (length > 1 && is_marked)) {
+        const bool opens_list = at > line && strchr("([", at[-1]) != NULL;
+        if (length == 1 || (length > 1 && (is_marked || opens_list))) {
             TextLine word;
             snprintf(word.text, sizeof word.text, "%.*s", (int)length, at);
             add_once(talk, answers, word.text);

@@ -52,6 +52,12 @@ bool reading_has_line(const char *text, TextLine wanted);
 /* Adds the text's sentences, one to a line, but for those that are lines of `usual`. */
 void reading_add_news(Buffer *news, const char *text, const Buffer *usual);
 
+/* Has the line neither words nor cells? A result may be drawn in large letters. */
+bool reading_is_picture(const char *line);
+
+/* Adds such lines of `reply`, which ends the transcript, if they have not been printed before. */
+void reading_add_picture(Buffer *news, const char *reply, const char *transcript);
+
 typedef enum { CLAIM_USER = 1, CLAIM_COMPUTER = 2, CLAIM_DRAW = 4 } Claim;
 
 typedef struct {

@@ -74,6 +74,10 @@ static void keep(Referee *referee, Ending ending)
 {
     Conversation *talk = &referee->talk;
     reading_add_news(&ending.news, buffer_text(&talk->reply), &referee->usual);
+    if (!endings_is_announced(referee)) {
+        reading_add_picture(&ending.news, buffer_text(&talk->reply),
+                            buffer_text(&talk->transcript));
+    }
     buffer_add(&ending.transcript, buffer_text(&talk->transcript));
     talk->ok = talk->ok && replay_copy(&ending.run, &talk->run, talk->error);
     ending.takes_moves = !referee->is_spoilt && conversation_is_waiting(talk) &&
@@ -211,6 +215,21 @@ static Verdict judge_words(const Ending *ending, const Evidence *evidence, const
     return evidence->named == truth ? VERDICT_PASSED : VERDICT_NOT_JUDGED;
 }
 
+static void leave_to_person(Conversation *talk, const Ending *ending, const char *said)
+{
+    static const char *const RESULTS[] = {[CLAIM_USER] = "the user's win",
+                                          [CLAIM_COMPUTER] = "the computer's win",
+                                          [CLAIM_DRAW] = "a draw"};
+    const int check = endings_check_of_goal(ending->goal);
+    const char *result = RESULTS[truth_of(ending)];
+    if (reading_is_picture(said)) {
+        finding_not_judged(talk, check, "It draws a picture for %s, instead of saying so.", result);
+    } else {
+        finding_not_judged(talk, check, "It says '%.60s' for %s, which is not in the usual words.",
+                           said, result);
+    }
+}
+
 /* `missed` has, for each line, the check that failed when the user won with it. */
 static void judge_ending(Referee *referee, const Ending *ending, int missed[], bool is_judged[])
 {
@@ -234,11 +253,7 @@ static void judge_ending(Referee *referee, const Ending *ending, int missed[], b
         finding_fail(talk, check, describe(ending).text, "%s", happened);
         missed[ending->line] = ending->goal < LINE_COUNT ? check : missed[ending->line];
     } else if (verdict == VERDICT_NOT_JUDGED) {
-        const char *const results[] = {[CLAIM_USER] = "the user's win",
-                                       [CLAIM_COMPUTER] = "the computer's win",
-                                       [CLAIM_DRAW] = "a draw"};
-        finding_not_judged(talk, check, "It says '%.60s' for %s, which is not in the usual words.",
-                           evidence.own.text, results[truth_of(ending)]);
+        leave_to_person(talk, ending, evidence.own.text);
     } else if (ending->has_replied || ending->takes_moves) {
         finding_fail(talk, ENDING, "No more moves once the game is over.",
                      "The game went on after its end. Look for a winner straight after each move, "

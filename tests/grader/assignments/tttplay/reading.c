@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "assignments/tttplay/checks.h"
+#include "board/array.h"
 #include "board/text.h"
 
 enum { MAX_CELLS = 64, MAX_ROW_GAP = 8 };
@@ -191,6 +192,25 @@ void reading_add_news(Buffer *news, const char *text, const Buffer *usual)
         const bool is_worded = strchr(cells, '?') != NULL || strpbrk(sentence.text, "?!") != NULL;
         if (is_worded && !reading_has_line(buffer_text(usual), sentence)) {
             buffer_printf(news, "%s\n", text_trim(sentence.text));
+        }
+    }
+}
+
+bool reading_is_picture(const char *line)
+{
+    char cells[MAX_CELLS] = "";
+    list_cells(line, cells);
+    return *cells == '\0';
+}
+
+void reading_add_picture(Buffer *news, const char *reply, const char *transcript)
+{
+    const size_t earlier = strlen(transcript) - size_smaller(strlen(reply), strlen(transcript));
+    for (TextLine line; text_next_line(&reply, &line);) {
+        const char *symbols = text_trim(line.text);
+        const char *first = strstr(transcript, symbols);
+        if (reading_is_picture(symbols) && first != NULL && first >= transcript + earlier) {
+            buffer_printf(news, "%s\n", symbols);
         }
     }
 }
