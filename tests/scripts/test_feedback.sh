@@ -30,6 +30,8 @@ spoil stars.c 's/------/******/'
 spoil empty-first.c 's/int row, column/printBoard(board); printDivider(); &/'
 spoil hangs.c 's/fclose(file);/for (;;);/'
 spoil foreign.c 's/<string.h>/<sys\/event.h>/'
+spoil library.c 's/<string.h>/<arpa\/nameser.h>/; s/fclose(file);/ns_get16(0);/'
+spoil undefined.c 's/fclose(file);/closeFile(file);/'
 spoil lost-header.c 's/<string.h>/"mine.h"/'
 write rubric.txt 'warnings 3' 'memory 4'
 exits 0 grade mark tttreplay --class class --csv marks.csv --reports feedback --rubric rubric.txt --timeout 1
@@ -64,9 +66,10 @@ holds foreign*.txt 'This mark is provisional'
 for file in *.txt; do
     [ "$(wc -l <"$file")" -le 80 ] || fail "$file is too long: $(cat "$file")"
 done
-[ "$(grep -l provisional ./*.txt | wc -l)" = 1 ] || fail "others were flagged: $(grep -l provisional ./*.txt)"
+[ "$(grep -l provisional ./*.txt | wc -l)" = 2 ] || fail "others were flagged: $(grep -l provisional ./*.txt)"
 cd ..
 row 'foreign.*,build-failed,.*It needs sys/event.h, a header of another system'
+row 'library.*,build-failed,.*It needs a library that is not standard'
 
 # A newline that is left over, in each usual way, and the usual cures, which are no mistake.
 write greeter/README.md 'Ask for an age and a name.'

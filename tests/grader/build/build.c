@@ -223,6 +223,7 @@ static bool link_program(Attempt *attempt, const Unit *main_unit, Build *build)
     if (ok && attempt->errors.length == errors_before) {
         build->count++;
     } else {
+        messages_note_library(&attempt->errors, errors_before, buffer_text(&program->source));
         free_program(program);
     }
     return ok;

@@ -1,5 +1,6 @@
 #include "build/messages.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,6 +9,8 @@
 #include "tree.h"
 
 #define WINDOWS_HEADERS "windows.h|conio.h|direct.h|dos.h|graphics.h|io.h|process.h"
+#define UNDEFINED "undefined reference to `"
+#define NEEDS_LIBRARY "belongs to a library that is not linked"
 
 /* The header that the compiler could not find, in small letters, if it is neither one that the
  * student wrote nor libboard's. */
@@ -31,6 +34,30 @@ static TextLine find_foreign_header(const char *errors)
     return is_bracketed || text_is_one_of(name.text, WINDOWS_HEADERS) ? name : none;
 }
 
+/* Is the name first seen after a line marker that ends in 3, as a system header's does? */
+static bool is_from_system_header(const char *name, const char *preprocessed)
+{
+    bool is_system = false;
+    for (TextLine line; text_next_line(&preprocessed, &line);) {
+        if (text_starts_with(line.text, "# ")) {
+            is_system = text_ends_with(line.text, " 3") || text_ends_with(line.text, " 3 4");
+        } else if (strstr(line.text, name) != NULL && text_mentions(line.text, name)) {
+            return is_system;
+        }
+    }
+    return false;
+}
+
+void messages_note_library(Buffer *errors, size_t start, const char *preprocessed)
+{
+    const char *missing = strstr(buffer_text(errors) + start, UNDEFINED);
+    TextLine name;
+    if (missing != NULL && sscanf(missing, UNDEFINED "%100[^']", name.text) == 1 &&
+        is_from_system_header(name.text, preprocessed)) {
+        buffer_printf(errors, "%s " NEEDS_LIBRARY "\n", name.text);
+    }
+}
+
 static void explain_causes(Buffer *out, Buffer *review, const char *errors)
 {
     const TextLine header = find_foreign_header(errors);
@@ -50,6 +77,10 @@ static void explain_causes(Buffer *out, Buffer *review, const char *errors)
             "ones, such as scanf, with #define _CRT_SECURE_NO_WARNINGS on the first line.\n");
         buffer_add(review,
                    "It calls Visual Studio's functions that end in _s, so it was not built here.");
+    } else if (strstr(errors, NEEDS_LIBRARY) != NULL) {
+        buffer_add(out,
+                   "Only the standard libraries are linked, and this program needs another.\n");
+        buffer_add(review, "It needs a library that is not standard, so it was not built here.");
     } else if (strstr(errors, "#include nested") != NULL) {
         buffer_add(out, "Your headers include each other without end.\nStart each of them with "
                         "#pragma once, or with an #ifndef guard.\n");
@@ -64,7 +95,7 @@ void messages_explain_errors(Buffer *out, Buffer *review, const char *errors, co
 {
     enum { MOST_LINES = 40, MOST_COLUMNS = 300, MOST_INCLUDERS = 2 };
     explain_causes(out, review, errors);
-    if (*errors == '\0' || strstr(errors, "undefined reference to `main'") != NULL) {
+    if (*errors == '\0' || strstr(errors, UNDEFINED "main'") != NULL) {
         buffer_add(out, "No source file has a function named main.\n");
         return;
     }

@@ -4,6 +4,10 @@
 
 #include "board/buffer.h"
 
+/* The linker's words begin at `start`. If they miss something that an installed header declares,
+ * such as curses.h, this adds a line that says so. */
+void messages_note_library(Buffer *errors, size_t start, const char *preprocessed);
+
 /* Writes what the commonest errors mean, and then the first of them. `built` is our own folder,
  * which is left out. If the fault may not be the student's, `review` gets a sentence. */
 void messages_explain_errors(Buffer *out, Buffer *review, const char *errors, const char *built);

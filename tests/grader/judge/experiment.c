@@ -5,14 +5,15 @@
 #include "board/text.h"
 
 enum {
-    MAX_TRIALS = 200,        /* in one experiment */
+    MAX_TRIALS = 320,        /* in one experiment */
     MAX_TRIALS_IN_ALL = 640, /* for one program */
     MAX_TIME_OUTS = 2,
     MAX_REPEATS = 8,
     MAX_LEADS = 128,
     MAX_LEADS_ALIKE = 3,
     MAX_OFFERS = 8,
-    MENU_LINES = 8
+    MENU_LINES = 8,
+    SHORTEST_MENU = 3 /* two choices and a question */
 };
 
 typedef struct {
@@ -54,6 +55,16 @@ static void add_offers(Conversation *talk, List *answers, const char *line)
     }
 }
 
+/* All of a text that has fewer. Empty lines do not count. */
+static const char *last_lines(const char *text, int count)
+{
+    const char *start = text + strlen(text);
+    for (int lines = 0; start > text && lines < count; start--) {
+        lines += start[-1] == '\n' && start[0] != '\n';
+    }
+    return start;
+}
+
 static void list_answers(const Experiment *experiment, const char *prompt, List *answers)
 {
     Conversation *talk = experiment->talk;
@@ -78,10 +89,7 @@ static void list_answers(const Experiment *experiment, const char *prompt, List 
         }
     }
     add_once(talk, answers, "");
-    const char *menu = prompt + strlen(prompt);
-    for (int lines = 0; menu > prompt && lines < MENU_LINES; menu--) {
-        lines += menu[-1] == '\n' && menu[0] != '\n';
-    }
+    const char *menu = last_lines(prompt, MENU_LINES);
     for (TextLine line; text_next_line(&menu, &line);) {
         add_offers(talk, answers, line.text);
     }
@@ -144,6 +152,13 @@ static TextLine outline_of(const char *prompt)
     return outline;
 }
 
+/* An answer after which the same menu comes again was refused, whatever else was said. */
+static bool repeats_menu(const char *prompt, const char *next)
+{
+    const char *menu = last_lines(prompt, SHORTEST_MENU);
+    return menu > prompt && text_ends_with(next, menu);
+}
+
 /* Keeps the first answer with which the script meets its goal. Until then, it adds to `leads` those
  * that the program took, with their prompt: of a name, which may be anything, only a few. */
 static bool try_prompt(Experiment *experiment, const char *prompt, List *leads)
@@ -165,7 +180,8 @@ static bool try_prompt(Experiment *experiment, const char *prompt, List *leads)
         list_truncate(&talk->answers, is_met ? talk->answers.count : known);
         if (talk->is_stuck && *answer == '\0') {
             add_once(talk, &talk->no_pauses, last.text);
-        } else if (!talk->is_stuck && talk->prompts.count > 0) {
+        } else if (!talk->is_stuck && talk->prompts.count > 0 &&
+                   !repeats_menu(prompt, talk->prompts.items[0])) {
             const TextLine next = outline_of(talk->prompts.items[0]);
             alike = strcmp(next.text, previous.text) == 0 ? alike + 1 : 0;
             previous = next;
