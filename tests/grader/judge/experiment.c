@@ -155,8 +155,8 @@ static TextLine outline_of(const char *prompt)
 /* An answer after which the same menu comes again was refused, whatever else was said. */
 static bool repeats_menu(const char *prompt, const char *next)
 {
-    const char *menu = last_lines(prompt, SHORTEST_MENU);
-    return menu > prompt && text_ends_with(next, menu);
+    return last_lines(prompt, SHORTEST_MENU) > prompt &&
+           text_ends_with(next, last_lines(prompt, MENU_LINES));
 }
 
 /* Keeps the first answer with which the script meets its goal. Until then, it adds to `leads` those

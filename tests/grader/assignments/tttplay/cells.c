@@ -59,6 +59,40 @@ static bool is_mark(char c)
     return c == 'X' || c == 'O' || c == '0';
 }
 
+/* A slot that was refused has a message where the other screens have a row of the board. */
+static bool has_same_frame(const Layout *layout, const char *row, const char *other)
+{
+    bool is_same = true;
+    for (int column = layout->columns[0] + 1; column < layout->columns[2]; column++) {
+        is_same &= column == layout->columns[1] || row[column] == other[column];
+    }
+    return is_same;
+}
+
+/* Takes the marks out of one screen, by looking at the same cells of the others. */
+static void learn_empty(Layout *layout, const Screen screens[])
+{
+    layout->empty = screens[TTT_LAST_SLOT / 2];
+    for (int row = 0; row < TTT_SIZE; row++) {
+        const int line = layout->lines[row];
+        char *text = layout->empty.lines[line];
+        for (int i = 0; i < TTT_SIZE; i++) {
+            const int column = layout->columns[i];
+            for (int other = 0; other < TTT_LAST_SLOT && is_mark(text[column]); other++) {
+                if (has_same_frame(layout, text, screens[other].lines[line])) {
+                    text[column] = screens[other].lines[line][column];
+                }
+            }
+        }
+        /* A cell that is never free, as the computer begins there, takes after its neighbour. */
+        for (int i = 0; i < TTT_SIZE; i++) {
+            if (is_mark(text[layout->columns[i]])) {
+                text[layout->columns[i]] = text[layout->columns[(i + 1) % TTT_SIZE]];
+            }
+        }
+    }
+}
+
 bool cells_learn(Layout *layout, const Screen screens[TTT_LAST_SLOT], char marker)
 {
     Cell at[TTT_SIZE][TTT_SIZE];
@@ -74,17 +108,8 @@ bool cells_learn(Layout *layout, const Screen screens[TTT_LAST_SLOT], char marke
     layout->bottom = lines[0] + lines[2] - layout->top;
     layout->is_known = 0 <= layout->top && layout->top < lines[1] && lines[1] < layout->bottom &&
                        0 <= columns[0] && columns[0] < columns[1] && columns[1] < columns[2];
-    layout->empty = screens[TTT_LAST_SLOT / 2];
-    for (int i = 0; layout->is_known && i < TTT_LAST_SLOT; i++) {
-        const int line = lines[i / TTT_SIZE], column = columns[i % TTT_SIZE];
-        char *cell = &layout->empty.lines[line][column];
-        for (int other = 0; other < TTT_LAST_SLOT && is_mark(*cell); other++) {
-            *cell = screens[other].lines[line][column];
-        }
-        /* A cell that is never free takes after its neighbour. */
-        if (is_mark(*cell)) {
-            *cell = screens[i].lines[line][columns[(i + 1) % TTT_SIZE]];
-        }
+    if (layout->is_known) {
+        learn_empty(layout, screens);
     }
     return layout->is_known;
 }

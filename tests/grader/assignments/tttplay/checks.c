@@ -100,12 +100,13 @@ static void play_game(Referee *referee)
         const int slot = steering_choose(&referee->steering, referee->board);
         Probe probe = {USER_MOVE, turn, {DONE}};
         if (ttt_includes(referee->proven, slot) && !referee->is_spoilt &&
-            !referee->may_have_stopped) {
+            !referee->may_have_stopped && referee->usual_before_menu == 0) {
             probe = choose_probe(referee, turn);
         }
         goes_on = try_probe(referee, &probe) && referee_play_round(referee, slot, probe.check);
     }
     referee->is_spoilt = referee->may_have_stopped = false;
+    referee->usual_before_menu = 0;
 }
 
 /* Returns whether any ending is still wanted. */
@@ -197,6 +198,7 @@ static void check_games(Referee *referee)
             referee->was_x ? "The computer began every game." : "The user was O in every game.");
     }
     endings_judge(referee);
+    conversation_reset(talk); /* the last game is no example of what was never tried */
     settle_untried(referee);
 }
 

@@ -99,7 +99,7 @@ typedef struct {
                          [TTT_LAST_SLOT]; /* how often the computer took each slot */
     int chances[2], taken[2];             /* to win, and to block */
     int repeats, changes; /* replies in a position met before: the same one, or another */
-    float values[POSITION_COUNT];
+    float values[POSITION_COUNT][2]; /* with either side to move, as either may have begun */
 } Steering;
 
 /* Call once, on a Steering of {0}. */

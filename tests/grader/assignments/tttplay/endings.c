@@ -4,7 +4,8 @@
 
 #include "assignments/tttplay/referee.h"
 
-enum { MAX_REPEATS = 4 }; /* of one goal */
+/* How often one goal is reached. A bare win takes more luck. */
+enum { MAX_REPEATS = 4, MAX_REPEATS_FOR_BARE = 16 };
 
 static const char *const LINE_NAMES[LINE_COUNT] = {"1, 2 and 3", "4, 5 and 6", "7, 8 and 9",
                                                    "1, 4 and 7", "2, 5 and 8", "3, 6 and 9",
@@ -55,13 +56,12 @@ static TextLine describe(const Ending *ending)
 }
 
 /* A program that still waits may offer another game, or just hold its window open. */
-static bool takes_move(Referee *referee, const char *news)
+static bool takes_move(Referee *referee)
 {
     const Drawings all = reading_find_boards(&referee->layout, buffer_text(&referee->talk.reply));
     const TttBoard last = all.count > 0 ? all.boards[all.count - 1] : referee->board;
     const TttSlots marks = last.x | last.o;
-    /* With more than one new sentence, the usual prompt may be a menu's. */
-    if (referee_is_asked(referee) && strchr(news, '\n') == strrchr(news, '\n')) {
+    if (referee_is_asked(referee) && !referee_may_be_at_menu(referee)) {
         return ttt_count(marks) > 1;
     }
     const int slot = referee_first_slot(ttt_free_slots(referee->board) & ~marks);
@@ -80,8 +80,8 @@ static void keep(Referee *referee, Ending ending)
     }
     buffer_add(&ending.transcript, buffer_text(&talk->transcript));
     talk->ok = talk->ok && replay_copy(&ending.run, &talk->run, talk->error);
-    ending.takes_moves = !referee->is_spoilt && conversation_is_waiting(talk) &&
-                         takes_move(referee, buffer_text(&ending.news));
+    ending.takes_moves =
+        !referee->is_spoilt && conversation_is_waiting(talk) && takes_move(referee);
     list_truncate(&talk->run.typed, ending.run.typed.count);
     referee->endings[referee->ending_count++] = ending;
 }
@@ -92,7 +92,8 @@ static void count_ending(Referee *referee, int goal, bool is_said)
     /* A wrong result on a full board may be the fault of one line, so another board is tried. */
     const bool is_bare = !referee->steering.wants_bare_wins || steering_is_bare(referee->board);
     const bool is_telling = goal >= GOAL_LAST_MOVE ? is_said : is_bare;
-    referee->is_settled[goal] |= ++referee->reached[goal] >= MAX_REPEATS || is_telling;
+    const int most = goal >= GOAL_LAST_MOVE ? MAX_REPEATS : MAX_REPEATS_FOR_BARE;
+    referee->is_settled[goal] |= ++referee->reached[goal] >= most || is_telling;
     referee->finished++;
     referee->tried[check] = referee->tried[ENDING] = true;
     steering_note_marks(&referee->steering, referee->board);
@@ -105,6 +106,7 @@ void endings_add(Referee *referee, Ending ending)
     ending.goal = steering_goal(board);
     ending.line = steering_line(ttt_has_won(board, TTT_O) ? board.o : board.x);
     ending.user = referee->user;
+    ending.is_full = ttt_free_slots(board) == 0;
     const int check = endings_check_of_goal(ending.goal);
     const bool broke_down = conversation_broke_down(talk);
     const size_t typed_count = talk->run.typed.count;
@@ -234,10 +236,13 @@ static void leave_to_person(Conversation *talk, const Ending *ending, const char
 static void judge_ending(Referee *referee, const Ending *ending, int missed[], bool is_judged[])
 {
     Conversation *talk = &referee->talk;
-    const int check = endings_check_of_goal(ending->goal);
     /* A win that is noticed late, where others are not, is the fault of its line. */
     const bool is_late = ending->has_replied && stops_in_time(referee);
     const Evidence evidence = is_late ? (Evidence){0} : weigh(referee, ending);
+    /* A computer that began can win with the ninth move too. */
+    const bool is_called_draw =
+        ending->is_full && evidence.false_claims == CLAIM_DRAW && finding_passes(talk, LOSS);
+    const int check = is_called_draw ? LAST_MOVE : endings_check_of_goal(ending->goal);
     const char *happened = "";
     const Verdict verdict = judge_words(ending, &evidence, &happened);
     const bool is_lines_fault = (check == LAST_MOVE || check == LOSS) && missed[ending->line] != 0;
@@ -247,7 +252,7 @@ static void judge_ending(Referee *referee, const Ending *ending, int missed[], b
     if (verdict == VERDICT_FAILED && (is_lines_fault || may_be_early)) {
         return;
     }
-    is_judged[check] = true;
+    is_judged[endings_check_of_goal(ending->goal)] = true;
     conversation_recall(talk, &ending->run, buffer_text(&ending->transcript));
     if (verdict == VERDICT_FAILED) {
         finding_fail(talk, check, describe(ending).text, "%s", happened);

@@ -27,6 +27,15 @@ bool referee_is_asked(const Referee *referee)
                             text_last_line(buffer_text(&referee->talk.reply)));
 }
 
+bool referee_may_be_at_menu(const Referee *referee)
+{
+    Buffer news = {0};
+    reading_add_news(&news, buffer_text(&referee->talk.reply), &referee->usual);
+    const bool has_several = strchr(buffer_text(&news), '\n') != strrchr(buffer_text(&news), '\n');
+    buffer_free(&news);
+    return has_several;
+}
+
 void referee_note_prompt(Referee *referee, TextLine prompt)
 {
     if (*prompt.text != '\0' && !reading_has_line(buffer_text(&referee->prompts), prompt)) {
@@ -216,7 +225,8 @@ static bool check_reply(Referee *referee, TttBoard shown, int check)
     const TttBoard before = referee->board;
     const int added = ttt_count(shown.o & ~before.o);
     referee->tried[COMPUTER_MOVE] = true;
-    if (added == 0 && shown.x == before.x && has_stopped(referee)) {
+    const bool may_be_over = referee->usual.length > 0 && referee_may_be_at_menu(referee);
+    if (added == 0 && shown.x == before.x && (has_stopped(referee) || may_be_over)) {
         return presume_reply(referee);
     }
     if (shown.x != before.x || (before.o & ~shown.o) != 0 || added == 0) {
@@ -266,8 +276,14 @@ static bool check_move(Referee *referee, int slot, int check, TttBoard *shown)
     *shown = drawn.count > 0 ? drawn.boards[drawn.count - 1] : after;
     referee->board = after;
     referee->tried[USER_MOVE] = referee->tried[BOARD] = true;
-    if (referee->may_have_stopped && (drawn.count == 0 || first.x != after.x)) {
+    const bool is_taken = drawn.count > 0 && first.x == after.x;
+    if (referee->may_have_stopped && !is_taken) {
         return fail_early_end(referee);
+    }
+    if (referee->usual_before_menu > 0 && !is_taken && referee_is_asked(referee)) {
+        /* The fault may be the slot's instead, and then a later game will show it. */
+        buffer_truncate(&referee->usual, referee->usual_before_menu);
+        return ttt_includes(referee->proven, slot) && fail_early_end(referee);
     }
     const bool may_be_last =
         ttt_is_over(after) && !referee_is_asked(referee) && ttt_includes(referee->proven, slot);
@@ -310,6 +326,7 @@ bool referee_play_round(Referee *referee, int slot, int check)
     }
     /* The next move will tell a result that came too soon from a boast. */
     referee->may_have_stopped = has_stopped(referee);
+    referee->usual_before_menu = referee_may_be_at_menu(referee) ? referee->usual.length : 0;
     if (!referee->may_have_stopped && !referee->is_spoilt) {
         steering_note_marks(&referee->steering, referee->board);
         note_reply(referee);

@@ -31,6 +31,7 @@ typedef struct {
     int goal;
     int line; /* the winner's */
     User user;
+    bool is_full;
     bool is_presumed;  /* the computer's last move was not shown */
     bool has_replied;  /* the computer moved after the user had won */
     bool takes_moves;  /* after the end */
@@ -64,6 +65,7 @@ typedef struct {
     User user;
     bool is_spoilt; /* by a false move of the computer's */
     bool may_have_stopped;
+    size_t usual_before_menu; /* the length of `usual`, if the last reply may have been a menu */
 } Referee;
 
 /* ---- opening.c ---- */
@@ -85,6 +87,9 @@ int referee_first_slot(TttSlots slots);
 /* Is the last line one after which a move has been taken before? */
 bool referee_is_asked(const Referee *referee);
 void referee_note_prompt(Referee *referee, TextLine prompt);
+
+/* Has the reply several new sentences? Then even that prompt may be a menu's, after the game. */
+bool referee_may_be_at_menu(const Referee *referee);
 
 /* The boards of the reply that differ from referee->board, with the user as x. */
 Drawings referee_read_changes(const Referee *referee);

@@ -166,7 +166,7 @@ static float value_of_reply(Steering *steering, TttBoard board)
 
 static float value_of(Steering *steering, TttBoard board, TttMark mover)
 {
-    float *value = &steering->values[number_of(steering, board)];
+    float *value = &steering->values[number_of(steering, board)][mover == TTT_O];
     if (*value >= 0) {
         return *value;
     }
@@ -188,7 +188,7 @@ static float value_of(Steering *steering, TttBoard board, TttMark mover)
 float steering_plan(Steering *steering)
 {
     for (int i = 0; i < POSITION_COUNT; i++) {
-        steering->values[i] = -1;
+        steering->values[i][0] = steering->values[i][1] = -1;
     }
     const TttBoard empty = {0};
     return value_of(steering, empty, TTT_X) - IDLE_WORTH;
