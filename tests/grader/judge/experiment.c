@@ -75,7 +75,7 @@ static void list_answers(const Experiment *experiment, const char *prompt, List 
     /* Where anything would do, a name that the checks know, or a choice, is the fairer answer. */
     const TextLine last = text_last_line(prompt);
     if (text_mentions(last.text, "name")) {
-        add_once(talk, answers, "User");
+        add_once(talk, answers, EXPERIMENT_NAME);
     }
     const size_t count = answers->count;
     add_offers(talk, answers, last.text);

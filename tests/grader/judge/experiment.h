@@ -12,6 +12,8 @@
 
 #include "judge/conversation.h"
 
+#define EXPERIMENT_NAME "User" /* the answer where a name is asked for */
+
 /* Goes on from where the run stood when the experiment began, and returns whether the goal is met.
  * It may be called many times, so it records no finding, starts no run, and sets afresh all that it
  * changes. It removes any file of an earlier try that could meet the goal. */

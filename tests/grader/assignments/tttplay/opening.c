@@ -214,7 +214,7 @@ bool opening_has_questions(const Referee *referee)
 {
     const List *answers = &referee->talk.answers;
     for (size_t i = 1; i < answers->count; i += 2) {
-        if (*answers->items[i] != '\0') {
+        if (*answers->items[i] != '\0' && strcmp(answers->items[i], EXPERIMENT_NAME) != 0) {
             return true;
         }
     }

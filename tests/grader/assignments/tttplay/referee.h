@@ -70,7 +70,7 @@ typedef struct {
 
 /* ---- opening.c ---- */
 
-/* Did starting a game take more than Enter? */
+/* Did starting a game take more than Enter and a name? */
 bool opening_has_questions(const Referee *referee);
 
 /* Finds out how to start a game and read its boards. If it cannot, it settles all the checks. */
