@@ -1,5 +1,5 @@
-/* Turning the cells of a list into words: cutting each into entries, dropping what people write
- * around a word, and noting what is skipped or changed so that the user can be told.
+/* The words that a list has given so far, with notes of what was skipped or changed, so that the
+ * user can be told.
  *
  * Set the first three fields and zero the rest, and end with entries_free. */
 #ifndef BOARDBUILDER_ENTRIES_H
@@ -41,24 +41,13 @@ typedef struct {
 /* Frees the dictionary too, and leaves the entries ready to start again. */
 void entries_free(Entries *entries);
 
-/* Where a cell stands in a line that a person typed as one list, such as `cat, dog and hen`. */
-typedef struct {
-    bool has_before;
-    bool has_after;
-} Neighbours;
-
-/* Both fail only when memory runs out. A cell, which is cut up, may be `1. cat 2. dog (pet)`. A
- * word that is already spelled comes with the text that it was spelled from. */
-bool entries_read_cell(Entries *entries, char *cell, Neighbours neighbours, Error *error);
+/* Adds a word, which was spelled from `typed`. It fails only when memory runs out. */
 bool entries_add(Entries *entries, const char *typed, Word word, Error *error);
+
+/* Counts a skipped entry. Returns the place for its reason, or NULL when enough are named. */
+Error *entries_count_skipped(Entries *entries);
 
 /* Adds the warnings about what was skipped or changed. */
 void entries_warn(const Entries *entries, Warnings *warnings);
-
-/* The bytes that a tick, a box for one or a bullet takes at the start of an item, or else 0. */
-size_t entries_measure_box(const char *item);
-
-/* Finds what parts the first cell of `cat - a pet` or `cat: a pet` in two. NULL if nothing does. */
-char *entries_find_pair_mark(char *text, size_t *length);
 
 #endif

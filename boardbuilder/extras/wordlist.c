@@ -6,6 +6,7 @@
 #include "board/file_kind.h"
 #include "board/text.h"
 #include "built_in_words.h"
+#include "items.h"
 
 #define WORD_HEADINGS "word|words|spelling|spellings|spelling word|spelling words"
 #define OTHER_HEADINGS                                                                             \
@@ -53,7 +54,7 @@ static bool is_row_mark(const char *cell, size_t column, bool is_last)
         return false;
     }
     const size_t length =
-        text_is_digit(*cell) ? strspn(cell, "0123456789.)") : entries_measure_box(cell);
+        text_is_digit(*cell) ? strspn(cell, "0123456789.)") : items_measure_box(cell);
     return cell[length] == '\0';
 }
 
@@ -74,7 +75,7 @@ static bool read_row(List *list, char *line, Error *error)
         const bool has_entries = is_table ? column < FIELDS_MAX_CELLS && list->holds_words[column]
                                           : !is_row_mark(cell, column, line == NULL);
         neighbours.has_after = is_one_list && line != NULL && !fields_is_blank_row(line);
-        if (has_entries && !entries_read_cell(&list->entries, cell, neighbours, error)) {
+        if (has_entries && !items_read_cell(&list->entries, cell, neighbours, error)) {
             return false;
         }
         neighbours.has_before = is_one_list && has_entries;
@@ -216,7 +217,7 @@ static bool read_top_row(List *list, char *line, Error *error)
 static void part_pair(const List *list, char *line)
 {
     size_t length = 0;
-    char *mark = entries_find_pair_mark(line, &length);
+    char *mark = items_find_pair_mark(line, &length);
     if (mark != NULL) {
         memset(mark, ' ', length);
         *mark = separator_of(list, line);

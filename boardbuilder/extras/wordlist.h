@@ -1,5 +1,5 @@
 /* Reading a dictionary from a list as people write one: a word a line, words between commas, a
- * numbered list, or a spreadsheet's column. This finds the cells, and entries.h reads each. */
+ * numbered list, or a spreadsheet's column. This finds the cells, and items.h reads each. */
 #ifndef BOARDBUILDER_WORDLIST_H
 #define BOARDBUILDER_WORDLIST_H
 

@@ -1,0 +1,275 @@
+#include "items.h"
+
+#include <string.h>
+
+#include "board/text.h"
+#include "board/utf8.h"
+
+#define DIGITS "0123456789"
+
+static bool read_word(Entries *entries, const char *text, Error *error)
+{
+    Word word;
+    if (word_try_spell(&word, text)) {
+        return entries_add(entries, text, word, error);
+    }
+    Error *reason = *text != '\0' ? entries_count_skipped(entries) : NULL;
+    if (reason != NULL) {
+        word_spell(&word, text, reason);
+        reader_blame(entries->reader, reason);
+    }
+    return true;
+}
+
+/* The length of the first of these prefixes that the text has, or 0. */
+static size_t measure_any(const char *text, const char *const prefixes[], size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (text_starts_with(text, prefixes[i])) {
+            return strlen(prefixes[i]);
+        }
+    }
+    return 0;
+}
+
+size_t items_measure_box(const char *item)
+{
+    static const char *const BOXES[] = {"[ ]", "[]", "[x]", "•", "☐", "☑", "☒", "□", "■",
+                                        "▢",   "▪",  "▫",   "◻", "⬜", "❏", "❑", "❒", "○",
+                                        "●",   "◦",  "✓",   "✔", "✅", "✗", "✘"};
+    static const char *const AS_EMOJI[] = {"\uFE0F"}; /* what a phone adds to draw one in colour */
+    size_t length = measure_any(item, BOXES, sizeof BOXES / sizeof *BOXES);
+    length += measure_any(item + length, AS_EMOJI, 1);
+    return length + strspn(item + length, " \t");
+}
+
+/* Passes the `1.`, `(2)`, `a.` or bullet that starts an item, but not the digit of `4th`. */
+static char *skip_item_mark(char *item)
+{
+    static const char *const BULLETS[] = {"- ", "-\t", "* "};
+    char *number = item + strspn(item, "(#");
+    const size_t digits = strspn(number, DIGITS);
+    if (digits > 0 && strspn(number + digits, ".): \t") > 0) {
+        return number + digits + strspn(number + digits, ".):- \t");
+    }
+    if (text_is_letter(number[0]) && strspn(number + 1, ".)") == 1 && text_is_space(number[2])) {
+        return number + 2;
+    }
+    return item + measure_any(item, BULLETS, sizeof BULLETS / sizeof *BULLETS);
+}
+
+/* Cuts off a note in brackets and the punctuation at the end. */
+static void cut_ending(char *item)
+{
+    char *end = strstr(item, "”");
+    if (end == NULL) {
+        end = strstr(item, " (");
+    }
+    if (end != NULL) {
+        *end = '\0';
+    }
+    for (size_t length = strlen(item); length > 0 && strchr(".!?* ", item[length - 1]) != NULL;) {
+        item[--length] = '\0';
+    }
+}
+
+/* An item ends at a comma or a line break, or at the space before the next one's `2.` or `2)`. */
+static char *find_end(char *item)
+{
+    bool has_letter = false;
+    for (; *item != '\0' && *item != ',' && *item != '\n'; item++) {
+        has_letter = has_letter || text_is_letter(*item);
+        const size_t digits = text_is_space(*item) ? strspn(item + 1, DIGITS) : 0;
+        if (has_letter && digits > 0 && strspn(item + 1 + digits, ".)") > 0) {
+            break;
+        }
+    }
+    return item;
+}
+
+static bool is_hyphen(uint32_t code)
+{
+    enum { HYPHEN = 0x2010, EN_DASH = 0x2013 }; /* and the two between, as word processors write */
+    return code == '-' || (code >= HYPHEN && code <= EN_DASH);
+}
+
+/* Does the character stand between the parts of a phrase? */
+static bool is_gap(uint32_t code)
+{
+    enum { CURLY_APOSTROPHE = 0x2019 };
+    return code == ' ' || code == '\t' || is_hyphen(code) || code == '\'' ||
+           code == CURLY_APOSTROPHE;
+}
+
+char *items_find_pair_mark(char *text, size_t *length)
+{
+    static const char *const MARKS[] = {": ", " - ", " – ", " — ", " = "};
+    for (; *text != '\0' && strchr(",;\t\"", *text) == NULL; text++) {
+        *length = measure_any(text, MARKS, sizeof MARKS / sizeof *MARKS);
+        if (*length > 0) {
+            return text;
+        }
+    }
+    return NULL;
+}
+
+/* Has the entry several parts? The titles `Week 5` and `Our words:` are not counted. */
+static bool is_phrase(const char *entry)
+{
+    bool has_gap = false;
+    for (const char *next = entry; *next != '\0' && !has_gap;) {
+        has_gap = is_gap(utf8_next(&next));
+    }
+    return has_gap && strchr(DIGITS ":", entry[strlen(entry) - 1]) == NULL;
+}
+
+/* Reads each part of a phrase, or the last, or all of them as one. */
+static bool read_phrase(Entries *entries, char *phrase, Error *error)
+{
+    char *end = phrase;
+    for (const char *next = phrase; *next != '\0';) {
+        const char *start = next;
+        const uint32_t code = utf8_next(&next);
+        /* The last word of `das T-Shirt` is not SHIRT, so it stays whole, to be reported. */
+        if (!is_gap(code) || (entries->spaces == SPACES_LAST && is_hyphen(code))) {
+            memmove(end, start, (size_t)(next - start));
+            end += next - start;
+        } else if (entries->spaces != SPACES_JOIN) {
+            *end++ = ' ';
+        }
+    }
+    *end = '\0';
+    phrase = text_trim(phrase);
+    if (entries->spaces == SPACES_LAST && strchr(phrase, ' ') != NULL) {
+        phrase = strrchr(phrase, ' ');
+    }
+    for (char *part = NULL; (part = text_next_word(&phrase)) != NULL;) {
+        cut_ending(part);
+        if (!read_word(entries, part, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void advise_on_spaces(Entries *entries, const char *phrase)
+{
+    if (*entries->advice.message == '\0') {
+        error_set(&entries->advice,
+                  "for entries such as '%s', --spaces join makes one word and --spaces split makes "
+                  "several; --spaces last takes only the last part",
+                  escape_excerpt(phrase).text);
+    }
+}
+
+static bool read_entry(Entries *entries, char *entry, Error *error)
+{
+    size_t length = 0;
+    char *mark = items_find_pair_mark(entry, &length);
+    /* `der Fuß - die Füße` is two phrases, but `cat - a pet` is a word and its meaning. */
+    if (entries->spaces == SPACES_LAST && mark != NULL && entry + strcspn(entry, " ") < mark &&
+        strpbrk(entry, DIGITS) == NULL) {
+        *mark = '\0';
+        return read_phrase(entries, entry, error) && read_phrase(entries, mark + length, error);
+    }
+    if ((mark == NULL || entries->spaces == SPACES_SPLIT) && is_phrase(entry)) {
+        if (entries->spaces != SPACES_SKIP) {
+            return read_phrase(entries, entry, error);
+        }
+        advise_on_spaces(entries, entry);
+    } else if (mark != NULL && strpbrk(entry, DIGITS) == NULL && *entries->advice.message == '\0') {
+        error_set(&entries->advice,
+                  "for entries such as '%s', --column 1 reads only the first part, and --spaces "
+                  "split reads the separate words",
+                  escape_excerpt(entry).text);
+    }
+    return read_word(entries, entry, error);
+}
+
+/* Passes the label of `Spelling words: cat` or `Week 5: cat, dog`. One whose last word is not
+ * "words" must lead a list, because `Week 5: Animals` is a title and `cat: pet` a definition. One
+ * with a number in it may also end in a dash. */
+static char *skip_label(Entries *entries, char *item, bool has_after)
+{
+    size_t length = 1;
+    char *colon = strchr(item, ':');
+    char *mark = colon != NULL ? colon : items_find_pair_mark(item, &length);
+    if (mark == NULL) {
+        return item;
+    }
+    const char kept = *mark;
+    *mark = '\0';
+    char *rest = mark + length + strspn(mark + length, " \t");
+    const bool is_sure =
+        colon != NULL && (text_same(item, "words") || text_ends_with(item, " words"));
+    const bool is_numbered = strpbrk(skip_item_mark(item), DIGITS) != NULL;
+    const bool is_split = entries->spaces == SPACES_SPLIT && (is_numbered || is_phrase(rest));
+    const bool leads_list =
+        *rest != '\0' && (has_after || is_split) && (colon != NULL || is_numbered);
+    if (!leads_list && !is_sure && is_numbered && is_phrase(rest)) {
+        advise_on_spaces(entries, rest);
+    }
+    Error *reason = leads_list && !is_sure && !is_numbered ? entries_count_skipped(entries) : NULL;
+    if (reason != NULL) {
+        error_set(reason, "'%s:' is taken for a label, and not read as a word",
+                  escape_excerpt(item).text);
+        reader_blame(entries->reader, reason);
+    }
+    *mark = kept;
+    return is_sure || leads_list ? rest : item;
+}
+
+/* Reads the end of a list, which may be `dodge and fudge`. Unless --spaces says that entries may be
+ * phrases, both must be words: other lines with a comma and an "and" are sentences. */
+static bool read_last_entry(Entries *entries, char *entry, Error *error)
+{
+    static const char *const LINKS[] = {" and ", " AND ", " & ", " or "};
+    for (size_t i = 0; i < sizeof LINKS / sizeof *LINKS; i++) {
+        char *link = strstr(entry, LINKS[i]);
+        if (link == NULL) {
+            continue;
+        }
+        char *last = link + strlen(LINKS[i]);
+        *link = '\0';
+        Word word;
+        if (entries->spaces != SPACES_SKIP ||
+            (word_try_spell(&word, entry) && word_try_spell(&word, last))) {
+            return read_entry(entries, text_trim(entry), error) &&
+                   read_entry(entries, text_trim(last), error);
+        }
+        *link = ' ';
+    }
+    return read_entry(entries, entry, error);
+}
+
+static bool read_item(Entries *entries, char *item, Neighbours neighbours, Error *error)
+{
+    static const char *const LEAD_INS[] = {"and ", "“", "¿", "¡"};
+    char *labelled = skip_label(entries, item, neighbours.has_after);
+    char *entry = text_trim(skip_item_mark(labelled + items_measure_box(labelled)));
+    entry += items_measure_box(entry); /* which may also follow the number */
+    entry += measure_any(entry, LEAD_INS, sizeof LEAD_INS / sizeof *LEAD_INS);
+    /* What has no word in it stays whole, to be reported as it was written. */
+    if (*entry == '\0' || strchr(".!?*", *entry) != NULL) {
+        return read_word(entries, item, error);
+    }
+    cut_ending(entry);
+    const bool ends_list = !neighbours.has_after && (neighbours.has_before || labelled != item);
+    return ends_list ? read_last_entry(entries, entry, error) : read_entry(entries, entry, error);
+}
+
+bool items_read_cell(Entries *entries, char *cell, Neighbours neighbours, Error *error)
+{
+    const bool cell_has_after = neighbours.has_after;
+    for (char *item = cell; item != NULL; neighbours.has_before = true) {
+        char *end = find_end(item);
+        char *next = *end != '\0' ? end + 1 : NULL;
+        *end = '\0';
+        neighbours.has_after = cell_has_after || (next != NULL && *next != '\0');
+        if (!read_item(entries, text_trim(item), neighbours, error)) {
+            return false;
+        }
+        item = next;
+    }
+    return true;
+}
