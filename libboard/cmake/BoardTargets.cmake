@@ -10,8 +10,8 @@ function(board_strict target)
 endfunction()
 
 # board_sources(VARIABLE FOLDER...): the .c files under the folders, but for any main.c, and any
-# file_formats.c, which goes into libboard. Of a pair named posix_*.c and windows_*.c, it takes the
-# one for the system being built for.
+# file_formats.c, which goes into libboard. Of those named posix_*.c and windows_*.c, it takes the
+# ones for the system being built for.
 function(board_sources variable)
   list(TRANSFORM ARGN APPEND /*.c OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})

@@ -1,5 +1,5 @@
-/* Private to libboard: the calls on files that differ between systems. posix_file.c and
- * windows_file.c each define them all. One that returns an int gives 0, or else an errno. */
+/* Private to libboard: the calls on files that differ between systems. windows_file.c defines them
+ * all, and so does posix_file.c with posix_save.c. One that returns an int gives 0, or an errno. */
 #ifndef BOARD_SYSTEM_H
 #define BOARD_SYSTEM_H
 
