@@ -6,6 +6,7 @@
 
 #include "board/text.h"
 #include "judge/phrases.h"
+#include "judge/source.h"
 #include "tree.h"
 
 #define WINDOWS_HEADERS "windows.h|conio.h|direct.h|dos.h|graphics.h|io.h|process.h"
@@ -34,26 +35,12 @@ static TextLine find_foreign_header(const char *errors)
     return is_bracketed || text_is_one_of(name.text, WINDOWS_HEADERS) ? name : none;
 }
 
-/* Is the name first seen after a line marker that ends in 3, as a system header's does? */
-static bool is_from_system_header(const char *name, const char *preprocessed)
-{
-    bool is_system = false;
-    for (TextLine line; text_next_line(&preprocessed, &line);) {
-        if (text_starts_with(line.text, "# ")) {
-            is_system = text_ends_with(line.text, " 3") || text_ends_with(line.text, " 3 4");
-        } else if (strstr(line.text, name) != NULL && text_mentions(line.text, name)) {
-            return is_system;
-        }
-    }
-    return false;
-}
-
 void messages_note_library(Buffer *errors, size_t start, const char *preprocessed)
 {
     const char *missing = strstr(buffer_text(errors) + start, UNDEFINED);
     TextLine name;
     if (missing != NULL && sscanf(missing, UNDEFINED "%100[^']", name.text) == 1 &&
-        is_from_system_header(name.text, preprocessed)) {
+        source_is_system_name(preprocessed, name.text)) {
         buffer_printf(errors, "%s " NEEDS_LIBRARY "\n", name.text);
     }
 }

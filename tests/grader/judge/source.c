@@ -5,6 +5,7 @@
 
 #include "board/array.h"
 #include "board/text.h"
+#include "judge/phrases.h"
 
 static const char NOT_NAMES[] =
     "if|else|for|while|do|switch|case|return|goto|sizeof|catch|throw|new|delete|operator|auto|"
@@ -65,6 +66,20 @@ static void read_marker(const char *at, const char *end, Token *place, bool *is_
         const char *flags = skip_constant(rest + 1, false);
         *is_system = flags < end && memchr(flags, '3', (size_t)(end - flags)) != NULL;
     }
+}
+
+bool source_is_system_name(const char *preprocessed, const char *name)
+{
+    Token place = {0};
+    bool is_system = false;
+    for (TextLine line; text_next_line(&preprocessed, &line);) {
+        if (text_starts_with(line.text, "# ")) {
+            read_marker(line.text, line.text + strlen(line.text), &place, &is_system);
+        } else if (strstr(line.text, name) != NULL && text_mentions(line.text, name)) {
+            return is_system;
+        }
+    }
+    return false;
 }
 
 bool source_read(Source *source, const char *preprocessed, Error *error)

@@ -22,6 +22,9 @@ typedef struct {
 bool source_read(Source *source, const char *preprocessed, Error *error);
 void source_free(Source *source);
 
+/* Is the name first seen in a system header? */
+bool source_is_system_name(const char *preprocessed, const char *name);
+
 /* A function, a method or a named lambda, with its body. */
 bool source_defines_function(const Source *source, const char *name);
 

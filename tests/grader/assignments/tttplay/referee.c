@@ -199,6 +199,12 @@ static bool has_stopped(const Referee *referee)
            (!referee_is_asked(referee) && endings_is_announced(referee));
 }
 
+/* In the first round, every sentence is new, so any reply would pass for a menu. */
+static bool may_be_over(const Referee *referee)
+{
+    return has_stopped(referee) || (referee->usual.length > 0 && referee_may_be_at_menu(referee));
+}
+
 /* The game has stopped with no move of the computer's shown. That move may have ended it. */
 static bool presume_reply(Referee *referee)
 {
@@ -225,8 +231,7 @@ static bool check_reply(Referee *referee, TttBoard shown, int check)
     const TttBoard before = referee->board;
     const int added = ttt_count(shown.o & ~before.o);
     referee->tried[COMPUTER_MOVE] = true;
-    const bool may_be_over = referee->usual.length > 0 && referee_may_be_at_menu(referee);
-    if (added == 0 && shown.x == before.x && (has_stopped(referee) || may_be_over)) {
+    if (added == 0 && shown.x == before.x && may_be_over(referee)) {
         return presume_reply(referee);
     }
     if (shown.x != before.x || (before.o & ~shown.o) != 0 || added == 0) {
